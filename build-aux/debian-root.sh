@@ -1,0 +1,82 @@
+# shellcheck shell=bash
+# A cached Debian 13 root, for hosts whose own libraries are too old. Sourced by ./dev.
+
+packages=$(sed '/^#/d' "${checkout:?}/build-aux/debian-packages" | xargs | tr ' ' ,)
+cache=${MUSTER_DEV_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/muster-dev}
+root=$cache/debian13-$(cksum <<< "$packages" | cut -d ' ' -f 1)
+
+as_administrator() {
+  if [ "$(id -u)" = 0 ]; then
+    "$@"
+  elif have sudo; then
+    sudo "$@"
+  else
+    die "this step needs an administrator, and there is no sudo. Ask one to run: $*"
+  fi
+}
+
+install_host_tools() {
+  have apt-get || die "install the libraries and tools listed in docs/development.md, then try again."
+  say "installing mmdebstrap and bubblewrap, which make and enter the Debian 13 root"
+  as_administrator apt-get update -qq || say "some package lists could not be updated"
+  as_administrator env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -qq -y mmdebstrap bubblewrap debian-archive-keyring uidmap
+}
+
+make_root() {
+  local bootstrap=(mmdebstrap --quiet --variant=apt "--include=$packages" trixie -)
+
+  # Without subordinate IDs an ordinary user cannot set up packages.
+  grep -qs "^$(id -un):" /etc/subuid || bootstrap=(as_administrator "${bootstrap[@]}")
+
+  say "this system lacks GTK 4.18, libadwaita 1.7 or the tools to build with them"
+  say "making a Debian 13 root in $root (once; a few minutes and 2 GB)"
+  rm -rf "$root.partial"
+  mkdir "$root.partial"
+  "${bootstrap[@]}" | tar -x --no-same-owner --exclude=./dev -C "$root.partial"
+  touch "$root.partial/etc/machine-id"
+  mv "$root.partial" "$root"
+}
+
+prepare_root() {
+  if ! have bwrap || { [ ! -d "$root" ] && ! have mmdebstrap; }; then
+    install_host_tools
+  fi
+  bwrap --ro-bind / / true ||
+    die "this system refuses the user namespaces that the root needs. Install Muster as a Flatpak instead (see flatpak/)."
+  if [ ! -d "$root" ]; then
+    mkdir -p "$cache"
+    (
+      flock 9
+      [ -d "$root" ] || make_root
+    ) 9> "$cache/lock"
+  fi
+} >&2
+
+# Replaces this process with a command that sees Debian 13's programs and the host's files.
+exec_in_root() {
+  local mounts=() path
+
+  for path in /usr /etc /var/cache /var/lib; do
+    mounts+=(--ro-bind "$root$path" "$path")
+  done
+  for path in bin sbin lib lib64; do
+    mounts+=(--symlink "usr/$path" "/$path")
+  done
+  for path in /etc/passwd /etc/group /etc/machine-id; do
+    mounts+=(--ro-bind-try "$path" "$path")
+  done
+  for path in /* /var/*; do
+    case $path in
+      /usr | /etc | /var | /var/cache | /var/lib | /bin | /sbin | /lib | /lib32 | /lib64 | /libx32) ;;
+      *) [ ! -d "$path" ] || [ ! -x "$path" ] || mounts+=(--dev-bind "$path" "$path") ;;
+    esac
+  done
+
+  # bwrap forwards no signal, so the command is told to end when bwrap does.
+  exec bwrap "${mounts[@]}" \
+    /usr/bin/setpriv --pdeathsig TERM \
+    /usr/bin/env -u CC -u CFLAGS -u LDFLAGS -u LD_LIBRARY_PATH -u PKG_CONFIG_PATH -u PYTHONHOME \
+    -u PYTHONPATH -u GTK_MODULES -u GIO_EXTRA_MODULES \
+    PATH=/usr/bin:/usr/sbin MUSTER_DEV_ENVIRONMENT=debian13 "$@"
+}

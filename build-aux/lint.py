@@ -1,0 +1,103 @@
+"""Checks the style of the tree or of some files in it; with --fix, lays the tree out."""
+
+import argparse
+import os
+import re
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+CHECKOUT = Path(__file__).resolve().parent.parent
+POTFILES = CHECKOUT / "po" / "POTFILES"
+SCRIPTS = ("dev", ".ci/run")
+LAYERS = {"rules": 0, "model": 1, "io": 2, "ui": 3, "cli": 3}
+
+Command = list[str]
+
+
+def all_files() -> list[str]:
+    folders = ("build-aux", "data", "src", "tests")
+    found = (path for folder in folders for path in (CHECKOUT / folder).rglob("*"))
+    return sorted([*SCRIPTS, *(str(p.relative_to(CHECKOUT)) for p in found if p.is_file())])
+
+
+def ending(files: list[str], *suffixes: str) -> list[str]:
+    return [name for name in files if name.endswith(suffixes)]
+
+
+def read(name: str) -> str:
+    return (CHECKOUT / name).read_text(encoding="utf-8")
+
+
+def expected_potfiles() -> str:
+    marked = re.compile(r"\b(_|N_|C_|NC_|ngettext) ?\(")
+    files = all_files()
+    data = ending(files, ".desktop.in.in", ".xml.in.in", ".gschema.xml.in")
+    sources = [name for name in ending(files, ".c", ".h", ".blp") if name.startswith("src/")]
+    return "".join(f"{name}\n" for name in data + [n for n in sources if marked.search(read(n))])
+
+
+def layering_faults(files: list[str]) -> list[str]:
+    faults = []
+    for name in ending(files, ".c", ".h"):
+        top, own = Path(name).parts[:2]
+        if top != "src":
+            continue
+        for layer in re.findall(r'^#include "(\w+)/', read(name), re.MULTILINE):
+            if layer != own and LAYERS[layer] >= LAYERS[own]:
+                faults.append(f"{name}: {own} must not include {layer}")
+    return faults
+
+
+def commands(files: list[str], builddir: str) -> list[Command]:
+    python = ending(files, ".py")
+    typed = [name for name in python if not Path(name).name.startswith("test_")]
+    batches = [
+        (["clang-format", "--dry-run", "--Werror"], ending(files, ".c", ".h")),
+        (["blueprint-compiler", "format"], ending(files, ".blp")),
+        (["flake8"], python),
+        (["mypy", "--strict", "--ignore-missing-imports", f"--cache-dir={builddir}/mypy"], typed),
+        (["shellcheck", "-x"], [name for name in files if name in SCRIPTS or name.endswith(".sh")]),
+        *((["clang-tidy", "--quiet", "-p", builddir], [name]) for name in ending(files, ".c")),
+    ]
+    return [tool + names for tool, names in batches if names]
+
+
+def failure(command: Command) -> str:
+    run = subprocess.run(command, cwd=CHECKOUT, capture_output=True, text=True)
+    return f"{command[0]}:\n{run.stdout}{run.stderr}" if run.returncode else ""
+
+
+def check(files: list[str], builddir: str) -> list[str]:
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        faults = [fault for fault in pool.map(failure, commands(files, builddir)) if fault]
+    if POTFILES.read_text(encoding="utf-8") != expected_potfiles():
+        faults.append("po/POTFILES is out of date: run ./dev format")
+    return faults + layering_faults(files)
+
+
+def fix(files: list[str]) -> list[str]:
+    POTFILES.write_text(expected_potfiles(), encoding="utf-8")
+    fixers = [
+        (["clang-format", "-i"], ending(files, ".c", ".h")),
+        (["blueprint-compiler", "format", "--fix"], ending(files, ".blp")),
+    ]
+    return [fault for tool, names in fixers if names and (fault := failure(tool + names))]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--builddir", default="_build")
+    parser.add_argument("--fix", action="store_true")
+    parser.add_argument("files", nargs="*", type=Path)
+    options = parser.parse_args()
+
+    files = [str(path.resolve().relative_to(CHECKOUT)) for path in options.files] or all_files()
+    faults = fix(files) if options.fix else check(files, options.builddir)
+    print(*faults, f"lint: {len(faults)} faults in {len(files)} files", sep="\n")
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

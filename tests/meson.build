@@ -1,0 +1,53 @@
+test_env = environment(
+  {
+    'G_DEBUG': 'gc-friendly,fatal-warnings',
+    'G_TEST_BUILDDIR': meson.current_build_dir(),
+    'G_TEST_SRCDIR': meson.current_source_dir(),
+    'GIO_USE_VFS': 'local',
+    'GSETTINGS_BACKEND': 'memory',
+    'LC_ALL': 'C.UTF-8',
+  },
+)
+
+# Each folder adds [folder, names, dependency]: test-NAME.c there becomes the test FOLDER-NAME,
+# and bench-NAME.c the benchmark FOLDER-NAME.
+unit_tests = []
+benchmarks = []
+
+subdir('rules')
+subdir('model')
+subdir('io')
+subdir('cli')
+subdir('e2e')
+
+foreach group : unit_tests
+  foreach name : group[1]
+    test(
+      group[0] + '-' + name,
+      executable(
+        'test-@0@-@1@'.format(group[0], name),
+        group[0] / 'test-' + name + '.c',
+        dependencies: group[2],
+      ),
+      env: test_env,
+      protocol: 'tap',
+      suite: group[0],
+      timeout: 180,
+    )
+  endforeach
+endforeach
+
+foreach group : benchmarks
+  foreach name : group[1]
+    benchmark(
+      group[0] + '-' + name,
+      executable(
+        'bench-@0@-@1@'.format(group[0], name),
+        group[0] / 'bench-' + name + '.c',
+        dependencies: group[2],
+      ),
+      env: test_env,
+      timeout: 600,
+    )
+  endforeach
+endforeach
