@@ -1,6 +1,7 @@
 rules_sources = files(
   'muster-dice.c',
   'muster-error.c',
+  'muster-game-system.c',
   'muster-rules.c',
 )
 

@@ -6,6 +6,7 @@ struct _MusterRules
 {
   GObject parent_instance;
 
+  MusterGameSystem *system;
   MusterHouseRules house_rules;
   MusterDice dice;
   GQueue script;
@@ -24,6 +25,7 @@ muster_rules_finalize (GObject *object)
 {
   MusterRules *self = MUSTER_RULES (object);
 
+  muster_game_system_free (self->system);
   g_queue_clear (&self->script);
 
   G_OBJECT_CLASS (muster_rules_parent_class)->finalize (object);
@@ -38,6 +40,7 @@ muster_rules_class_init (MusterRulesClass *klass)
 static void
 muster_rules_init (MusterRules *self)
 {
+  muster_rules_set_system (self, muster_game_system_for_family (MUSTER_FAMILY_PF2E));
   self->house_rules.panic_desertion = MUSTER_DEFAULT_PANIC_DESERTION;
   self->house_rules.countdown_losses = MUSTER_DEFAULT_COUNTDOWN_LOSSES;
 }
@@ -46,6 +49,26 @@ MusterRules *
 muster_rules_new (void)
 {
   return g_object_new (MUSTER_TYPE_RULES, NULL);
+}
+
+const MusterGameSystem *
+muster_rules_get_system (MusterRules *self)
+{
+  g_return_val_if_fail (MUSTER_IS_RULES (self), NULL);
+
+  return self->system;
+}
+
+void
+muster_rules_set_system (MusterRules *self, const MusterGameSystem *system)
+{
+  g_autoptr (MusterGameSystem) previous = NULL;
+
+  g_return_if_fail (MUSTER_IS_RULES (self));
+  g_return_if_fail (muster_game_system_validate (system, NULL));
+
+  previous = g_steal_pointer (&self->system);
+  self->system = muster_game_system_copy (system, NULL, NULL);
 }
 
 const MusterHouseRules *

@@ -5,6 +5,7 @@
 #include <glib-object.h>
 
 #include "rules/muster-dice.h"
+#include "rules/muster-game-system.h"
 
 G_BEGIN_DECLS
 
@@ -42,6 +43,20 @@ G_DECLARE_FINAL_TYPE (MusterRules, muster_rules, MUSTER, RULES, GObject)
  * Returns: (transfer full): Pathfinder 2e, with the standard house rules and dice of seed 0
  */
 MusterRules *muster_rules_new (void);
+
+/**
+ * muster_rules_get_system:
+ *
+ * Returns: (transfer none): the game system, valid until the next is set
+ */
+const MusterGameSystem *muster_rules_get_system (MusterRules *self);
+
+/**
+ * muster_rules_set_system:
+ * @system: (transfer none): a stock system, or a custom one that muster_game_system_validate()
+ * takes
+ */
+void muster_rules_set_system (MusterRules *self, const MusterGameSystem *system);
 
 /**
  * muster_rules_get_house_rules:
