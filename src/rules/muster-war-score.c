@@ -1,0 +1,72 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rules/muster-war-score.h"
+
+#include <math.h>
+
+MusterSide
+muster_side_opposite (MusterSide side)
+{
+  return side == MUSTER_SIDE_ALLIES ? MUSTER_SIDE_ENEMY : MUSTER_SIDE_ALLIES;
+}
+
+MusterResult
+muster_result_from_remaining (int allies, int enemy)
+{
+  if (allies > 0)
+    return enemy > 0 ? MUSTER_RESULT_NONE : MUSTER_RESULT_WIN;
+
+  return enemy > 0 ? MUSTER_RESULT_LOSS : MUSTER_RESULT_DRAW;
+}
+
+MusterResult
+muster_war_score_get_result (const MusterWarScore *self)
+{
+  return muster_result_from_remaining (self->of[MUSTER_SIDE_ALLIES], self->of[MUSTER_SIDE_ENEMY]);
+}
+
+gboolean
+muster_war_score_add_battle (MusterWarScore *self, MusterResult result, int worth)
+{
+  MusterSide loser = result == MUSTER_RESULT_WIN ? MUSTER_SIDE_ENEMY : MUSTER_SIDE_ALLIES;
+  gboolean has_loser = result == MUSTER_RESULT_WIN || result == MUSTER_RESULT_LOSS;
+
+  return muster_war_score_adjust (self, loser, has_loser ? -worth : 0);
+}
+
+gboolean
+muster_war_score_adjust (MusterWarScore *self, MusterSide side, int change)
+{
+  gint64 score = (gint64) self->of[side] + change;
+
+  if (muster_war_score_get_result (self) != MUSTER_RESULT_NONE)
+    return FALSE;
+
+  self->of[side] = (int) CLAMP (score, 0, MUSTER_MAX_WAR_SCORE);
+
+  return TRUE;
+}
+
+double
+muster_war_score_chance (const MusterWarScore *self, double success)
+{
+  MusterResult result = muster_war_score_get_result (self);
+  int wins = self->of[MUSTER_SIDE_ENEMY];
+  double log_chance = wins * log (success);
+  double chance = 0;
+
+  g_return_val_if_fail (success >= 0 && success <= 1, 0);
+
+  if (result != MUSTER_RESULT_NONE)
+    return result == MUSTER_RESULT_WIN;
+
+  /* The last win comes after any number of defeats that the allies can afford. The terms are
+   * logarithms because a long war's first ones are too small for a double. */
+  for (int defeats = 0; defeats < self->of[MUSTER_SIDE_ALLIES]; defeats++)
+    {
+      chance += exp (log_chance);
+      log_chance += log ((1 - success) * (wins + defeats) / (defeats + 1));
+    }
+
+  return MIN (chance, 1);
+}
