@@ -1,0 +1,158 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rules/field/muster-board-private.h"
+
+#define STALEMATE_ROUNDS 20
+
+static gboolean
+are_tied (const MusterFieldUnit *a, const MusterFieldUnit *b)
+{
+  return a->has_initiative && b->has_initiative && a->initiative == b->initiative &&
+         a->stats.quality == b->stats.quality && a->tie_place == b->tie_place &&
+         a->tie_roll == b->tie_roll;
+}
+
+/* Turns the last re-rolls into places, and has those who are still level roll again (F7). */
+static void
+break_ties (MusterField *field)
+{
+  const int *order = muster_board (field)->order;
+
+  for (int first = 0, end; first < field->n_units; first = end)
+    {
+      for (end = first + 1; end < field->n_units; end++)
+        if (!are_tied (&field->units[order[first]], &field->units[order[end]]))
+          break;
+
+      for (int place = first; place < end && field->units[order[place]].has_initiative; place++)
+        {
+          MusterFieldUnit *unit = &field->units[order[place]];
+
+          unit->tie_place = first;
+          unit->tie_roll = 0;
+          if (end - first > 1 && unit->on_map)
+            muster_board_queue (field, MUSTER_FIELD_CHECK_KIND_TIE, order[place], MUSTER_NO_UNIT);
+        }
+    }
+}
+
+/* Returns whether the battle goes on. */
+static gboolean
+begin_round (MusterField *field)
+{
+  MusterFieldState *state = &field->state;
+  MusterFieldEvent *event;
+
+  if (state->unattended && state->round - state->last_loss_round >= STALEMATE_ROUNDS)
+    {
+      muster_board_finish (field, MUSTER_RESULT_DRAW, MUSTER_FIELD_EVENT_KIND_STALEMATE);
+      return FALSE;
+    }
+
+  state->round++;
+  event = muster_board_log (field, MUSTER_FIELD_EVENT_KIND_ROUND, MUSTER_NO_UNIT, MUSTER_NO_UNIT);
+  if (event != NULL)
+    event->amount = state->round;
+
+  return TRUE;
+}
+
+/* Returns whether the unit can take its turn. Its Barrage lifts even if not (F4). */
+static gboolean
+begin_turn (MusterField *field, int index)
+{
+  MusterFieldUnit *unit = &field->units[index];
+
+  muster_board_set_barrage (field, index, MUSTER_NO_UNIT);
+
+  if (!unit->on_map)
+    return FALSE;
+
+  if (unit->surprised)
+    {
+      unit->surprised = FALSE;
+      muster_board_log (field, MUSTER_FIELD_EVENT_KIND_TURN_LOST, index, MUSTER_NO_UNIT);
+      return FALSE;
+    }
+
+  field->state.active = index;
+  field->state.movement = unit->stats.speed;
+  field->state.turn = 0;
+  muster_board (field)->reach.is_current = FALSE;
+  muster_board_log (field, MUSTER_FIELD_EVENT_KIND_TURN, index, MUSTER_NO_UNIT);
+
+  return TRUE;
+}
+
+void
+muster_board_start (MusterField *field, const MusterOrder *order)
+{
+  field->state.phase = MUSTER_FIELD_PHASE_OPENING;
+  muster_board_spring_ambush (field);
+
+  for (int i = 0; i < field->n_units; i++)
+    {
+      field->units[i].starting_strength = field->units[i].stats.strength;
+      if (field->units[i].on_map)
+        muster_board_queue (field, MUSTER_FIELD_CHECK_KIND_INITIATIVE, i, MUSTER_NO_UNIT);
+    }
+}
+
+void
+muster_board_end_turn (MusterField *field, const MusterOrder *order)
+{
+  const MusterBoard *board = muster_board (field);
+  int active = field->state.active;
+  int place = active == MUSTER_NO_UNIT ? field->n_units - 1 : board->place_in_order[active];
+
+  do
+    if (++place == field->n_units)
+      {
+        place = 0;
+        if (!begin_round (field))
+          return;
+      }
+  while (!begin_turn (field, board->order[place]));
+}
+
+void
+muster_board_finish (MusterField *field, MusterResult result, MusterFieldEventKind kind)
+{
+  field->state.phase = MUSTER_FIELD_PHASE_OVER;
+  field->state.result = result;
+  field->n_checks = 0;
+  muster_board_log (field, kind, MUSTER_NO_UNIT, MUSTER_NO_UNIT);
+}
+
+void
+muster_board_settle (MusterField *field)
+{
+  MusterFieldState *state = &field->state;
+  gboolean allies_stand = muster_board (field)->n_on_map[MUSTER_SIDE_ALLIES] > 0;
+  gboolean enemy_stands = muster_board (field)->n_on_map[MUSTER_SIDE_ENEMY] > 0;
+
+  if (field->n_checks > 0 || state->phase == MUSTER_FIELD_PHASE_DEPLOYING ||
+      state->phase == MUSTER_FIELD_PHASE_OVER)
+    return;
+
+  if (!allies_stand || !enemy_stands)
+    {
+      MusterResult unless_won = enemy_stands ? MUSTER_RESULT_LOSS : MUSTER_RESULT_DRAW;
+
+      muster_board_finish (field, allies_stand ? MUSTER_RESULT_WIN : unless_won,
+                           MUSTER_FIELD_EVENT_KIND_DECIDED);
+      return;
+    }
+
+  if (state->phase == MUSTER_FIELD_PHASE_OPENING)
+    {
+      break_ties (field);
+      if (field->n_checks > 0)
+        return;
+
+      state->phase = MUSTER_FIELD_PHASE_FIGHTING;
+    }
+
+  if (state->active == MUSTER_NO_UNIT || !field->units[state->active].on_map)
+    muster_board_end_turn (field, NULL);
+}

@@ -1,0 +1,130 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "rules/field/muster-hex.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "rules/muster-error.h"
+
+#define N_LETTERS 26
+#define COLUMN_PITCH 1.7320508075688772 /* the square root of 3 */
+#define ROW_PITCH 1.5
+
+static const struct
+{
+  const char *name;
+  int cost;
+} terrains[MUSTER_N_TERRAINS] = {
+  [MUSTER_TERRAIN_OPEN] = {
+      NC_("terrain", "Open"), 1 }, [MUSTER_TERRAIN_HILL] = {
+                                      NC_("terrain", "Hill"), 1 },
+                                      [MUSTER_TERRAIN_ROUGH] = {
+                                          NC_("terrain", "Rough"), 2 },
+                                          [MUSTER_TERRAIN_IMPASSABLE] = { NC_("terrain", "Impassable"),
+                                                                              0 },
+                                          };
+
+static MusterHex
+hex_on_diagonal (int diagonal, int row)
+{
+  return (MusterHex) { diagonal + (row >> 1), row };
+}
+
+static MusterHex
+nearest_in_row (double x, int row, double radius)
+{
+  return hex_on_diagonal ((int) lround (x / (radius * COLUMN_PITCH) - row / 2.0), row);
+}
+
+static double
+distance_to_centre (MusterHex hex, double x, double y, double radius)
+{
+  double centre_x, centre_y;
+
+  muster_hex_get_centre (hex, radius, &centre_x, &centre_y);
+
+  return hypot (x - centre_x, y - centre_y);
+}
+
+MusterHex
+muster_hex_neighbour (MusterHex hex, int direction)
+{
+  static const int steps[][2] = { { 1, 0 }, { 0, 1 }, { -1, 1 }, { -1, 0 }, { 0, -1 }, { 1, -1 } };
+
+  g_return_val_if_fail (direction >= 0 && direction < MUSTER_HEX_N_NEIGHBOURS, hex);
+
+  return hex_on_diagonal (muster_hex_diagonal (hex) + steps[direction][0],
+                          hex.row + steps[direction][1]);
+}
+
+MusterHex
+muster_hex_behind (MusterHex from, MusterHex target)
+{
+  return hex_on_diagonal (2 * muster_hex_diagonal (target) - muster_hex_diagonal (from),
+                          2 * target.row - from.row);
+}
+
+void
+muster_hex_get_centre (MusterHex hex, double radius, double *x, double *y)
+{
+  *x = radius * COLUMN_PITCH * (muster_hex_diagonal (hex) + hex.row / 2.0);
+  *y = radius * ROW_PITCH * hex.row;
+}
+
+MusterHex
+muster_hex_at_point (double x, double y, double radius)
+{
+  int row = (int) floor (y / (radius * ROW_PITCH));
+  MusterHex above = nearest_in_row (x, row, radius);
+  MusterHex below = nearest_in_row (x, row + 1, radius);
+
+  return distance_to_centre (above, x, y, radius) <= distance_to_centre (below, x, y, radius)
+             ? above
+             : below;
+}
+
+char *
+muster_hex_to_string (MusterHex hex)
+{
+  char last = (char) ('A' + hex.column % N_LETTERS);
+
+  if (hex.column < N_LETTERS)
+    return g_strdup_printf ("%c%d", last, hex.row + 1);
+
+  return g_strdup_printf ("%c%c%d", 'A' + hex.column / N_LETTERS - 1, last, hex.row + 1);
+}
+
+gboolean
+muster_hex_parse (const char *text, MusterHex *hex, GError **error)
+{
+  g_autofree char *name = g_strstrip (g_ascii_strup (text, -1));
+  const char *rest = name;
+  int column = 0;
+  guint64 row;
+
+  for (; g_ascii_isupper (*rest) && column <= MUSTER_MAP_MAX_SIZE; rest++)
+    column = column * N_LETTERS + *rest - 'A' + 1;
+
+  if (column < 1 || column > MUSTER_MAP_MAX_SIZE ||
+      !g_ascii_string_to_unsigned (rest, 10, 1, MUSTER_MAP_MAX_SIZE, &row, NULL))
+    return muster_fail (error, MUSTER_ERROR_INVALID, _("“%s” is not a hex, such as C7"), text);
+
+  *hex = (MusterHex) { column - 1, (int) row - 1 };
+
+  return TRUE;
+}
+
+const char *
+muster_terrain_get_name (MusterTerrain terrain)
+{
+  return g_dpgettext2 (NULL, "terrain", terrains[terrain].name);
+}
+
+int
+muster_terrain_get_cost (MusterTerrain terrain)
+{
+  return terrains[terrain].cost;
+}
