@@ -14,7 +14,7 @@ def count(log: Path) -> Counter[str]:
         cases = re.findall(r"^ok \d+.*", test.get("stdout", ""), re.MULTILINE)
         skipped = sum("# SKIP" in case for case in cases)
         totals.update(passed=len(cases) - skipped, skipped=skipped)
-        if test["is_fail"]:
+        if test["result"] not in ("OK", "SKIP"):
             totals["failed"] += 1
         elif not cases:
             totals["skipped" if test["result"] == "SKIP" else "passed"] += 1

@@ -14,6 +14,7 @@ test_env = environment(
 unit_tests = []
 benchmarks = []
 
+subdir('support')
 subdir('rules')
 subdir('model')
 subdir('io')

@@ -1,0 +1,34 @@
+model_sources = files(
+  'core/muster-document.c',
+  'core/muster-history.c',
+  'core/muster-list.c',
+  'core/muster-object.c',
+  'core/muster-property-variant.c',
+  'core/muster-property.c',
+  'core/muster-record.c',
+
+  'armies/muster-army.c',
+  'armies/muster-faction.c',
+  'armies/muster-troop.c',
+  'armies/muster-unit.c',
+
+  'statblock/muster-statblock.c',
+
+  'muster-campaign.c',
+  'muster-player.c',
+)
+
+# The headers whose enums a property table names. Their nicks are saved in files.
+model_enums = gnome.mkenums_simple(
+  'muster-enums',
+  sources: files(
+    '../rules/muster-game-system.h',
+    'armies/muster-faction.h',
+  ),
+)
+
+model_dep = declare_dependency(
+  link_with: static_library('muster-model', model_sources, model_enums, dependencies: rules_dep),
+  dependencies: rules_dep,
+  sources: model_enums[1],
+)

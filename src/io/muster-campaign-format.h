@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/muster-campaign.h"
+
+G_BEGIN_DECLS
+
+/* Raise it whenever a released version could not read what this one writes. */
+#define MUSTER_CAMPAIGN_FORMAT 1
+
+#define MUSTER_CAMPAIGN_SUFFIX ".muster"
+
+/**
+ * muster_campaign_to_bytes:
+ *
+ * Returns: (transfer full): what its `.muster` file holds
+ */
+GBytes *muster_campaign_to_bytes (MusterCampaign *self);
+
+/**
+ * muster_campaign_new_from_bytes:
+ * @format: (out) (optional): the format version that @bytes are in
+ *
+ * Safe on any thread.
+ *
+ * Returns: (transfer full) (nullable): the campaign
+ */
+MusterCampaign *muster_campaign_new_from_bytes (GBytes *bytes, int *format, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,430 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/core/muster-document-private.h"
+
+#include <glib/gi18n.h>
+
+#include "rules/muster-error.h"
+
+typedef struct
+{
+  MusterDocument *document;
+  GError *error;
+} Inspection;
+
+typedef struct
+{
+  MusterDocument *document;
+  GHashTable *new_ids;
+} Renumbering;
+
+enum
+{
+  SIGNAL_CHANGED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_ABSTRACT_TYPE (MusterDocument, muster_document, MUSTER_TYPE_OBJECT)
+
+static void
+enrol (MusterObject *object, gpointer user_data)
+{
+  MusterDocument *self = user_data;
+
+  object->document = self;
+  self->highest_id = MAX (self->highest_id, object->id);
+
+  if (object->id != 0)
+    g_hash_table_insert (self->objects, GINT_TO_POINTER (object->id), object);
+}
+
+static void
+dismiss (MusterObject *object, gpointer user_data)
+{
+  MusterDocument *self = user_data;
+
+  object->document = NULL;
+  g_hash_table_remove (self->objects, GINT_TO_POINTER (object->id));
+}
+
+static void
+attach (MusterDocument *self, MusterList *list, guint position, MusterObject *item)
+{
+  muster_object_walk (item, enrol, self);
+  muster_list_link (list, position, item);
+}
+
+static void
+detach (MusterDocument *self, MusterObject *item)
+{
+  /* The queue keeps it alive for whoever is still reading it. */
+  g_ptr_array_add (self->unannounced, muster_list_unlink (item));
+  muster_object_walk (item, dismiss, self);
+}
+
+static void
+renumber (MusterObject *object, gpointer user_data)
+{
+  Renumbering *renumbering = user_data;
+  MusterId id = ++renumbering->document->highest_id;
+
+  g_hash_table_insert (renumbering->new_ids, GINT_TO_POINTER (object->id), GINT_TO_POINTER (id));
+  g_clear_pointer (&object->record, g_variant_unref);
+  object->id = id;
+}
+
+static void
+follow_new_ids (MusterObject *object, gpointer new_ids)
+{
+  MusterObjectClass *klass = muster_object_class_of (object);
+
+  for (guint i = 0; i < klass->n_properties; i++)
+    {
+      guint n_ids = 0;
+      MusterId *ids = NULL;
+      gpointer new_id;
+
+      if (klass->properties[i]->refers)
+        ids = muster_property_peek_ids (klass->properties[i], object, &n_ids);
+
+      for (guint j = 0; j < n_ids; j++)
+        if ((new_id = g_hash_table_lookup (new_ids, GINT_TO_POINTER (ids[j]))))
+          ids[j] = GPOINTER_TO_INT (new_id);
+    }
+}
+
+static gboolean
+check_reference (MusterObject *object, const MusterProperty *property, GError **error)
+{
+  guint n_ids;
+  const MusterId *ids = muster_property_peek_ids (property, object, &n_ids);
+
+  if (n_ids == 0 && property->depends)
+    return muster_fail (error, MUSTER_ERROR_INVALID, _("this key is missing"));
+
+  for (guint i = 0; i < n_ids; i++)
+    {
+      gpointer target = muster_object_lookup (object, ids[i]);
+
+      if (target == NULL)
+        return muster_fail (error, MUSTER_ERROR_INVALID, _("nothing has the ID %d"), ids[i]);
+      if (!G_TYPE_CHECK_INSTANCE_TYPE (target, property->get_type ()))
+        return muster_fail (error, MUSTER_ERROR_INVALID,
+                            _("the ID %d belongs to the wrong kind of thing"), ids[i]);
+    }
+
+  return TRUE;
+}
+
+static void
+inspect_id (MusterObject *object, gpointer user_data)
+{
+  Inspection *inspection = user_data;
+  MusterDocument *self = inspection->document;
+
+  if (inspection->error == NULL &&
+      g_hash_table_contains (self->objects, GINT_TO_POINTER (object->id)))
+    {
+      g_set_error (&inspection->error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
+                   _("the ID %d is used twice"), object->id);
+      muster_record_locate_error (object, "id", &inspection->error);
+    }
+
+  enrol (object, self);
+}
+
+/* New objects have no ID yet, and neither may ones that were typed into a file. */
+static void
+complete_id (MusterObject *object, gpointer user_data)
+{
+  MusterDocument *self = user_data;
+
+  g_clear_pointer (&object->record, g_variant_unref);
+
+  if (object->id == 0)
+    {
+      object->id = ++self->highest_id;
+      enrol (object, self);
+    }
+}
+
+static void
+inspect_references (MusterObject *object, gpointer user_data)
+{
+  MusterObjectClass *klass = muster_object_class_of (object);
+  Inspection *inspection = user_data;
+
+  for (guint i = 0; i < klass->n_properties && inspection->error == NULL; i++)
+    if (klass->properties[i]->refers &&
+        !check_reference (object, klass->properties[i], &inspection->error))
+      muster_record_locate_error (object, klass->properties[i]->key, &inspection->error);
+}
+
+static void
+inspect_invariants (MusterObject *object, gpointer user_data)
+{
+  MusterObjectClass *klass = muster_object_class_of (object);
+  Inspection *inspection = user_data;
+
+  if (inspection->error == NULL && klass->validate != NULL &&
+      !klass->validate (object, &inspection->error))
+    muster_record_locate_error (object, "", &inspection->error);
+}
+
+static GVariant *
+describe_place (MusterObject *item)
+{
+  return g_variant_ref_sink (g_variant_new ("(isu)", muster_object_get_id (item->list->owner),
+                                            item->list->property->key, item->position));
+}
+
+static MusterChange
+describe_splice (MusterObject *item)
+{
+  return (MusterChange) { MUSTER_CHANGE_SPLICE, muster_object_get_id (item->list->owner),
+                          item->list->property->key, item->position };
+}
+
+static MusterList *
+find_list (MusterObject *owner, const char *key)
+{
+  const MusterProperty *property = owner != NULL ? muster_object_find_property (owner, key) : NULL;
+
+  if (property == NULL || property->storage != MUSTER_STORAGE_LIST)
+    return NULL;
+
+  return muster_property_slot (MusterList *, property, owner);
+}
+
+static gboolean
+replay_set (MusterObject *object, const char *key, GVariant *value)
+{
+  const MusterProperty *property = muster_object_find_property (object, key);
+
+  if (property == NULL || property->storage == MUSTER_STORAGE_LIST || value == NULL ||
+      !muster_property_write (property, object, value, NULL))
+    return FALSE;
+
+  muster_object_touch (object, property);
+
+  return TRUE;
+}
+
+static gboolean
+replay_splice (MusterDocument *self, MusterList *list, guint position, GVariant *record)
+{
+  MusterObject *item;
+
+  if (list == NULL || position > list->len)
+    return FALSE;
+
+  item = record != NULL ? muster_record_load_item (list, record, NULL)
+                        : muster_list_get (list, position);
+
+  if (item != NULL && record != NULL)
+    attach (self, list, position, item);
+  else if (item != NULL)
+    detach (self, item);
+
+  return item != NULL;
+}
+
+static gboolean
+replay_move (MusterObject *item, GVariant *place)
+{
+  MusterList *list;
+  const char *key;
+  MusterId owner;
+  guint position;
+
+  if (item->list == NULL || place == NULL ||
+      !g_variant_is_of_type (place, G_VARIANT_TYPE ("(isu)")))
+    return FALSE;
+
+  g_variant_get (place, "(i&su)", &owner, &key, &position);
+  list = find_list (muster_object_lookup (item, owner), key);
+  if (list == NULL || position + (list == item->list) > list->len)
+    return FALSE;
+
+  muster_list_link (list, position, muster_list_unlink (item));
+
+  return TRUE;
+}
+
+static void
+muster_document_finalize (GObject *object)
+{
+  MusterDocument *self = MUSTER_DOCUMENT (object);
+
+  muster_object_walk (self, dismiss, self);
+  g_hash_table_unref (self->objects);
+  g_ptr_array_unref (self->unannounced);
+  muster_history_free (self->history);
+
+  G_OBJECT_CLASS (muster_document_parent_class)->finalize (object);
+}
+
+static void
+muster_document_class_init (MusterDocumentClass *klass)
+{
+  static const MusterProperty properties[] = {
+    MUSTER_INT (MusterDocument, last_id, 0, G_MAXINT / 2, 0),
+  };
+
+  G_OBJECT_CLASS (klass)->finalize = muster_document_finalize;
+  muster_object_class_install (klass, properties, G_N_ELEMENTS (properties));
+
+  signals[SIGNAL_CHANGED] = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST,
+                                          0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+muster_document_init (MusterDocument *self)
+{
+  self->objects = g_hash_table_new (NULL, NULL);
+  self->unannounced = g_ptr_array_new_with_free_func (g_object_unref);
+  self->history = muster_history_new ();
+}
+
+gboolean
+muster_document_open (MusterDocument *self, GError **error)
+{
+  Inspection inspection = { self };
+
+  g_return_val_if_fail (muster_object_get_document (self) == NULL, FALSE);
+
+  self->highest_id = self->last_id;
+  muster_object_walk (self, inspect_id, &inspection);
+
+  /* References come first: a dangling one must not find an object that was only now numbered. */
+  muster_object_walk (self, inspect_references, &inspection);
+  muster_object_walk (self, complete_id, self);
+  G_STRUCT_MEMBER (MusterId, self, G_STRUCT_OFFSET (MusterDocument, last_id)) = self->highest_id;
+  muster_object_walk (self, inspect_invariants, &inspection);
+
+  if (inspection.error == NULL)
+    return TRUE;
+
+  g_propagate_error (error, inspection.error);
+
+  return FALSE;
+}
+
+void
+muster_document_set (MusterDocument *self,
+                     MusterObject *object,
+                     const MusterProperty *property,
+                     const GValue *value)
+{
+  g_autoptr (GVariant) before = muster_property_read (property, object);
+  g_autoptr (GVariant) after = NULL;
+
+  g_return_if_fail (muster_history_is_recording (self->history));
+
+  muster_property_set_value (property, object, value);
+  after = muster_property_read (property, object);
+  if (g_variant_equal (before, after))
+    return;
+
+  g_warn_if_fail (!property->refers || check_reference (object, property, NULL));
+
+  muster_object_touch (object, property);
+  muster_history_record (self->history,
+                         (MusterChange) { MUSTER_CHANGE_SET, object->id, property->key, 0,
+                                          g_steal_pointer (&before), g_steal_pointer (&after) });
+}
+
+void
+muster_document_insert (MusterDocument *self, MusterList *list, guint position, MusterObject *item)
+{
+  g_autoptr (GHashTable) new_ids = g_hash_table_new (NULL, NULL);
+  MusterChange change;
+
+  g_return_if_fail (muster_history_is_recording (self->history));
+
+  muster_object_walk (item, renumber, &(Renumbering) { self, new_ids });
+  muster_object_walk (item, follow_new_ids, new_ids);
+  attach (self, list, position, item);
+
+  change = describe_splice (item);
+  change.after = g_variant_ref (muster_object_get_record (item));
+  muster_history_record (self->history, change);
+
+  /* Saved, so that a deleted object's ID stays spent after a restart. */
+  g_object_set (self, "last-id", self->highest_id, NULL);
+}
+
+void
+muster_document_remove (MusterDocument *self, MusterObject *item)
+{
+  MusterChange change = describe_splice (item);
+
+  g_return_if_fail (muster_history_is_recording (self->history));
+
+  change.before = g_variant_ref (muster_object_get_record (item));
+  detach (self, item);
+  muster_history_record (self->history, change);
+}
+
+void
+muster_document_move (MusterDocument *self, MusterObject *item, MusterList *list, guint position)
+{
+  MusterChange change = { MUSTER_CHANGE_MOVE, item->id, "" };
+
+  g_return_if_fail (muster_history_is_recording (self->history));
+
+  change.before = describe_place (item);
+  muster_list_link (list, position, muster_list_unlink (item));
+  change.after = describe_place (item);
+  muster_history_record (self->history, change);
+}
+
+gboolean
+muster_document_replay (MusterDocument *self, const MusterChange *change, gboolean forward)
+{
+  MusterObject *object = muster_object_lookup (self, change->id);
+  GVariant *value = forward ? change->after : change->before;
+
+  if (object == NULL)
+    return FALSE;
+
+  switch (change->kind)
+    {
+    case MUSTER_CHANGE_SET:
+      return replay_set (object, change->key, value);
+    case MUSTER_CHANGE_SPLICE:
+      return replay_splice (self, find_list (object, change->key), change->position, value);
+    case MUSTER_CHANGE_MOVE:
+      return replay_move (object, value);
+    }
+
+  return FALSE;
+}
+
+void
+muster_document_queue_announcement (MusterDocument *self, MusterObject *object)
+{
+  g_ptr_array_add (self->unannounced, g_object_ref (object));
+}
+
+void
+muster_document_announce (MusterDocument *self)
+{
+  g_autoptr (GPtrArray) objects = NULL;
+
+  if (self->unannounced->len == 0)
+    return;
+
+  /* A handler may run a transaction of its own. */
+  objects = g_steal_pointer (&self->unannounced);
+  self->unannounced = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; i < objects->len; i++)
+    muster_object_announce (objects->pdata[i]);
+
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+}

@@ -1,0 +1,268 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/core/muster-history.h"
+
+#include "model/core/muster-document-private.h"
+
+typedef struct
+{
+  char *name;
+  GArray *changes;
+  MusterId coalesces_for;
+} Step;
+
+struct _MusterHistory
+{
+  GQueue done;
+  GQueue undone;
+
+  Step *open;
+  guint depth;
+  gboolean is_aborted;
+};
+
+static void
+clear_change (gpointer data)
+{
+  MusterChange *change = data;
+
+  g_clear_pointer (&change->before, g_variant_unref);
+  g_clear_pointer (&change->after, g_variant_unref);
+}
+
+static Step *
+step_new (char *name)
+{
+  Step *step = g_new0 (Step, 1);
+
+  step->name = name;
+  step->changes = g_array_new (FALSE, FALSE, sizeof (MusterChange));
+  g_array_set_clear_func (step->changes, clear_change);
+
+  return step;
+}
+
+static void
+step_free (gpointer data)
+{
+  Step *step = data;
+
+  g_array_unref (step->changes);
+  g_free (step->name);
+  g_free (step);
+}
+
+/* Successive values of one key collapse, so that a typed page of notes is held once. */
+static void
+step_add (Step *step, MusterChange change)
+{
+  guint n_changes = step->changes->len;
+  MusterChange *last =
+      n_changes > 0 ? &g_array_index (step->changes, MusterChange, n_changes - 1) : NULL;
+
+  if (last != NULL && last->kind == MUSTER_CHANGE_SET && change.kind == MUSTER_CHANGE_SET &&
+      last->id == change.id && g_str_equal (last->key, change.key))
+    {
+      g_variant_unref (last->after);
+      last->after = g_steal_pointer (&change.after);
+      clear_change (&change);
+    }
+  else
+    {
+      g_array_append_val (step->changes, change);
+    }
+}
+
+static void
+step_absorb (Step *step, Step *next)
+{
+  gsize n_changes;
+  g_autofree MusterChange *changes = g_array_steal (next->changes, &n_changes);
+
+  for (gsize i = 0; i < n_changes; i++)
+    step_add (step, changes[i]);
+
+  step_free (next);
+}
+
+static void
+step_replay (Step *step, MusterDocument *document, gboolean forward)
+{
+  for (guint i = 0; i < step->changes->len; i++)
+    {
+      guint index = forward ? i : step->changes->len - 1 - i;
+
+      if (!muster_document_replay (document, &g_array_index (step->changes, MusterChange, index),
+                                   forward))
+        g_critical ("The step “%s” does not fit its document", step->name);
+    }
+}
+
+static void
+commit (MusterHistory *self, Step *step)
+{
+  Step *last = g_queue_peek_head (&self->done);
+
+  g_queue_clear_full (&self->undone, step_free);
+
+  if (last != NULL && step->coalesces_for != 0 && step->coalesces_for == last->coalesces_for &&
+      g_str_equal (step->name, last->name))
+    step_absorb (last, step);
+  else
+    g_queue_push_head (&self->done, step);
+
+  if (self->done.length > MUSTER_MAX_UNDO_STEPS)
+    step_free (g_queue_pop_tail (&self->done));
+}
+
+static const char *
+get_next_name (GQueue *steps)
+{
+  Step *step = g_queue_peek_head (steps);
+
+  return step != NULL ? step->name : NULL;
+}
+
+static gboolean
+travel (MusterDocument *document, GQueue *from, GQueue *to)
+{
+  MusterHistory *self = document->history;
+
+  g_return_val_if_fail (self->open == NULL, FALSE);
+
+  if (g_queue_is_empty (from))
+    return FALSE;
+
+  muster_document_seal_step (document);
+  g_queue_push_head (to, g_queue_pop_head (from));
+  step_replay (g_queue_peek_head (to), document, to == &self->done);
+  muster_document_seal_step (document);
+  muster_document_announce (document);
+
+  return TRUE;
+}
+
+MusterHistory *
+muster_history_new (void)
+{
+  return g_new0 (MusterHistory, 1);
+}
+
+void
+muster_history_free (MusterHistory *self)
+{
+  g_queue_clear_full (&self->done, step_free);
+  g_queue_clear_full (&self->undone, step_free);
+  g_free (self);
+}
+
+gboolean
+muster_history_is_recording (MusterHistory *self)
+{
+  return self->open != NULL;
+}
+
+void
+muster_history_record (MusterHistory *self, MusterChange change)
+{
+  step_add (self->open, change);
+}
+
+MusterTransaction *
+muster_transaction_begin (gpointer object, const char *format, ...)
+{
+  MusterDocument *document = muster_object_get_document (object);
+  va_list args;
+
+  if (document == NULL)
+    return NULL;
+
+  if (document->history->depth++ == 0)
+    {
+      va_start (args, format);
+      document->history->open = step_new (g_strdup_vprintf (format, args));
+      document->history->is_aborted = FALSE;
+      va_end (args);
+    }
+
+  return (MusterTransaction *) g_object_ref (document);
+}
+
+void
+muster_transaction_end (MusterTransaction *self)
+{
+  g_autoptr (MusterDocument) document = MUSTER_DOCUMENT (self);
+  MusterHistory *history = document->history;
+  Step *step;
+
+  if (--history->depth > 0)
+    return;
+
+  step = g_steal_pointer (&history->open);
+
+  if (history->is_aborted)
+    step_replay (step, document, FALSE);
+
+  if (history->is_aborted || step->changes->len == 0)
+    step_free (step);
+  else
+    commit (history, step);
+
+  muster_document_announce (document);
+}
+
+void
+muster_transaction_abort (gpointer object)
+{
+  MusterDocument *document = muster_object_get_document (object);
+
+  g_return_if_fail (document != NULL && document->history->open != NULL);
+
+  document->history->is_aborted = TRUE;
+}
+
+void
+muster_transaction_coalesce (gpointer object)
+{
+  MusterDocument *document = muster_object_get_document (object);
+
+  if (document == NULL)
+    return;
+
+  g_return_if_fail (document->history->open != NULL);
+
+  document->history->open->coalesces_for = muster_object_get_id (object);
+}
+
+void
+muster_document_seal_step (MusterDocument *self)
+{
+  Step *last = g_queue_peek_head (&self->history->done);
+
+  if (last != NULL)
+    last->coalesces_for = 0;
+}
+
+const char *
+muster_document_get_undo_name (MusterDocument *self)
+{
+  return get_next_name (&self->history->done);
+}
+
+const char *
+muster_document_get_redo_name (MusterDocument *self)
+{
+  return get_next_name (&self->history->undone);
+}
+
+gboolean
+muster_document_undo (MusterDocument *self)
+{
+  return travel (self, &self->history->done, &self->history->undone);
+}
+
+gboolean
+muster_document_redo (MusterDocument *self)
+{
+  return travel (self, &self->history->undone, &self->history->done);
+}

@@ -1,0 +1,67 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/core/muster-document.h"
+
+G_BEGIN_DECLS
+
+/* How many steps can be undone. */
+#define MUSTER_MAX_UNDO_STEPS 2000
+
+typedef struct _MusterTransaction MusterTransaction;
+
+/**
+ * MUSTER_TRANSACTION:
+ * @object: any object of the document
+ * @...: the step's name for Undo, as a translated format and its arguments
+ *
+ * Opens a transaction that commits at the end of the enclosing block. One opened inside another
+ * joins it, under the outer name. For an object outside any document it does nothing.
+ */
+#define MUSTER_TRANSACTION(object, ...)                                          \
+  G_GNUC_UNUSED g_autoptr (MusterTransaction) G_PASTE (transaction_, __LINE__) = \
+      muster_transaction_begin (object, __VA_ARGS__)
+
+MusterTransaction *muster_transaction_begin (gpointer object, const char *format, ...)
+    G_GNUC_PRINTF (2, 3);
+void muster_transaction_end (MusterTransaction *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterTransaction, muster_transaction_end)
+
+/**
+ * muster_transaction_abort:
+ * @object: any object of the document
+ *
+ * Makes the open transaction, with all that it has joined, roll back when it ends.
+ */
+void muster_transaction_abort (gpointer object);
+
+/**
+ * muster_transaction_coalesce:
+ * @object: what is being typed into or stepped
+ *
+ * Makes the open transaction extend the last step, if that coalesced under the same name for the
+ * same @object and muster_document_seal_step() has not been called since.
+ */
+void muster_transaction_coalesce (gpointer object);
+
+void muster_document_seal_step (MusterDocument *self);
+
+/**
+ * muster_document_get_undo_name:
+ *
+ * Returns: (transfer none) (nullable): the name of the step that Undo would take back
+ */
+const char *muster_document_get_undo_name (MusterDocument *self);
+const char *muster_document_get_redo_name (MusterDocument *self);
+
+/**
+ * muster_document_undo:
+ *
+ * Returns: whether there was a step to take back
+ */
+gboolean muster_document_undo (MusterDocument *self);
+gboolean muster_document_redo (MusterDocument *self);
+
+G_END_DECLS

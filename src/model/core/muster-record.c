@@ -1,0 +1,270 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/core/muster-record.h"
+
+#include <glib/gi18n.h>
+
+#include "model/core/muster-object-private.h"
+#include "rules/muster-error.h"
+
+static const MusterProperty id_property = MUSTER_INT (MusterObject, id, 1, G_MAXINT / 2, 0);
+
+static gboolean fill (MusterObject *self, GVariant *record, guint depth, GError **error);
+
+static void
+add_entry (GVariantBuilder *record, GVariant *key, GVariant *value)
+{
+  g_variant_builder_add_value (record,
+                               g_variant_new_dict_entry (key, g_variant_new_variant (value)));
+}
+
+static GVariant *
+build_list (MusterList *list)
+{
+  g_autofree GVariant **items = g_new (GVariant *, list->len);
+
+  for (guint i = 0; i < list->len; i++)
+    items[i] = muster_object_get_record (list->items[i]);
+
+  return g_variant_ref_sink (g_variant_new_array (G_VARIANT_TYPE_VARDICT, items, list->len));
+}
+
+static GVariant *
+build (MusterObject *self)
+{
+  g_auto (GVariantBuilder) record = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_VARDICT);
+  const MusterSubtype *subtype = self->list != NULL ? self->list->property->subtypes : NULL;
+  MusterObjectClass *klass = muster_object_class_of (self);
+
+  for (; subtype != NULL && subtype->name != NULL; subtype++)
+    if (subtype->get_type () == G_OBJECT_TYPE (self))
+      g_variant_builder_add (&record, "{sv}", "type", g_variant_new_string (subtype->name));
+
+  if (self->id != 0)
+    g_variant_builder_add (&record, "{sv}", "id", g_variant_new_int64 (self->id));
+
+  /* Lists come last, which keeps an object's own values together in the file. */
+  for (guint i = 0; i < 2 * klass->n_properties; i++)
+    {
+      guint index = i % klass->n_properties;
+      const MusterProperty *property = klass->properties[index];
+      gboolean is_list = property->storage == MUSTER_STORAGE_LIST;
+      g_autoptr (GVariant) value = NULL;
+
+      if (is_list != (i >= klass->n_properties) || muster_property_is_default (property, self))
+        continue;
+
+      value = is_list ? build_list (muster_property_slot (MusterList *, property, self))
+                      : muster_property_read (property, self);
+      add_entry (&record, klass->keys[index], value);
+    }
+
+  return g_variant_builder_end (&record);
+}
+
+static GType
+find_item_type (const MusterProperty *list, GVariant *record, GError **error)
+{
+  g_autoptr (GVariant) type = NULL;
+  const char *name;
+
+  if (!g_variant_is_of_type (record, G_VARIANT_TYPE_VARDICT))
+    return muster_fail (error, MUSTER_ERROR_INVALID, _("expected a list of objects"));
+
+  if (list->subtypes == NULL)
+    return list->get_type ();
+
+  /* g_variant_lookup() would flatten the record, which then shares nothing. */
+  type = g_variant_lookup_value (record, "type", G_VARIANT_TYPE_STRING);
+  name = type != NULL ? g_variant_get_string (type, NULL) : "";
+
+  for (const MusterSubtype *subtype = list->subtypes; subtype->name != NULL; subtype++)
+    if (g_str_equal (subtype->name, name))
+      return subtype->get_type ();
+
+  return muster_fail (error, MUSTER_ERROR_INVALID, _("an item has the unknown type “%s”"), name);
+}
+
+static gboolean
+fill_list (MusterList *list, GVariant *items, guint depth, GError **error)
+{
+  /* json-glib boxes each item; our own records save the box. */
+  gboolean is_boxed = g_variant_is_of_type (items, G_VARIANT_TYPE ("av"));
+  GError *fault = NULL;
+
+  if (!is_boxed && !g_variant_is_of_type (items, G_VARIANT_TYPE ("aa{sv}")))
+    g_set_error_literal (&fault, MUSTER_ERROR, MUSTER_ERROR_INVALID, _("expected a list"));
+  else if (depth >= MUSTER_MAX_DEPTH)
+    g_set_error (&fault, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE,
+                 _("nested more than %d deep"), MUSTER_MAX_DEPTH);
+
+  for (gsize i = 0; fault == NULL && i < g_variant_n_children (items); i++)
+    {
+      g_autoptr (GVariant) record = NULL;
+      MusterObject *item;
+      GType type;
+
+      g_variant_get_child (items, i, is_boxed ? "v" : "*", &record);
+      type = find_item_type (list->property, record, &fault);
+      if (type == G_TYPE_INVALID)
+        break;
+
+      item = g_object_new (type, NULL);
+      muster_list_link (list, list->len, item);
+      if (!fill (item, record, depth + 1, error))
+        return FALSE;
+    }
+
+  if (fault == NULL)
+    return TRUE;
+
+  g_propagate_error (error, fault);
+  muster_record_locate_error (list->owner, list->property->key, error);
+
+  return FALSE;
+}
+
+static gboolean
+fill_entry (MusterObject *self, const char *key, GVariant *value, guint depth, GError **error)
+{
+  const MusterProperty *property =
+      g_str_equal (key, "id") ? &id_property : muster_object_find_property (self, key);
+
+  if (property == NULL)
+    {
+      /* The type was read when the object was made. */
+      if (g_str_equal (key, "type") && (self->list == NULL || self->list->property->subtypes))
+        return TRUE;
+
+      g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _("there is no such key"));
+    }
+  else if (property->storage == MUSTER_STORAGE_LIST)
+    return fill_list (muster_property_slot (MusterList *, property, self), value, depth, error);
+  else if (muster_property_write (property, self, value, error))
+    return TRUE;
+
+  muster_record_locate_error (self, key, error);
+
+  return FALSE;
+}
+
+static gboolean
+fill (MusterObject *self, GVariant *record, guint depth, GError **error)
+{
+  for (gsize i = 0; i < g_variant_n_children (record); i++)
+    {
+      g_autoptr (GVariant) entry = g_variant_get_child_value (record, i);
+      g_autoptr (GVariant) key = g_variant_get_child_value (entry, 0);
+      g_autoptr (GVariant) box = g_variant_get_child_value (entry, 1);
+      g_autoptr (GVariant) value = g_variant_get_variant (box);
+
+      if (!fill_entry (self, g_variant_get_string (key, NULL), value, depth, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static void
+clear_id (MusterObject *object, gpointer user_data)
+{
+  object->id = 0;
+}
+
+void
+muster_record_locate_error (MusterObject *object, const char *key, GError **error)
+{
+  g_autoptr (GString) place = g_string_new (key);
+
+  for (; object->list != NULL; object = object->list->owner)
+    {
+      g_autofree char *step = g_strdup_printf ("%s[%u]%s", object->list->property->key,
+                                               object->position, place->len > 0 ? "." : "");
+
+      g_string_prepend (place, step);
+    }
+
+  if (place->len > 0)
+    g_prefix_error (error, "%s: ", place->str);
+}
+
+MusterObject *
+muster_record_load_item (MusterList *list, GVariant *record, GError **error)
+{
+  GType type = find_item_type (list->property, record, error);
+
+  return type != G_TYPE_INVALID ? muster_object_new_from_record (type, record, error) : NULL;
+}
+
+GVariant *
+muster_object_get_record (gpointer self)
+{
+  MusterObject *object = self;
+
+  if (object->record == NULL)
+    object->record = g_variant_ref_sink (build (object));
+
+  return object->record;
+}
+
+gpointer
+muster_object_new_from_record (GType type, GVariant *record, GError **error)
+{
+  g_autoptr (MusterObject) self = NULL;
+
+  if (!g_variant_is_of_type (record, G_VARIANT_TYPE_VARDICT))
+    {
+      g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _("expected an object"));
+      return NULL;
+    }
+
+  self = g_object_new (type, NULL);
+
+  return fill (self, record, 0, error) ? g_steal_pointer (&self) : NULL;
+}
+
+gpointer
+muster_object_copy (gpointer self)
+{
+  return muster_object_new_from_record (G_OBJECT_TYPE (self), muster_object_get_record (self),
+                                        NULL);
+}
+
+gpointer
+muster_object_copy_values (gpointer self)
+{
+  MusterObject *copy = muster_object_copy (self);
+
+  muster_object_walk (copy, clear_id, NULL);
+
+  return copy;
+}
+
+void
+muster_object_assign (gpointer self, gpointer source)
+{
+  MusterObjectClass *klass = muster_object_class_of (self);
+
+  g_return_if_fail (G_OBJECT_TYPE (self) == G_OBJECT_TYPE (source));
+
+  for (guint i = 0; i < klass->n_properties; i++)
+    {
+      const MusterProperty *property = klass->properties[i];
+      g_auto (GValue) value = G_VALUE_INIT;
+
+      if (property->storage != MUSTER_STORAGE_LIST)
+        {
+          g_object_get_property (source, property->key, &value);
+          g_object_set_property (self, property->key, &value);
+          continue;
+        }
+
+      muster_list_clear (muster_property_slot (MusterList *, property, self));
+      muster_list_foreach (MusterObject, item,
+                           muster_property_slot (MusterList *, property, source))
+        muster_list_append (muster_property_slot (MusterList *, property, self),
+                            muster_object_copy_values (item));
+    }
+}

@@ -1,0 +1,55 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/core/muster-object.h"
+
+G_BEGIN_DECLS
+
+/* How deep objects may nest, which is far past any order of battle. */
+#define MUSTER_MAX_DEPTH 24
+
+/**
+ * muster_object_get_record:
+ *
+ * A record is an immutable `a{sv}` that mirrors an object's JSON, and is safe to hand to a thread.
+ * It is cached and shares its unchanged parts with the last one, so asking is cheap, and the same
+ * pointer means that nothing in the object has changed.
+ *
+ * Returns: (transfer none): the record of @self and all that it owns
+ */
+GVariant *muster_object_get_record (gpointer self);
+
+/**
+ * muster_object_new_from_record:
+ * @type: a final type
+ *
+ * An error names the faulty value's place, such as `factions[1].morale`.
+ *
+ * Returns: (transfer full) (nullable): an object outside any document
+ */
+gpointer muster_object_new_from_record (GType type, GVariant *record, GError **error);
+
+/**
+ * muster_object_copy:
+ *
+ * Returns: (transfer full): a deep copy outside any document, ready for muster_list_insert()
+ */
+gpointer muster_object_copy (gpointer self);
+
+/**
+ * muster_object_copy_values:
+ *
+ * Returns: (transfer full): a deep copy with no IDs, so that equal objects give equal records
+ */
+gpointer muster_object_copy_values (gpointer self);
+
+/**
+ * muster_object_assign:
+ * @source: an object of the same type, with no references among its parts
+ *
+ * Gives @self the values of @source and copies of all that it owns. @self keeps its ID.
+ */
+void muster_object_assign (gpointer self, gpointer source);
+
+G_END_DECLS

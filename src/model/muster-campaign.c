@@ -1,0 +1,167 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/muster-campaign.h"
+
+#include <glib/gi18n.h>
+
+#include "rules/muster-error.h"
+
+#define DEFAULT_SYSTEM "pf2e"
+
+static const MusterProperty properties[] = {
+  MUSTER_TEXT (MusterCampaign, name),
+  MUSTER_TEXT (MusterCampaign, system),
+  MUSTER_INT (MusterCampaign, dice_seed, 0, G_MAXINT, 0),
+  MUSTER_INT (MusterCampaign, dice_rolled, 0, G_MAXINT, 0),
+  MUSTER_INT (MusterCampaign, panic_desertion, 0, 100, MUSTER_DEFAULT_PANIC_DESERTION),
+  MUSTER_INT (MusterCampaign, retreat_desertion, 0, 100, 0),
+  MUSTER_INT (MusterCampaign, countdown_losses, 0, 100, MUSTER_DEFAULT_COUNTDOWN_LOSSES),
+  MUSTER_BOOLEAN (MusterCampaign, flat_damage),
+  MUSTER_LIST (MusterCampaign, players, muster_player),
+  MUSTER_LIST (MusterCampaign, factions, muster_faction),
+  MUSTER_LIST (MusterCampaign, statblocks, muster_statblock),
+};
+
+G_DEFINE_FINAL_TYPE (MusterCampaign, muster_campaign, MUSTER_TYPE_DOCUMENT)
+
+static gboolean
+have_same_values (MusterStatblock *a, MusterStatblock *b)
+{
+  g_autoptr (MusterStatblock) a_values = muster_object_copy_values (a);
+  g_autoptr (MusterStatblock) b_values = muster_object_copy_values (b);
+
+  return g_variant_equal (muster_object_get_record (a_values), muster_object_get_record (b_values));
+}
+
+static gboolean
+muster_campaign_validate (MusterObject *object, GError **error)
+{
+  MusterCampaign *self = MUSTER_CAMPAIGN (object);
+
+  if (muster_game_system_find (self->system) == NULL)
+    return muster_fail (error, MUSTER_ERROR_INVALID,
+                        _("“%s” is not a known game system"), self->system);
+
+  return TRUE;
+}
+
+static void
+muster_campaign_finalize (GObject *object)
+{
+  g_clear_object (&MUSTER_CAMPAIGN (object)->rules);
+
+  G_OBJECT_CLASS (muster_campaign_parent_class)->finalize (object);
+}
+
+static void
+muster_campaign_class_init (MusterCampaignClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = muster_campaign_finalize;
+  MUSTER_OBJECT_CLASS (klass)->validate = muster_campaign_validate;
+  muster_object_class_install (klass, properties, G_N_ELEMENTS (properties));
+}
+
+static void
+muster_campaign_init (MusterCampaign *self)
+{
+  self->rules = muster_rules_new ();
+}
+
+MusterCampaign *
+muster_campaign_new (const MusterCampaignSetup *setup)
+{
+  MusterCampaign *self =
+      g_object_new (MUSTER_TYPE_CAMPAIGN, "name", setup->name, "dice-seed", setup->dice_seed,
+                    "system", setup->system != NULL ? setup->system : DEFAULT_SYSTEM, NULL);
+
+  for (const char *const *name = setup->players; name != NULL && *name != NULL; name++)
+    muster_list_add (self->players, "name", *name, NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (setup->sides); i++)
+    muster_campaign_add_faction (self, setup->sides[i]);
+
+  g_warn_if_fail (muster_document_open (MUSTER_DOCUMENT (self), NULL));
+
+  return self;
+}
+
+MusterCampaign *
+muster_campaign_new_from_record (GVariant *record, GError **error)
+{
+  g_autoptr (MusterCampaign) self =
+      muster_object_new_from_record (MUSTER_TYPE_CAMPAIGN, record, error);
+
+  if (self == NULL || !muster_document_open (MUSTER_DOCUMENT (self), error))
+    return NULL;
+
+  return g_steal_pointer (&self);
+}
+
+MusterCampaign *
+muster_campaign_of (gpointer object)
+{
+  return muster_object_get_document (object);
+}
+
+MusterRules *
+muster_campaign_get_rules (MusterCampaign *self)
+{
+  const MusterHouseRules house_rules = {
+    .panic_desertion = self->panic_desertion,
+    .retreat_desertion = self->retreat_desertion,
+    .countdown_losses = self->countdown_losses,
+    .flat_damage = self->flat_damage,
+  };
+
+  if (!g_str_equal (muster_rules_get_system (self->rules)->id, self->system))
+    muster_rules_set_system (self->rules, muster_game_system_find (self->system));
+
+  muster_rules_set_house_rules (self->rules, &house_rules);
+  muster_rules_set_dice (self->rules, (MusterDice) { self->dice_seed, self->dice_rolled });
+
+  return self->rules;
+}
+
+MusterRoll
+muster_campaign_roll (MusterCampaign *self,
+                      const MusterRollRequest *request,
+                      const MusterRoll *typed)
+{
+  MusterRoll roll;
+
+  if (typed != NULL)
+    return *typed;
+
+  roll = muster_rules_roll (muster_campaign_get_rules (self), request);
+  g_object_set (self, "dice-rolled", (int) (muster_rules_get_dice (self->rules).count & G_MAXINT),
+                NULL);
+
+  return roll;
+}
+
+MusterStatblock *
+muster_campaign_adopt_statblock (MusterCampaign *self, MusterStatblock *statblock)
+{
+  MUSTER_TRANSACTION (self, _("Add %s"), statblock->name);
+
+  if (muster_object_get_list (statblock) == self->statblocks)
+    return statblock;
+
+  muster_list_foreach (MusterStatblock, own, self->statblocks)
+    if (g_str_equal (own->name, statblock->name) && have_same_values (own, statblock))
+      return own;
+
+  return muster_list_append (self->statblocks, muster_object_copy (statblock));
+}
+
+MusterFaction *
+muster_campaign_add_faction (MusterCampaign *self, const char *name)
+{
+  MUSTER_TRANSACTION (self, _("Add Faction"));
+  guint n_factions = self->factions->len;
+
+  return muster_list_add (self->factions, "name", name, "colour", n_factions % MUSTER_N_COLOURS,
+                          "emblem", n_factions % MUSTER_N_EMBLEMS, NULL);
+}

@@ -1,0 +1,9 @@
+support_sources = files(
+  'muster-test.c',
+)
+
+support_dep = declare_dependency(
+  link_with: static_library('muster-test', support_sources, dependencies: io_dep),
+  dependencies: io_dep,
+  include_directories: '.',
+)

@@ -1,0 +1,67 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "muster-test.h"
+
+#include "io/muster-campaign-format.h"
+
+static void
+assert_saves_as (MusterCampaign *campaign, const char *expected)
+{
+  g_autofree char *text = muster_test_save (campaign);
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+MusterCampaign *
+muster_test_campaign_new (void)
+{
+  static const char *const players[] = { "North", "East", "South", "West", "Centre", NULL };
+
+  return muster_campaign_new (&(MusterCampaignSetup) {
+      .name = "Test", .players = players, .sides = { "Allies", "Enemy" }, .dice_seed = 1 });
+}
+
+MusterStatblock *
+muster_test_statblock_new (const char *name, double level, int hp)
+{
+  return g_object_new (MUSTER_TYPE_STATBLOCK, "name", name, "level", level, "hp", hp, NULL);
+}
+
+char *
+muster_test_save (MusterCampaign *campaign)
+{
+  g_autoptr (GBytes) bytes = muster_campaign_to_bytes (campaign);
+
+  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}
+
+MusterCampaign *
+muster_test_reload (MusterCampaign *campaign)
+{
+  g_autofree char *text = muster_test_save (campaign);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  g_autoptr (GError) error = NULL;
+  MusterCampaign *loaded = muster_campaign_new_from_bytes (bytes, NULL, &error);
+
+  g_assert_no_error (error);
+  assert_saves_as (loaded, text);
+
+  return loaded;
+}
+
+void
+muster_test_assert_reversible (MusterCampaign *campaign, const char *start)
+{
+  g_autofree char *end = muster_test_save (campaign);
+  guint n_steps = 0;
+
+  g_assert_finalize_object (muster_test_reload (campaign));
+
+  while (muster_document_undo (MUSTER_DOCUMENT (campaign)))
+    n_steps++;
+  assert_saves_as (campaign, start);
+
+  while (n_steps-- > 0)
+    g_assert_true (muster_document_redo (MUSTER_DOCUMENT (campaign)));
+  assert_saves_as (campaign, end);
+}
