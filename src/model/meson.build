@@ -12,7 +12,10 @@ model_sources = files(
   'armies/muster-troop.c',
   'armies/muster-unit.c',
 
+  'statblock/muster-ability.c',
+  'statblock/muster-statblock-adjust.c',
   'statblock/muster-statblock.c',
+  'statblock/muster-strike.c',
 
   'muster-campaign.c',
   'muster-player.c',
@@ -23,7 +26,10 @@ model_enums = gnome.mkenums_simple(
   'muster-enums',
   sources: files(
     '../rules/muster-game-system.h',
+    '../rules/muster-squads.h',
     'armies/muster-faction.h',
+    'statblock/muster-ability.h',
+    'statblock/muster-statblock.h',
   ),
 )
 

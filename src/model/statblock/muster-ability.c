@@ -1,0 +1,36 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/statblock/muster-ability.h"
+
+#include <glib/gi18n.h>
+
+#include "model/muster-enums.h"
+
+static const MusterProperty properties[] = {
+  MUSTER_TEXT (MusterAbility, name),
+  MUSTER_ENUM (MusterAbility, kind, muster_ability_kind),
+  MUSTER_INT (MusterAbility, actions, 0, MUSTER_MAX_ACTIONS, 0),
+  MUSTER_TEXT (MusterAbility, traits),
+  MUSTER_TEXT (MusterAbility, text),
+};
+
+MUSTER_DEFINE_OBJECT (MusterAbility, muster_ability, MUSTER_TYPE_OBJECT, properties)
+
+const char *
+muster_ability_kind_get_label (MusterAbilityKind kind)
+{
+  static const char *const labels[] = {
+    [MUSTER_ABILITY_PASSIVE] = N_("Passive"), [MUSTER_ABILITY_ACTION] =
+                        N_("Action"), [MUSTER_ABILITY_BONUS_ACTION] = N_("Bonus Action"),
+                                          [MUSTER_ABILITY_FREE_ACTION] = N_("Free Action"),
+                                              [MUSTER_ABILITY_REACTION] =
+                                                  N_("Reaction"), [MUSTER_ABILITY_LEGENDARY] = N_("Legendary Action"),
+                                                                      [MUSTER_ABILITY_LAIR] = N_("Lair Action"),
+                                                                          [MUSTER_ABILITY_SPELLS] =
+                                                                              N_("Spells"),
+                                                                          };
+
+  return _(labels[kind]);
+}
