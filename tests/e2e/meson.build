@@ -1,0 +1,36 @@
+# test_first_war.py is listed as 'first-war', and becomes the test e2e-first-war.
+e2e_tests = [
+]
+
+x11_dep = dependency('gtk4-x11', required: false)
+python = find_program('python3')
+
+missing = x11_dep.found() ? [] : ['gtk4-x11']
+foreach tool : ['Xvfb', 'dbus-daemon', 'import', 'xdotool']
+  if not find_program(tool, required: false).found()
+    missing += tool
+  endif
+endforeach
+# It stands for PyGObject and at-spi2-core, which the driver uses directly.
+if run_command(python, '-c', 'import pyatspi', check: false).returncode() != 0
+  missing += 'pyatspi'
+endif
+
+if missing.length() == 0
+  subdir('driver')
+else
+  skip = 'print("Skipped for want of @0@"); raise SystemExit(77)'.format(', '.join(missing))
+  message('End-to-end tests will be skipped for want of', ', '.join(missing))
+endif
+
+foreach name : e2e_tests
+  test(
+    'e2e-' + name,
+    python,
+    args: missing.length() == 0 ? files('test_@0@.py'.format(name.underscorify())) : ['-c', skip],
+    depends: missing.length() == 0 ? probe : [],
+    env: {'MUSTER_E2E_BUILD': meson.project_build_root()},
+    suite: 'e2e',
+    timeout: 900,
+  )
+endforeach

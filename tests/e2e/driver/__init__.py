@@ -1,0 +1,67 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Drives Muster's real window in a private desktop.
+
+From a throw-away script, run in the checkout as `./dev exec python3 /tmp/x.py`:
+
+    import sys; sys.path.insert(0, "tests/e2e")
+    from driver import session
+
+    with session() as app:  # rebuilds the app first, if ./dev has built it before
+        app.start()
+        app.click("New Campaign")
+        app.set_text("Name", "The Long Winter", then="Return")
+        app.wait_text("The Long Winter")
+        print(app.dump())
+        app.screenshot("/tmp/x.png", dark=True)
+
+app.py lists all that an App can do. A wait that runs out fails with the widget tree and a
+screenshot, and so does any warning from the app.
+
+MUSTER_E2E_COMMAND replaces the command that starts the app, which must be able to load the GIO
+module in GIO_EXTRA_MODULES and own its bus name (see probe.c). MUSTER_E2E_TIMEOUT is the longest
+wait, in seconds.
+"""
+
+import fcntl
+import os
+import shlex
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from .app import App
+from .tree import Node
+from .world import private_world
+
+__all__ = ["BUILD", "CHECKOUT", "CLI", "App", "Node", "session"]
+
+CHECKOUT = Path(__file__).resolve().parents[3]
+BUILD = Path(
+    os.environ.get("MUSTER_E2E_BUILD")
+    or CHECKOUT / "_build" / os.environ.get("MUSTER_DEV_ENVIRONMENT", "system")
+)
+CLI = BUILD / "src/cli/muster-cli"
+
+
+def build(*targets: str) -> None:
+    with open(f"{BUILD}.lock", "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        subprocess.run(["ninja", "-C", BUILD, "--quiet", *targets], check=True)
+
+
+@contextmanager
+def session(command: list[str] | None = None) -> Iterator[App]:
+    """Yields an App, not yet started, in a world that is removed afterwards."""
+    command = command or shlex.split(os.environ.get("MUSTER_E2E_COMMAND", ""))
+    if "MUSTER_E2E_BUILD" not in os.environ:
+        program = [] if command else ["src/ui/muster"]
+        build("data/gschemas.compiled", "tests/e2e/driver/libprobe.so", *program)
+    env = {
+        "GIO_EXTRA_MODULES": str(BUILD / "tests/e2e/driver"),
+        "GSETTINGS_SCHEMA_DIR": str(BUILD / "data"),
+    }
+    with private_world() as world:
+        app = App(world, command or [str(BUILD / "src/ui/muster")], env)
+        yield app
+        app.check()

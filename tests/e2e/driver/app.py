@@ -1,0 +1,406 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Works the app as a person would: with the pointer and the keyboard."""
+
+import re
+import signal
+import subprocess
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple, NoReturn, TypeVar
+
+from gi.repository import GLib
+
+from .tree import ACCESSIBLE, CONTROLS, FIELDS, PROBE, ROOT, Bus, Node, Place, Tree
+from .world import TIMEOUT, World, end, poll
+
+T = TypeVar("T")
+Name = str | re.Pattern[str]
+Target = Name | Node
+Point = tuple[float, float]
+
+REGISTRY = "org.a11y.atspi.Registry"
+REGISTRY_PROGRAMS = ("/usr/libexec/at-spi2-registryd", "/usr/lib/at-spi2-registryd")
+COMPLAINT = re.compile(r"(WARNING|CRITICAL|ERROR) \*\*|ERROR: \w+Sanitizer|runtime error:")
+DRAG_STEPS = 6
+
+
+class Window(NamedTuple):
+    xid: int
+    title: str
+    modal: bool
+    active: bool
+    width: int
+    height: int
+
+
+def matches(name: Name, text: str) -> bool:
+    return name == text if isinstance(name, str) else bool(name.search(text))
+
+
+class App:
+    """A target is an exact accessible name, a compiled pattern, or a Node from find().
+
+    `role` is GTK's name for it, as dump() prints it, and `within` is a target to look inside.
+    Every action waits until its target can take it, and then until the app has drawn the result.
+    """
+
+    def __init__(self, world: World, command: list[str], env: dict[str, str]) -> None:
+        self.world = world
+        self.home = world.home
+        self.command = command
+        self.env = env
+        self._log = world.folder / "app.log"
+        self._log.touch()
+        self._process: subprocess.Popen[str] | None = None
+        self._tree: Tree | None = None
+        self._window = 0
+        self._session = Bus(world.env["DBUS_SESSION_BUS_ADDRESS"])
+        self._bus = Bus(world.env["AT_SPI_BUS_ADDRESS"])
+        registry = next(path for path in REGISTRY_PROGRAMS if Path(path).exists())
+        world.spawn([registry], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        self.wait(lambda: self._bus.has(REGISTRY), "the accessibility registry")
+
+    # Starting and stopping
+
+    def start(self, *args: str | Path, env: dict[str, str] | None = None) -> None:
+        assert self._process is None, "the app is already running"
+        with self._log.open("a") as log:
+            self._process = self.world.spawn(
+                [*self.command, *map(str, args)],
+                env={**self.world.env, **self.env, **(env or {})},
+                cwd=self.home,
+                stdout=log,
+                stderr=log,
+            )
+        peer = self.wait(self._registered, "the app to start")[0]
+        self._tree = Tree(self._bus, self._session, peer)
+        self._window = self.wait(self.windows, "a window")[0].xid
+        self._focus()
+
+    def quit(self) -> None:
+        """Quits with Ctrl+Q, and checks that the app ends well."""
+        process = self._process
+        assert process, "the app is not running"
+        self._focus()
+        self._xdotool("key", "ctrl+q")
+        if not poll(lambda: process.poll() is not None) or process.returncode:
+            self.fail(f"the app did not quit cleanly (status {process.returncode})")
+        self.kill()
+
+    def kill(self) -> None:
+        """Ends the app with no chance to save."""
+        if self._process:
+            end(self._process, signal.SIGKILL)
+        self._process = self._tree = None
+        self.wait(lambda: not self._session.has(PROBE) and not self._peers(), "the app to go")
+
+    def restart(self, *args: str | Path) -> None:
+        self.quit()
+        self.start(*args)
+
+    def check(self) -> None:
+        """Fails if the app has logged a warning or has died."""
+        if COMPLAINT.search(self._log.read_text(errors="replace")):
+            self.fail("the app logged a warning")
+        if self._process and self._process.poll() is not None:
+            self.fail(f"the app ended with status {self._process.returncode}")
+
+    def fail(self, reason: str) -> NoReturn:
+        with tempfile.NamedTemporaryFile(prefix="muster-", suffix=".png", delete=False) as picture:
+            self.world.run("import", "-window", "root", picture.name)
+        tree = ""
+        with suppress(GLib.Error):
+            tree = self.dump() if self._tree else ""
+        log = self._log.read_text(errors="replace")
+        raise AssertionError(f"{reason}\n{tree}{log}\nScreenshot: {picture.name}\n{reason}")
+
+    # Looking
+
+    def wait(self, condition: Callable[[], T | None], what: str, timeout: float = TIMEOUT) -> T:
+        """Returns the condition's first true value."""
+
+        def attempt() -> T | None:
+            self.check()
+            with suppress(GLib.Error):  # a widget went away while it was being read
+                return condition()
+            return None
+
+        return poll(attempt, timeout) or self.fail(f"gave up waiting for {what}")
+
+    def find_all(
+        self, name: Name | None = None, role: str | None = None, within: Target | None = None
+    ) -> list[Node]:
+        """The widgets showing now, in reading order. Does not wait."""
+        return [
+            node
+            for node in self._nodes(within)
+            if (name is None or matches(name, node.name))
+            and role in (None, node.role)
+            and node.path != ROOT
+            and node.handle
+        ]
+
+    def find(
+        self,
+        name: Name | None = None,
+        role: str | None = None,
+        within: Target | None = None,
+        timeout: float = TIMEOUT,
+    ) -> Node:
+        """Waits for a widget. Of several, it takes the topmost, and a control before a label."""
+        what = f"{role or 'widget'} {name!r} within {within!r}"
+        return self.wait(lambda: self._ranked(name, role, within), what, timeout)[0]
+
+    def shows(self, text: Name, within: Target | None = None) -> bool:
+        """Whether the text is now part of any name or field."""
+        pattern = re.compile(re.escape(text)) if isinstance(text, str) else text
+        return any(
+            node.path != ROOT and pattern.search(node.text) and node.handle
+            for node in self._nodes(within)
+        )
+
+    def wait_text(self, text: Name, within: Target | None = None) -> None:
+        self.wait(lambda: self.shows(text, within), f"the text {text!r}")
+
+    def wait_gone(self, text: Name, within: Target | None = None) -> None:
+        self.wait(lambda: not self.shows(text, within), f"the text {text!r} to go")
+
+    def unnamed_controls(self) -> list[str]:
+        """Each control that a screen reader could not name, with the nearest name above it."""
+        found = []
+        for node in self._nodes(None):
+            if node.role in CONTROLS and not node.name.strip() and node.handle:
+                above = node
+                while not above.name and above.parent:
+                    above = above.parent
+                found.append(f"{node.role} in {above.role} {above.name!r}")
+        return found
+
+    def dump(self, within: Target | None = None) -> str:
+        assert self._tree, "the app is not running"
+        return self._tree.read(self._resolve(within) if within else None).dump()
+
+    # The pointer
+
+    def click(
+        self,
+        target: Target,
+        role: str | None = None,
+        within: Target | None = None,
+        *,
+        at: Point | None = None,
+        button: int = 1,
+        count: int = 1,
+        holding: str | None = None,
+    ) -> None:
+        """Clicks the middle, or `at` pixels from the top left, perhaps holding "ctrl" or so."""
+        clicks = ["click", "--repeat", count, "--delay", 1, button]
+        self.hover(target, role, within, at=at)
+        self._xdotool(*(["keydown", holding, *clicks, "keyup", holding] if holding else clicks))
+        self.windows()
+
+    def double_click(
+        self, target: Target, role: str | None = None, within: Target | None = None
+    ) -> None:
+        self.click(target, role, within, count=2)
+
+    def right_click(
+        self, target: Target, role: str | None = None, within: Target | None = None
+    ) -> None:
+        self.click(target, role, within, button=3)
+
+    def hover(
+        self,
+        target: Target,
+        role: str | None = None,
+        within: Target | None = None,
+        *,
+        at: Point | None = None,
+    ) -> None:
+        place = self._reach(target, role, within)
+        self._window = place.window
+        self._focus()
+        self._move(place.surface, self._point(place, at))
+
+    def drag(
+        self, source: Target, goal: Target, start: Point | None = None, stop: Point | None = None
+    ) -> None:
+        """Drags within one window; `start` and `stop` are like click()'s `at`."""
+        self.hover(source, at=start)
+        x0, y0 = self._point(self._reach(source), start)
+        self._xdotool("mousedown", 1)
+        place = self._reach(goal)
+        x1, y1 = self._point(place, stop)
+        for step in range(1, DRAG_STEPS + 1):
+            part = step / DRAG_STEPS
+            self._move(place.surface, (x0 + (x1 - x0) * part, y0 + (y1 - y0) * part))
+        self._xdotool("mouseup", 1)
+        self.windows()
+
+    # The keyboard
+
+    def press(self, *keys: str) -> None:
+        """Presses keys by their X names, such as "Return" or "ctrl+shift+z"."""
+        for key in keys:
+            self._focus()
+            self._xdotool("key", key)
+        self.windows()
+
+    def type(self, text: str) -> None:
+        # xdotool borrows a key for each character that the keyboard lacks, and gives it back
+        # before a busy app has read it; such characters go in by their code instead.
+        for run in re.findall(r"[\0-\x7f]+|.", text):
+            if run.isascii():
+                self._focus()
+                self._xdotool("type", "--delay", 1, "--", run)
+            else:
+                self.press("ctrl+shift+u", *f"{ord(run):x}", "space")
+        self.windows()
+
+    def set_text(
+        self, target: Target, text: object, within: Target | None = None, then: str | None = None
+    ) -> None:
+        """Types over an entry or spin button. A spin button is then left, so that it commits."""
+
+        def fields() -> list[Node]:
+            return [node for node in self._ranked(target, None, within) if node.role in FIELDS]
+
+        field = self.wait(fields, f"a field {target!r}")[0]
+        place = self._reach(field)
+        spins = field.role == "spin button"
+        self.click(field, at=(8, place.height / 2) if spins else None)
+        self.press("ctrl+a")
+        if str(text):
+            self.type(str(text))
+        else:
+            self.press("BackSpace")
+        if then or spins:
+            self.press(then or "Tab")
+
+    def choose(self, target: Target, option: Name, within: Target | None = None) -> None:
+        """Opens a drop-down, combo row or menu button, and picks from it."""
+        self.click(target, within=within)
+        self.click(option)
+
+    def choose_file(self, path: str | Path) -> None:
+        """Answers the open, save or folder dialog that the app is showing."""
+        dialog = self.wait(lambda: [w for w in self.windows() if w.modal], "a file dialog")[0]
+        self.press("ctrl+l")
+
+        def entries() -> list[Node]:
+            fields = self.find_all(role="text box")
+            return [node for node in fields if node.place.window == dialog.xid]
+
+        # Typing would race with the entry's completion.
+        self.wait(entries, "the file dialog's entry")[0].fill(str(path))
+
+        def closed() -> bool:
+            return all(window.xid != dialog.xid for window in self.windows())
+
+        def accepted() -> bool:
+            # The dialog ignores Enter until it has looked the path up.
+            self._xdotool("key", "Return")
+            return bool(poll(closed, TIMEOUT / 10))
+
+        self.wait(accepted, f"the file dialog to accept {path}")
+
+    # Windows
+
+    def windows(self) -> list[Window]:
+        """Lets the app catch up with its input, and lists its windows, oldest first."""
+        try:
+            return sorted(Window(*window) for window in self._session.probe("Settle"))
+        except GLib.Error as error:
+            self.fail(f"the app does not answer: {error.message}")
+
+    def switch_to(self, title: Name) -> Node:
+        """Brings a window forward for keys and screenshots. Returns it, for use as `within`."""
+        window = self.find(title, "window")
+        self._window = window.place.window
+        self._focus()
+        return window
+
+    def resize(self, width: int, height: int) -> None:
+        self._xdotool("windowsize", self._focus().xid, width, height)
+        self.wait(lambda: self._focus()[-2:] == (width, height), f"a size of {width}x{height}")
+
+    def set_dark(self, dark: bool) -> None:
+        self._session.probe("SetDark", "b", dark)
+        self.windows()
+
+    def screenshot(self, path: str | Path, dark: bool | None = None) -> None:
+        """Saves the front window with its popovers; `dark` changes the style from now on."""
+        if dark is not None:
+            self.set_dark(dark)
+        window = self._focus()
+        self._move(window.xid, (window.width + 1, window.height + 1))
+        area = f"{window.width}x{window.height}+0+0"
+        self.world.run("import", "-silent", "-window", "root", "-crop", area, "+repage", path)
+
+    def _peers(self) -> list[str]:
+        return [peer for peer, _ in self._bus.call(REGISTRY, ROOT, f"{ACCESSIBLE}.GetChildren")]
+
+    def _registered(self) -> list[str]:
+        return self._peers() if self._session.has(PROBE) else []
+
+    def _resolve(self, target: Target) -> Node:
+        return target if isinstance(target, Node) else self.find(target)
+
+    def _nodes(self, within: Target | None) -> list[Node]:
+        assert self._tree, "the app is not running"
+        if isinstance(within, Node):
+            return list(self._tree.read(within).walk())
+        nodes = list(self._tree.read().walk())
+        if within is None:
+            return nodes
+        scopes = [node for node in nodes if matches(within, node.name)]
+        return list(dict.fromkeys(node for scope in scopes for node in scope.walk()))
+
+    def _ranked(self, target: Target | None, role: str | None, within: Target | None) -> list[Node]:
+        if isinstance(target, Node):
+            return [target]
+        found = self.find_all(target, role, within)
+        return sorted(found, key=lambda node: (-node.place.layer, node.role not in CONTROLS))
+
+    def _reach(
+        self, target: Target, role: str | None = None, within: Target | None = None
+    ) -> Place:
+        """Waits until a target is in view, enabled and uncovered."""
+
+        def place() -> Place | None:
+            for node in self._ranked(target, role, within):
+                self._session.probe("Reveal", "i", node.handle)
+                self.windows()
+                if (found := node.place).takes_click:
+                    return found
+            return None
+
+        return self.wait(place, f"{role or 'widget'} {target!r} within {within!r} to take a click")
+
+    def _focus(self) -> Window:
+        """Does a window manager's job: a modal window has the keyboard, or else the last used."""
+
+        def focused() -> Window | None:
+            window = max(self.windows(), key=lambda w: (w.modal, w.xid == self._window, -w.xid))
+            if window.active:
+                return window
+            xid = window.xid
+            with suppress(subprocess.CalledProcessError):  # it may not be on the screen yet
+                self._xdotool("windowmove", xid, 0, 0, "windowraise", xid, "windowfocus", xid)
+            return None
+
+        return self.wait(focused, "the keyboard focus")
+
+    @staticmethod
+    def _point(place: Place, at: Point | None) -> Point:
+        x, y = at or (place.width / 2, place.height / 2)
+        return (place.x + x, place.y + y)
+
+    def _move(self, surface: int, point: Point) -> None:
+        self._xdotool("mousemove", "--window", surface, *map(round, point))
+        self.windows()
+
+    def _xdotool(self, *words: object) -> None:
+        self.world.run("xdotool", *words)
