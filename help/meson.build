@@ -1,0 +1,11 @@
+# A topic joins a section of the index with <link type="guide" xref="index#SECTION"/>.
+help_pages = [
+  'index.page',
+]
+
+gnome.yelp(meson.project_name(), sources: help_pages)
+
+yelp_check = find_program('yelp-check', required: false, disabler: true)
+foreach check : ['validate', 'links', 'ids', 'orphans']
+  test('help-' + check, yelp_check, args: [check, meson.current_source_dir() / 'C'], suite: 'help')
+endforeach
