@@ -10,7 +10,7 @@ test_env = environment(
 )
 
 # Each folder adds [folder, names, dependency]: test-NAME.c there becomes the test FOLDER-NAME,
-# and bench-NAME.c the benchmark FOLDER-NAME.
+# and bench-NAME.c the benchmark FOLDER-NAME. A fourth item is a program that the tests run.
 unit_tests = []
 benchmarks = []
 
@@ -31,6 +31,7 @@ foreach group : unit_tests
         dependencies: group[2],
       ),
       env: test_env,
+      depends: group.get(3, []),
       protocol: 'tap',
       suite: group[0],
       timeout: 180,

@@ -1,0 +1,16 @@
+cli_sources = files(
+  'main.c',
+  'muster-cli.c',
+  'muster-command-cost.c',
+  'muster-command-odds-countdown.c',
+  'muster-command-odds-morale.c',
+  'muster-command-odds-war.c',
+  'muster-command.c',
+)
+
+muster_cli = executable(
+  'muster-cli',
+  cli_sources,
+  dependencies: [rules_dep, json_dep],
+  install: true,
+)

@@ -1,0 +1,85 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "muster-run-cli.h"
+
+static void
+assert_figure (JsonObject *object, const char *key, double expected, double tolerance)
+{
+  g_assert_cmpfloat_with_epsilon (json_object_get_double_member (object, key), expected, tolerance);
+}
+
+static void
+test_morale_json (void)
+{
+  g_autoptr (JsonObject) odds = muster_run_cli_json ("odds morale 8 --modifier -1");
+  JsonObject *first_loss = json_object_get_object_member (odds, "first_loss");
+
+  assert_figure (json_object_get_object_member (odds, "first_blood"), "hold", 119. / 144, 1e-12);
+  assert_figure (json_object_get_object_member (odds, "decimation"), "hold", 49. / 144, 1e-12);
+  assert_figure (first_loss, "hold", 21. / 36, 1e-12);
+  assert_figure (first_loss, "retreat", 12. / 36, 1e-12);
+  assert_figure (first_loss, "panic", 3. / 36, 1e-12);
+  assert_figure (odds, "never_breaks", 40817. / 248832, 1e-12);
+}
+
+static void
+test_morale_text (void)
+{
+  muster_assert_cli_prints ("odds morale 11 --modifier +2",
+                            "Effective score: 13\n"
+                            "First Blood: holds 100.00%, retreats 0.00%, panics 0.00%\n"
+                            "First Loss: holds 100.00%, retreats 0.00%, panics 0.00%\n"
+                            "Decimation: holds 100.00%, retreats 0.00%, panics 0.00%\n"
+                            "Holds all three: 100.00%\n");
+}
+
+static void
+test_countdown (void)
+{
+  g_autoptr (JsonObject) odds = muster_run_cli_json ("odds countdown 7 10 --success 0.75");
+
+  assert_figure (odds, "win", 0.649208, 5e-7);
+  assert_figure (odds, "lose", 0.331043, 5e-7);
+  assert_figure (odds, "draw", 0.019749, 5e-7);
+  assert_figure (odds, "expected_objectives", 7.931658, 5e-7);
+  muster_assert_cli_prints ("odds countdown 10 10 --success 0.5",
+                            "Win: 49.09%\nLose: 49.09%\nDraw: 1.82%\nObjectives expected: 9.4\n");
+}
+
+static void
+test_war (void)
+{
+  g_autoptr (JsonObject) odds = muster_run_cli_json ("odds war 2 1 --success 0.5");
+
+  assert_figure (odds, "win", 0.75, 1e-12);
+  assert_figure (odds, "lose", 0.25, 1e-12);
+  muster_assert_cli_prints ("odds war 20 1 --success 0.5", "Win: >99.99%\nLose: <0.01%\n");
+}
+
+static void
+test_bad_input (void)
+{
+  muster_assert_cli_refuses ("odds morale 13", 1, "from 2 to 12");
+  muster_assert_cli_refuses ("odds morale 7.5", 1, "“7.5”");
+  muster_assert_cli_refuses ("odds morale 7 --modifier 3", 1, "from -2 to 2");
+  muster_assert_cli_refuses ("odds countdown 100 5 --success 0.5", 1, "ALLIES");
+  muster_assert_cli_refuses ("odds countdown 5 0 --success 0.5", 1, "ENEMY");
+  muster_assert_cli_refuses ("odds countdown 5 5 --success nan", 1, "“nan”");
+  muster_assert_cli_refuses ("odds war 5 5 --success 1.5", 1, "from 0 to 1");
+  muster_assert_cli_refuses ("odds war 5 5 --success 0,5", 1, "such as 0.75");
+  muster_assert_cli_refuses ("odds war 5 5 --success ''", 1, "from 0 to 1");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/cli/odds/morale/M3/json", test_morale_json);
+  g_test_add_func ("/cli/odds/morale/M2/text", test_morale_text);
+  g_test_add_func ("/cli/odds/countdown/C5", test_countdown);
+  g_test_add_func ("/cli/odds/war/W1", test_war);
+  g_test_add_func ("/cli/odds/bad-input", test_bad_input);
+
+  return g_test_run ();
+}
