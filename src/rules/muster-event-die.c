@@ -33,7 +33,7 @@ validate_row (const MusterEventDie *self, int index, GError **error)
   if (row->low < 1 || row->high > self->sides)
     /* Translators: “d%d” is a die, such as d10 */
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("Row %d has a %d, which a d%d never shows"), index + 1,
+                        _("Row %d covers %d, which a d%d never shows"), index + 1,
                           row->low < 1 ? row->low : row->high, self->sides);
 
   for (int side = 0; side < MUSTER_N_SIDES; side++)
