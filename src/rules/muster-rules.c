@@ -62,13 +62,15 @@ muster_rules_get_system (MusterRules *self)
 void
 muster_rules_set_system (MusterRules *self, const MusterGameSystem *system)
 {
-  g_autoptr (MusterGameSystem) previous = NULL;
+  MusterGameSystem *copy;
 
   g_return_if_fail (MUSTER_IS_RULES (self));
   g_return_if_fail (muster_game_system_validate (system, NULL));
 
-  previous = g_steal_pointer (&self->system);
-  self->system = muster_game_system_copy (system, NULL, NULL);
+  /* Copied first, since @system may be the one that it replaces. */
+  copy = muster_game_system_copy (system, NULL, NULL);
+  g_clear_pointer (&self->system, muster_game_system_free);
+  self->system = copy;
 }
 
 const MusterHouseRules *
