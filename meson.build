@@ -19,6 +19,8 @@ gio_dep = dependency('gio-2.0', version: '>= 2.84')
 json_dep = dependency('json-glib-1.0', version: '>= 1.10')
 gtk_dep = dependency('gtk4', version: '>= 4.18')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.7')
+sqlite_dep = dependency('sqlite3', version: '>= 3.24')
+csv_dep = cc.find_library('csv', has_headers: 'csv.h')
 math_dep = cc.find_library('m', required: false)
 
 config = configuration_data()

@@ -1,0 +1,110 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "io/bestiary/muster-bestiary-entry.h"
+#include "model/muster-campaign.h"
+
+G_BEGIN_DECLS
+
+#define MUSTER_TYPE_BESTIARY (muster_bestiary_get_type ())
+
+/**
+ * MusterBestiary:
+ *
+ * The user's library of statblocks, as a #GListModel of #MusterBestiaryEntry objects sorted by
+ * name. It is empty until loaded, which its `loaded` property tells, and from then on it follows
+ * what other programs write. It is outside every campaign's undo.
+ */
+G_DECLARE_FINAL_TYPE (MusterBestiary, muster_bestiary, MUSTER, BESTIARY, GObject)
+
+/**
+ * muster_bestiary_new:
+ * @path: (nullable): its file, by default in the user's data folder
+ *
+ * Returns: (transfer full): a bestiary that has not touched the disk yet
+ */
+MusterBestiary *muster_bestiary_new (const char *path);
+
+/**
+ * muster_bestiary_get_default:
+ *
+ * Returns: (transfer none): the user's bestiary, which every window shares
+ */
+MusterBestiary *muster_bestiary_get_default (void);
+
+const char *muster_bestiary_get_path (MusterBestiary *self);
+gboolean muster_bestiary_is_loaded (MusterBestiary *self);
+
+/**
+ * muster_bestiary_load:
+ *
+ * Reads the entries, or reads them again; those that are unchanged stay the same objects.
+ */
+gboolean muster_bestiary_load (MusterBestiary *self, GError **error);
+void muster_bestiary_load_async (MusterBestiary *self,
+                                 GCancellable *cancellable,
+                                 GAsyncReadyCallback callback,
+                                 gpointer user_data);
+gboolean muster_bestiary_load_finish (MusterBestiary *self, GAsyncResult *result, GError **error);
+
+/**
+ * muster_bestiary_lookup:
+ *
+ * Returns: (transfer none) (nullable): the entry of the statblock whose key is @key
+ */
+MusterBestiaryEntry *muster_bestiary_lookup (MusterBestiary *self, const char *key);
+
+/**
+ * muster_bestiary_read:
+ * @entry: one of the bestiary's, or one from muster_bestiary_entry_new()
+ *
+ * Returns: (transfer full) (nullable): its statblock. Edits reach the bestiary only through
+ *   muster_bestiary_replace().
+ */
+MusterStatblock *
+muster_bestiary_read (MusterBestiary *self, MusterBestiaryEntry *entry, GError **error);
+
+/**
+ * muster_bestiary_add:
+ *
+ * Stores a copy of @statblock under a new key.
+ *
+ * Returns: (transfer none) (nullable): its entry
+ */
+MusterBestiaryEntry *
+muster_bestiary_add (MusterBestiary *self, MusterStatblock *statblock, GError **error);
+
+/**
+ * muster_bestiary_replace:
+ *
+ * Stores a copy of @statblock under its own key, which also takes back a deletion.
+ *
+ * Returns: (transfer none) (nullable): its entry
+ */
+MusterBestiaryEntry *
+muster_bestiary_replace (MusterBestiary *self, MusterStatblock *statblock, GError **error);
+
+gboolean muster_bestiary_delete (MusterBestiary *self, const char *key, GError **error);
+
+/**
+ * muster_bestiary_list_traits:
+ *
+ * Returns: (transfer full): every trait that some entry has, sorted
+ */
+GStrv muster_bestiary_list_traits (MusterBestiary *self);
+GStrv muster_bestiary_list_sources (MusterBestiary *self);
+
+/**
+ * muster_bestiary_update_campaign:
+ * @n_updated: (out) (optional): how many of its statblocks differed
+ *
+ * Gives @campaign's copies the values of their originals, as one step of its undo. A copy that was
+ * made elite or weak stays so, under its own name.
+ */
+gboolean muster_bestiary_update_campaign (MusterBestiary *self,
+                                          MusterCampaign *campaign,
+                                          guint *n_updated,
+                                          GError **error);
+
+G_END_DECLS
