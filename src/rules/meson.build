@@ -1,5 +1,6 @@
 rules_sources = files(
   'field/muster-attack.c',
+  'field/muster-commander.c',
   'field/muster-echelon.c',
   'field/muster-field-checks.c',
   'field/muster-field-deploy.c',
@@ -7,7 +8,9 @@ rules_sources = files(
   'field/muster-field-step.c',
   'field/muster-field-turns.c',
   'field/muster-field.c',
+  'field/muster-forecast.c',
   'field/muster-hex.c',
+  'field/muster-survey.c',
   'field/muster-unit-stats.c',
   'muster-countdown-odds.c',
   'muster-counters.c',

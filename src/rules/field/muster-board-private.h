@@ -20,13 +20,21 @@ static const int muster_cell_steps[MUSTER_HEX_N_NEIGHBOURS] = {
   -1, -MUSTER_BOARD_STRIDE, 1 - MUSTER_BOARD_STRIDE,
 };
 
+enum
+{
+  MUSTER_GROUND_OFF_MAP,
+  MUSTER_GROUND_IMPASSABLE,
+  MUSTER_GROUND_PASSABLE,
+  MUSTER_GROUND_HIGH,
+};
+
 typedef struct
 {
   gint16 unit;
   gint8 column;
   gint8 row;
   guint8 cost;
-  guint8 is_hill;
+  guint8 ground;
   guint8 n_adjacent[2]; /* units next to it, by side */
 } MusterCell;
 
@@ -34,6 +42,8 @@ typedef struct
 typedef struct
 {
   gboolean is_current;
+  int movement;
+  int dash_goal; /* the cell that the commander dashed for, to save choosing it twice; or 0 */
   int n_cells;
   gint16 cells[MUSTER_BOARD_N_CELLS];
   gint16 cost[MUSTER_BOARD_N_CELLS];
@@ -83,6 +93,12 @@ muster_cell_get_hex (const MusterCell *cell)
 }
 
 static inline gboolean
+muster_cell_is_hill (const MusterCell *cell)
+{
+  return cell->ground == MUSTER_GROUND_HIGH;
+}
+
+static inline gboolean
 muster_cell_is_free (const MusterCell *cell)
 {
   return cell->cost > 0 && cell->unit == MUSTER_NO_UNIT;
@@ -107,7 +123,7 @@ MusterFieldEvent *
 muster_board_log (MusterField *field, MusterFieldEventKind kind, int unit, int other);
 
 /* muster-field-move.c */
-const MusterReach *muster_board_get_reach (MusterField *field);
+const MusterReach *muster_board_get_reach (MusterField *field, int movement);
 MusterRefusal muster_board_refuse_hex (const MusterField *field, MusterHex hex);
 MusterRefusal muster_board_refuse_move (MusterField *field, const MusterOrder *order);
 MusterRefusal muster_board_refuse_dash (MusterField *field, const MusterOrder *order);

@@ -222,6 +222,8 @@ muster_board_hurt (MusterField *field, int unit, int amount, MusterFieldEvent *c
 
   it->stats.strength = (int) CLAMP ((gint64) before - amount, 0, MUSTER_MAX_STRENGTH);
 
+  muster_board (field)->reach.dash_goal = 0;
+
   if (cause != NULL)
     {
       cause->strength_before = before;

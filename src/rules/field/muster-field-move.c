@@ -12,6 +12,26 @@ get_active (MusterField *field)
   return &field->units[field->state.active];
 }
 
+/* Returns a bit for each direction. Testing them one by one would cost six unpredictable branches.
+ */
+static guint
+find_new_ways (const MusterCell *cells, const MusterReach *reach, int from)
+{
+  guint left = reach->movement - reach->cost[from];
+  guint ways = 0;
+
+#pragma GCC unroll 6
+  for (int direction = 0; direction < MUSTER_HEX_N_NEIGHBOURS; direction++)
+    {
+      int to = from + muster_cell_steps[direction];
+
+      /* An impassable hex costs 0, which wraps round. */
+      ways |= ((reach->previous[to] == 0) & (cells[to].cost - 1U < left)) << direction;
+    }
+
+  return ways;
+}
+
 /* Breadth first by cost. Entering a hex costs the same from every side, so the first way found to
  * it is the cheapest; and it costs 1 or 2, so rough ground need only wait out one more lap. */
 static void
@@ -20,15 +40,15 @@ flood (MusterField *field, MusterReach *reach)
   const MusterCell *cells = muster_board (field)->cells;
   MusterSide side = get_active (field)->side;
   int start = muster_cell_index (get_active (field)->hex);
-  int movement = field->state.movement;
+  int movement = reach->movement;
   int first_waiting = 0;
+  int n_cells = 1;
 
   reach->cells[0] = reach->previous[start] = start;
   reach->cost[start] = 0;
-  reach->n_cells = 1;
 
-  for (int spent = 0; spent < movement && first_waiting < reach->n_cells; spent++)
-    for (int i = first_waiting, end = reach->n_cells; i < end; i++)
+  for (int spent = 0; spent < movement && first_waiting < n_cells; spent++)
+    for (int i = first_waiting, end = n_cells; i < end; i++)
       {
         int from = reach->cells[i];
 
@@ -38,19 +58,17 @@ flood (MusterField *field, MusterReach *reach)
         if (reach->cost[from] != spent || muster_cell_is_melee_for (&cells[from], side))
           continue;
 
-        for (int direction = 0; direction < MUSTER_HEX_N_NEIGHBOURS; direction++)
+        for (guint ways = find_new_ways (cells, reach, from); ways != 0; ways &= ways - 1)
           {
-            int to = from + muster_cell_steps[direction];
-
-            if (reach->previous[to] != 0 || cells[to].cost == 0 ||
-                spent + cells[to].cost > movement)
-              continue;
+            int to = from + muster_cell_steps[g_bit_storage (ways & -ways) - 1];
 
             reach->previous[to] = from;
             reach->cost[to] = spent + cells[to].cost;
-            reach->cells[reach->n_cells++] = to;
+            reach->cells[n_cells++] = to;
           }
       }
+
+  reach->n_cells = n_cells;
 }
 
 /* A unit that has not moved can always take one step, even one that it cannot afford (F8). */
@@ -141,15 +159,17 @@ append_move (GArray *moves, MusterField *field, MusterHex hex, int cost)
 }
 
 const MusterReach *
-muster_board_get_reach (MusterField *field)
+muster_board_get_reach (MusterField *field, int movement)
 {
   MusterReach *reach = &muster_board (field)->reach;
 
-  if (!reach->is_current)
+  if (!reach->is_current || reach->movement != movement)
     {
       for (int i = 0; i < reach->n_cells; i++)
         reach->previous[reach->cells[i]] = 0;
 
+      reach->movement = movement;
+      reach->dash_goal = 0;
       flood (field, reach);
       add_only_steps (field, reach);
       reach->is_current = TRUE;
@@ -181,7 +201,8 @@ muster_board_refuse_move (MusterField *field, const MusterOrder *order)
   if ((refusal = refuse_if_halted (field)) ||
       (refusal = muster_board_refuse_hex (field, order->hex)))
     return refusal;
-  if (muster_board_get_reach (field)->previous[muster_cell_index (order->hex)] != 0)
+  if (muster_board_get_reach (field, field->state.movement)
+          ->previous[muster_cell_index (order->hex)] != 0)
     return NULL;
   if (muster_hex_distance (get_active (field)->hex, order->hex) > field->state.movement)
     return N_("That hex is farther than the unit can still move (F8)");
@@ -235,7 +256,8 @@ muster_board_refuse_charge (MusterField *field, const MusterOrder *order)
 void
 muster_board_move (MusterField *field, const MusterOrder *order)
 {
-  int cost = muster_board_get_reach (field)->cost[muster_cell_index (order->hex)];
+  int cost =
+      muster_board_get_reach (field, field->state.movement)->cost[muster_cell_index (order->hex)];
 
   step_to (field, order->hex, cost, MUSTER_FIELD_EVENT_KIND_MOVED);
 }
@@ -243,9 +265,8 @@ muster_board_move (MusterField *field, const MusterOrder *order)
 void
 muster_board_dash (MusterField *field, const MusterOrder *order)
 {
-  field->state.turn |= MUSTER_TURN_FLAGS_ACTED;
+  field->state.turn |= MUSTER_TURN_FLAGS_ACTED | MUSTER_TURN_FLAGS_DASHED;
   field->state.movement += get_active (field)->stats.speed;
-  muster_board (field)->reach.is_current = FALSE;
   muster_board_log (field, MUSTER_FIELD_EVENT_KIND_DASHED, field->state.active, MUSTER_NO_UNIT);
 }
 
@@ -287,7 +308,7 @@ muster_field_list_moves (MusterField *self)
   if (!allows (self, MUSTER_ORDER_KIND_END_TURN, (MusterHex) { 0 }))
     return moves;
 
-  reach = muster_board_get_reach (self);
+  reach = muster_board_get_reach (self, self->state.movement);
 
   for (int i = 1; i < reach->n_cells; i++)
     {
@@ -326,7 +347,7 @@ muster_field_find_path (MusterField *self, MusterHex hex)
   if (!allows (self, MUSTER_ORDER_KIND_MOVE, hex))
     return path;
 
-  reach = muster_board_get_reach (self);
+  reach = muster_board_get_reach (self, self->state.movement);
   g_array_append_val (path, hex);
 
   for (int cell = muster_cell_index (hex); cell != reach->cells[0]; cell = reach->previous[cell])

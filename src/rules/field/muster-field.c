@@ -102,7 +102,9 @@ lay_out_cells (MusterField *self)
         cell->column = column;
         cell->row = row;
         cell->cost = muster_terrain_get_cost (self->terrain[row][column]);
-        cell->is_hill = self->terrain[row][column] == MUSTER_TERRAIN_HILL;
+        cell->ground = cell->cost > 0 ? MUSTER_GROUND_PASSABLE : MUSTER_GROUND_IMPASSABLE;
+        if (self->terrain[row][column] == MUSTER_TERRAIN_HILL)
+          cell->ground = MUSTER_GROUND_HIGH;
       }
 
   board->n_on_map[MUSTER_SIDE_ALLIES] = board->n_on_map[MUSTER_SIDE_ENEMY] = 0;
@@ -331,8 +333,8 @@ muster_field_get_range (const MusterField *self, int unit)
 {
   const MusterFieldUnit *it = &self->units[unit];
 
-  return muster_unit_stats_get_range (&it->stats,
-                                      it->on_map && muster_cell_at (self, it->hex)->is_hill);
+  return muster_unit_stats_get_range (
+      &it->stats, it->on_map && muster_cell_is_hill (muster_cell_at (self, it->hex)));
 }
 
 int

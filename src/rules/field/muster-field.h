@@ -44,6 +44,7 @@ typedef enum
  * @MUSTER_TURN_FLAGS_HALTED: that was the one step that any unit may take, and no more follow (F8)
  * @MUSTER_TURN_FLAGS_SLIPPED_AWAY: an Expeditious unit has had its free Disengage (F4)
  * @MUSTER_TURN_FLAGS_MAY_CHARGE: it has just hit in melee, and has Charge Through (F4)
+ * @MUSTER_TURN_FLAGS_DASHED: the action was Dash
  *
  * What the active unit has done this turn.
  */
@@ -54,6 +55,7 @@ typedef enum
   MUSTER_TURN_FLAGS_HALTED = 1 << 2,
   MUSTER_TURN_FLAGS_SLIPPED_AWAY = 1 << 3,
   MUSTER_TURN_FLAGS_MAY_CHARGE = 1 << 4,
+  MUSTER_TURN_FLAGS_DASHED = 1 << 5,
 } MusterTurnFlags;
 
 /**
