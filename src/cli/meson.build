@@ -2,6 +2,7 @@ cli_sources = files(
   'main.c',
   'muster-cli.c',
   'muster-command-cost.c',
+  'muster-command-odds-attack.c',
   'muster-command-odds-countdown.c',
   'muster-command-odds-morale.c',
   'muster-command-odds-war.c',

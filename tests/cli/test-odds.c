@@ -57,6 +57,37 @@ test_war (void)
 }
 
 static void
+test_attack (void)
+{
+  g_autoptr (JsonObject) lancers =
+      muster_run_cli_json ("odds attack lancers:3 light-infantry:2 --distance 1");
+  g_autoptr (JsonObject) guns = muster_run_cli_json (
+      "odds attack foot-artillery:1 infantry:4 --distance 12 --hill --barraged --commander 2");
+  g_autoptr (JsonObject) too_far =
+      muster_run_cli_json ("odds attack foot-artillery:1 infantry:4 --distance 7");
+
+  assert_figure (lancers, "hit", 0.84, 1e-12);
+  assert_figure (guns, "hit", 0.25, 1e-12);
+  g_assert_true (json_object_get_null_member (too_far, "hit"));
+  muster_assert_cli_prints ("odds attack Heavy-Cavalry:3 infantry:2 --distance 1",
+                            "Hit: 36.00%\nd20+3 against AC 12\nDisadvantage: Form Square\n");
+  muster_assert_cli_prints ("odds attack lancers:3 infantry:2 --distance 2 --hill",
+                            "Out of range: the attacker reaches 1 hex\n");
+}
+
+static void
+test_bad_attack (void)
+{
+  muster_assert_cli_refuses ("odds attack pikes:1 infantry:1 --distance 1", 1, "light-infantry");
+  muster_assert_cli_refuses ("odds attack lancers infantry:1 --distance 1", 1,
+                             "such as infantry:2");
+  muster_assert_cli_refuses ("odds attack '' infantry:1 --distance 1", 1, "such as infantry:2");
+  muster_assert_cli_refuses ("odds attack lancers:1 infantry:6 --distance 1", 1, "from 0 to 5");
+  muster_assert_cli_refuses ("odds attack lancers:1 infantry:1 --distance 0", 1, "--distance");
+  muster_assert_cli_refuses ("odds attack lancers:1 infantry:1", 2, "--distance is needed");
+}
+
+static void
 test_bad_input (void)
 {
   muster_assert_cli_refuses ("odds morale 13", 1, "from 2 to 12");
@@ -79,6 +110,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/odds/morale/M2/text", test_morale_text);
   g_test_add_func ("/cli/odds/countdown/C5", test_countdown);
   g_test_add_func ("/cli/odds/war/W1", test_war);
+  g_test_add_func ("/cli/odds/attack/F11", test_attack);
+  g_test_add_func ("/cli/odds/attack/bad-input", test_bad_attack);
   g_test_add_func ("/cli/odds/bad-input", test_bad_input);
 
   return g_test_run ();

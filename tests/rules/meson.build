@@ -15,4 +15,17 @@ field_fixtures_dep = declare_dependency(
   link_with: static_library('field-fixtures', 'muster-field-fixtures.c', dependencies: rules_dep),
   dependencies: rules_dep,
 )
+field_tests = [
+  'field-combat',
+  'field-commander',
+  'field-forecast',
+  'field-hex',
+  'field-movement',
+  'field-opening',
+  'field-overrides',
+  'field-properties',
+  'field-units',
+]
+
+unit_tests += [['rules', field_tests, field_fixtures_dep]]
 benchmarks += [['rules', ['commander', 'forecast'], field_fixtures_dep]]

@@ -175,3 +175,93 @@ roll_all (MusterField *field, MusterDice *dice, GArray *events)
   while (field->n_checks > 0)
     muster_commander_step (field, dice, events);
 }
+
+MusterHex
+at (const char *name)
+{
+  MusterHex hex = { 0 };
+
+  g_assert_true (muster_hex_parse (name, &hex, NULL));
+
+  return hex;
+}
+
+int
+add_unit (MusterField *field, MusterSide side, MusterUnitType type, const char *hex)
+{
+  MusterUnitStats stats = muster_unit_type_get_stats (type, 2);
+  int unit = muster_field_add_unit (field, &stats, side, NULL);
+
+  if (hex != NULL)
+    give (field, ORDER (PLACE, .unit = unit, .hex = at (hex)));
+
+  return unit;
+}
+
+void
+paint (MusterField *field, MusterTerrain terrain, const char *hexes)
+{
+  g_auto (GStrv) names = g_strsplit (hexes, " ", -1);
+
+  for (char **name = names; *name != NULL; name++)
+    field->terrain[at (*name).row][at (*name).column] = terrain;
+
+  g_assert_true (muster_field_refresh (field, NULL));
+}
+
+void
+start_in_order (MusterField *field)
+{
+  give (field, ORDER (START));
+
+  while (field->n_checks > 0)
+    {
+      int unit = field->checks[0].unit;
+
+      ROLL (field, INITIATIVE, unit,
+            20 - unit - field->units[unit].stats.quality - field->units[unit].commander);
+    }
+}
+
+void
+give (MusterField *field, MusterOrder order)
+{
+  g_autoptr (GError) error = NULL;
+
+  muster_field_order (field, &order, NULL, &error);
+  g_assert_no_error (error);
+}
+
+void
+assert_refused (MusterField *field, MusterOrder order, const char *reason)
+{
+  g_autoptr (MusterField) before = muster_field_copy (field);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (muster_field_order (field, &order, NULL, &error));
+  g_assert_error (error, MUSTER_ERROR, MUSTER_ERROR_ILLEGAL);
+  g_assert_cmpmem (field, sizeof *field, before, sizeof *before);
+
+  if (strstr (error->message, reason) == NULL)
+    g_test_fail_printf ("“%s” does not say “%s”", error->message, reason);
+}
+
+MusterFieldRequest
+roll_check (MusterField *field, MusterFieldCheckKind kind, int unit, int face)
+{
+  MusterFieldRequest request;
+
+  g_assert_true (muster_field_get_request (field, &request));
+  g_assert_cmpint (request.check.kind, ==, kind);
+  g_assert_cmpint (request.check.unit, ==, unit);
+  muster_field_answer (field, &(MusterRoll) { .kept = face, .typed = TRUE }, NULL);
+
+  return request;
+}
+
+void
+attack_with (MusterField *field, int target, int face)
+{
+  give (field, ORDER (ATTACK, .unit = target));
+  ROLL (field, ATTACK, field->state.active, face);
+}

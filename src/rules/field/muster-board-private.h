@@ -31,8 +31,8 @@ enum
 typedef struct
 {
   gint16 unit;
-  gint8 column;
-  gint8 row;
+  guint8 column;
+  guint8 row;
   guint8 cost;
   guint8 ground;
   guint8 n_adjacent[2]; /* units next to it, by side */

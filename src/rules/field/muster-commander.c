@@ -129,6 +129,7 @@ follow_up (MusterField *field, const MusterFieldUnit *unit)
 MusterOrder
 muster_commander_choose (MusterField *field)
 {
+  gboolean has_moved = (field->state.turn & MUSTER_TURN_FLAGS_MOVED) != 0;
   const MusterFieldUnit *unit;
   MusterHex hex;
 
@@ -139,11 +140,16 @@ muster_commander_choose (MusterField *field)
 
   if (field->state.turn & MUSTER_TURN_FLAGS_ACTED)
     return follow_up (field, unit);
-  if ((field->state.turn & MUSTER_TURN_FLAGS_MOVED) ||
-      muster_field_is_in_melee (field, field->state.active))
-    return strike_from_here (field, unit);
+  if (has_moved || muster_field_is_in_melee (field, field->state.active))
+    {
+      MusterOrder strike = strike_from_here (field, unit);
+
+      if (strike.kind != MUSTER_ORDER_KIND_END_TURN || field->state.movement == 0)
+        return strike;
+    }
+
   if (!muster_survey_choose_hex (field, MUSTER_PURPOSE_STRIKE, field->state.movement, &hex))
-    return advance (field, unit);
+    return has_moved ? end_turn : advance (field, unit);
 
   return muster_hex_equal (hex, unit->hex) ? strike_from_here (field, unit) : go_to (unit, hex);
 }
