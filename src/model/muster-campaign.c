@@ -35,6 +35,13 @@ have_same_values (MusterStatblock *a, MusterStatblock *b)
   return g_variant_equal (muster_object_get_record (a_values), muster_object_get_record (b_values));
 }
 
+static void
+save_dice (MusterCampaign *self)
+{
+  g_object_set (self, "dice-rolled", (int) (muster_rules_get_dice (self->rules).count & G_MAXINT),
+                NULL);
+}
+
 static gboolean
 muster_campaign_validate (MusterObject *object, GError **error)
 {
@@ -135,10 +142,20 @@ muster_campaign_roll (MusterCampaign *self,
     return *typed;
 
   roll = muster_rules_roll (muster_campaign_get_rules (self), request);
-  g_object_set (self, "dice-rolled", (int) (muster_rules_get_dice (self->rules).count & G_MAXINT),
-                NULL);
+  save_dice (self);
 
   return roll;
+}
+
+MusterDiceResult
+muster_campaign_roll_expression (MusterCampaign *self, const MusterDiceExpression *expression)
+{
+  MusterDiceResult result =
+      muster_dice_expression_roll (expression, muster_campaign_get_rules (self));
+
+  save_dice (self);
+
+  return result;
 }
 
 MusterStatblock *

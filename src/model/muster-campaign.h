@@ -6,7 +6,7 @@
 #include "model/core/muster-history.h"
 #include "model/muster-player.h"
 #include "model/statblock/muster-statblock.h"
-#include "rules/muster-rules.h"
+#include "rules/muster-dice-expression.h"
 
 G_BEGIN_DECLS
 
@@ -101,6 +101,16 @@ MusterRules *muster_campaign_get_rules (MusterCampaign *self);
 MusterRoll muster_campaign_roll (MusterCampaign *self,
                                  const MusterRollRequest *request,
                                  const MusterRoll *typed);
+
+/**
+ * muster_campaign_roll_expression:
+ *
+ * Like muster_campaign_roll(), for an amount. A plain number is the table's own dice.
+ *
+ * Returns: @expression, rolled with the campaign's dice
+ */
+MusterDiceResult muster_campaign_roll_expression (MusterCampaign *self,
+                                                  const MusterDiceExpression *expression);
 
 /**
  * muster_campaign_adopt_statblock:

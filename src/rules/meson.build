@@ -14,6 +14,7 @@ rules_sources = files(
   'field/muster-unit-stats.c',
   'muster-countdown-odds.c',
   'muster-counters.c',
+  'muster-dice-expression.c',
   'muster-dice.c',
   'muster-error.c',
   'muster-event-die.c',

@@ -2,6 +2,7 @@ rules_tests = [
   'countdown',
   'countdown-odds',
   'dice',
+  'dice-expression',
   'game-system',
   'morale',
   'squads',
