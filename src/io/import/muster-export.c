@@ -1,0 +1,110 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "io/import/muster-export.h"
+
+#include <csv.h>
+#include <glib/gi18n.h>
+
+#include "io/bestiary/muster-bestiary-store.h"
+#include "io/import/muster-sheet-row.h"
+#include "model/armies/muster-troop.h"
+
+/* Without it, Excel reads the file in a legacy encoding. */
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+static void
+write_row (GString *csv, const char *const *cells, gboolean has_counts)
+{
+  for (guint i = MUSTER_COLUMN_NAME; i < MUSTER_N_COLUMNS; i++)
+    {
+      g_autofree char *cell = muster_cell_guard (cells[i]);
+      gsize size = csv_write (NULL, 0, cell, strlen (cell));
+
+      if (i == MUSTER_COLUMN_COUNT && !has_counts)
+        continue;
+
+      g_string_set_size (csv, csv->len + size);
+      csv_write (csv->str + csv->len - size, size, cell, strlen (cell));
+      g_string_append (csv, i + 1 < MUSTER_N_COLUMNS ? "," : "\r\n");
+    }
+}
+
+static GString *
+begin (gboolean has_counts)
+{
+  GString *csv = g_string_new (BYTE_ORDER_MARK);
+  const char *titles[MUSTER_N_COLUMNS];
+
+  for (guint i = 0; i < MUSTER_N_COLUMNS; i++)
+    titles[i] = muster_columns[i].title;
+  write_row (csv, titles, has_counts);
+
+  return csv;
+}
+
+static void
+write_statblock (GString *csv, MusterStatblock *statblock, int count)
+{
+  g_auto (GStrv) cells = muster_sheet_row_write (statblock, count);
+
+  write_row (csv, (const char *const *) cells, count >= 0);
+}
+
+static void
+write_troop (MusterObject *object, gpointer csv)
+{
+  MusterTroop *troop = MUSTER_IS_TROOP (object) ? MUSTER_TROOP (object) : NULL;
+
+  if (troop != NULL)
+    write_statblock (csv, muster_object_lookup (troop, troop->statblock), troop->count);
+}
+
+GBytes *
+muster_export_army (MusterArmy *army)
+{
+  GString *csv = begin (TRUE);
+
+  muster_object_walk (army, write_troop, csv);
+
+  return g_string_free_to_bytes (csv);
+}
+
+GBytes *
+muster_export_bestiary (MusterBestiary *bestiary, GError **error)
+{
+  g_autoptr (MusterBestiaryStore) store =
+      muster_bestiary_store_open (muster_bestiary_get_path (bestiary), error);
+  g_autoptr (GPtrArray) entries = store != NULL ? muster_bestiary_store_list (store, error) : NULL;
+  g_autoptr (GString) csv = begin (FALSE);
+
+  if (entries == NULL)
+    return NULL;
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      MusterBestiaryEntry *entry = entries->pdata[i];
+      g_autoptr (MusterStatblock) statblock = muster_bestiary_store_read (store, entry->key, error);
+
+      if (statblock == NULL)
+        return NULL;
+
+      write_statblock (csv, statblock, -1);
+    }
+
+  return g_string_free_to_bytes (g_steal_pointer (&csv));
+}
+
+void
+muster_army_add_imported (MusterArmy *army, MusterImportReport *report)
+{
+  MUSTER_TRANSACTION (army, _("Import Troops"));
+
+  for (guint i = 0; i < report->creatures->len; i++)
+    {
+      MusterImported *creature = report->creatures->pdata[i];
+
+      muster_army_add_troop (army, creature->statblock, creature->count >= 0 ? creature->count : 1);
+    }
+}

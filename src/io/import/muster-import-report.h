@@ -1,0 +1,73 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "io/import/muster-sheet.h"
+
+G_BEGIN_DECLS
+
+/**
+ * MusterImported:
+ * @count: its headcount in a roster's sheet, or -1
+ * @file: where it was read
+ */
+typedef struct
+{
+  MusterStatblock *statblock;
+  int count;
+  char *file;
+} MusterImported;
+
+/**
+ * MusterSkipped:
+ * @record: a creature's name or place, or "" for the whole file
+ * @reason: a translated sentence
+ */
+typedef struct
+{
+  char *file;
+  char *record;
+  char *reason;
+} MusterSkipped;
+
+/**
+ * MusterImportReport:
+ * @creatures: (element-type MusterImported): those added, updated or unchanged, in file order
+ * @skipped: (element-type MusterSkipped): everything else
+ * @sheets: (element-type MusterSheet): see muster_import_hold_sheets()
+ */
+typedef struct
+{
+  guint n_added;
+  guint n_updated;
+  guint n_unchanged;
+  GPtrArray *creatures;
+  GPtrArray *skipped;
+  GPtrArray *sheets;
+} MusterImportReport;
+
+MusterImportReport *muster_import_report_new (void);
+void muster_import_report_free (MusterImportReport *self);
+
+/**
+ * muster_import_report_add:
+ * @statblock: (transfer full): a creature that was read
+ */
+void muster_import_report_add (MusterImportReport *self,
+                               const char *file,
+                               MusterStatblock *statblock,
+                               int count);
+void muster_import_report_skip (MusterImportReport *self,
+                                const char *file,
+                                const char *record,
+                                const char *reason);
+
+/**
+ * muster_import_report_merge:
+ * @other: (transfer full): a report whose lists and counts join those of @self
+ */
+void muster_import_report_merge (MusterImportReport *self, MusterImportReport *other);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterImportReport, muster_import_report_free)
+
+G_END_DECLS

@@ -1,0 +1,79 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "io/bestiary/muster-bestiary.h"
+#include "io/import/muster-import-report.h"
+
+G_BEGIN_DECLS
+
+#define MUSTER_IMPORT_MAX_FILE_SIZE (128 * 1000 * 1000)
+#define MUSTER_IMPORT_MAX_FILES 50000
+#define MUSTER_IMPORT_MAX_RECORDS 50000
+
+#define MUSTER_TYPE_IMPORT (muster_import_get_type ())
+
+/**
+ * MusterImport:
+ *
+ * Files, folders and pasted text to be read into the bestiary, once. Each is recognized by its
+ * shape, never by its name. While it runs in the background, its `progress` goes from 0 to 1.
+ */
+G_DECLARE_FINAL_TYPE (MusterImport, muster_import, MUSTER, IMPORT, GObject)
+
+MusterImport *muster_import_new (void);
+
+/**
+ * muster_import_add_file:
+ * @file: a file, or a folder to search, less what is hidden in it
+ */
+void muster_import_add_file (MusterImport *self, GFile *file);
+
+/**
+ * muster_import_add_text:
+ * @name: what to call it in the report
+ * @text: JSON, or cells copied from a spreadsheet
+ */
+void muster_import_add_text (MusterImport *self, const char *name, const char *text);
+
+/**
+ * muster_import_add_sheet:
+ * @sheet: one that the GM has confirmed; leave it alone until the import ends
+ */
+void muster_import_add_sheet (MusterImport *self, MusterSheet *sheet);
+
+/**
+ * muster_import_hold_sheets:
+ *
+ * Makes the spreadsheets among its files and text wait in the report for a preview, unimported.
+ */
+void muster_import_hold_sheets (MusterImport *self);
+
+/**
+ * muster_import_run:
+ * @bestiary: (nullable): where to store the creatures; with none, they are only reported
+ *
+ * A bad file or record is skipped and reported. If the whole import fails or is cancelled, the
+ * bestiary is as it was.
+ *
+ * Returns: (transfer full) (nullable): what happened
+ */
+MusterImportReport *muster_import_run (MusterImport *self,
+                                       MusterBestiary *bestiary,
+                                       GCancellable *cancellable,
+                                       GError **error);
+
+/**
+ * muster_import_run_async:
+ *
+ * The same, off the main thread. By the time of @callback, @bestiary lists the new creatures.
+ */
+void muster_import_run_async (MusterImport *self,
+                              MusterBestiary *bestiary,
+                              GCancellable *cancellable,
+                              GAsyncReadyCallback callback,
+                              gpointer user_data);
+MusterImportReport *
+muster_import_run_finish (MusterImport *self, GAsyncResult *result, GError **error);
+
+G_END_DECLS

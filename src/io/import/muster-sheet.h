@@ -1,0 +1,101 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/statblock/muster-statblock.h"
+
+G_BEGIN_DECLS
+
+#define MUSTER_SHEET_MAX_ROWS 50000
+#define MUSTER_SHEET_MAX_COLUMNS 200
+
+/* The separators that are tried, in this order. */
+#define MUSTER_SHEET_SEPARATORS ",;\t|"
+
+#define MUSTER_TYPE_SHEET (muster_sheet_get_type ())
+
+/**
+ * MusterSheet:
+ *
+ * A CSV or TSV file, with a guess at its separator, its header row and what each column means.
+ * The GM can correct each; a change to one guesses those after it afresh. Rows and columns count
+ * from 0.
+ */
+G_DECLARE_FINAL_TYPE (MusterSheet, muster_sheet, MUSTER, SHEET, GObject)
+
+/**
+ * muster_sheet_new:
+ * @name: what to call it in a report
+ * @text: UTF-8
+ *
+ * Returns: (transfer full): a sheet, which muster_sheet_check() may yet find wanting
+ */
+MusterSheet *muster_sheet_new (const char *name, const char *text);
+
+const char *muster_sheet_get_name (MusterSheet *self);
+
+char muster_sheet_get_separator (MusterSheet *self);
+void muster_sheet_set_separator (MusterSheet *self, char separator);
+
+/**
+ * muster_sheet_get_header_row:
+ *
+ * Returns: the row above the first creature, or -1 if the sheet starts with one
+ */
+int muster_sheet_get_header_row (MusterSheet *self);
+void muster_sheet_set_header_row (MusterSheet *self, int row);
+
+guint muster_sheet_count_rows (MusterSheet *self);
+guint muster_sheet_count_columns (MusterSheet *self);
+
+/**
+ * muster_sheet_get_cell:
+ *
+ * Returns: (transfer none): the cell's text; "" outside the sheet
+ */
+const char *muster_sheet_get_cell (MusterSheet *self, guint row, guint column);
+
+/**
+ * muster_sheet_list_meanings:
+ *
+ * Returns: (transfer full): the translated names of what a column can mean; the first is "Ignore"
+ */
+GStrv muster_sheet_list_meanings (void);
+
+/**
+ * muster_sheet_get_meaning:
+ *
+ * Returns: a position in muster_sheet_list_meanings()
+ */
+guint muster_sheet_get_meaning (MusterSheet *self, guint column);
+
+/**
+ * muster_sheet_set_meaning:
+ *
+ * Any other column with that meaning is ignored from then on.
+ */
+void muster_sheet_set_meaning (MusterSheet *self, guint column, guint meaning);
+
+/**
+ * muster_sheet_check:
+ *
+ * Returns: whether it can be imported as it stands, with a column of names and one of levels
+ */
+gboolean muster_sheet_check (MusterSheet *self, GError **error);
+
+/**
+ * muster_sheet_is_creature_row:
+ *
+ * Returns: whether @row is below the header, not blank, and not the header again
+ */
+gboolean muster_sheet_is_creature_row (MusterSheet *self, guint row);
+
+/**
+ * muster_sheet_read_row:
+ * @count: (out) (optional): its headcount, or -1 if it has none
+ *
+ * Returns: (transfer full) (nullable): the creature that @row would import as
+ */
+MusterStatblock *muster_sheet_read_row (MusterSheet *self, guint row, int *count, GError **error);
+
+G_END_DECLS
