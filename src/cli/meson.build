@@ -2,6 +2,7 @@ cli_sources = files(
   'main.c',
   'muster-cli.c',
   'muster-command-cost.c',
+  'muster-command-import.c',
   'muster-command-odds-attack.c',
   'muster-command-odds-countdown.c',
   'muster-command-odds-morale.c',
@@ -12,6 +13,6 @@ cli_sources = files(
 muster_cli = executable(
   'muster-cli',
   cli_sources,
-  dependencies: [rules_dep, json_dep],
+  dependencies: io_dep,
   install: true,
 )

@@ -4,6 +4,23 @@ io_sources = files(
   'bestiary/muster-bestiary-store.c',
   'bestiary/muster-bestiary.c',
 
+  'import/muster-column.c',
+  'import/muster-export.c',
+  'import/muster-formula.c',
+  'import/muster-html.c',
+  'import/muster-import-json.c',
+  'import/muster-import-report.c',
+  'import/muster-import-source.c',
+  'import/muster-import.c',
+  'import/muster-markup.c',
+  'import/muster-node.c',
+  'import/muster-pf2e-items.c',
+  'import/muster-phrase.c',
+  'import/muster-reader-foundry-pf2e.c',
+  'import/muster-reader.c',
+  'import/muster-sheet-row.c',
+  'import/muster-sheet.c',
+
   'muster-campaign-format.c',
   'muster-json.c',
 )

@@ -13,6 +13,7 @@ model_sources = files(
   'armies/muster-unit.c',
 
   'statblock/muster-ability.c',
+  'statblock/muster-quick-troop.c',
   'statblock/muster-statblock-adjust.c',
   'statblock/muster-statblock.c',
   'statblock/muster-strike.c',

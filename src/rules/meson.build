@@ -22,6 +22,7 @@ rules_sources = files(
   'muster-morale.c',
   'muster-rules.c',
   'muster-squads.c',
+  'muster-typical.c',
   'muster-war-score.c',
 )
 

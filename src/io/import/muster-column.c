@@ -139,7 +139,8 @@ read_item (gpointer item, GStrv values, const char *const *fields)
     {
       /* These are the spaces of the separator, which an editor may have trimmed. */
       const char *start = values[i] + (i > 0 && *values[i] == ' ');
-      const char *end = start + strlen (start) - (fields[i + 1] != NULL && g_str_has_suffix (start, " "));
+      const char *end =
+          start + strlen (start) - (fields[i + 1] != NULL && g_str_has_suffix (start, " "));
       g_autoptr (GString) field = g_string_new (NULL);
 
       for (const char *p = start; p < end; p++)
@@ -160,7 +161,10 @@ read_item (gpointer item, GStrv values, const char *const *fields)
 
 /* A line that is not in our form is somebody's own words, and is kept as they are. */
 static gboolean
-read_list (MusterStatblock *statblock, MusterList *list, const char *const *fields, const char *text)
+read_list (MusterStatblock *statblock,
+           MusterList *list,
+           const char *const *fields,
+           const char *text)
 {
   g_auto (GStrv) lines = g_strsplit_set (text, "\r\n", -1);
 
@@ -210,7 +214,8 @@ static gboolean
 is_no (const char *word)
 {
   return muster_phrase_is_blank (word) ||
-         g_strv_contains ((const char *const[]) { "no", "n", "false", "0", "none", "melee", NULL }, word);
+         g_strv_contains ((const char *const[]) { "no", "n", "false", "0", "none", "melee", NULL },
+                          word);
 }
 
 static gboolean
@@ -292,7 +297,8 @@ muster_cell_write (gpointer object, const char *key)
     return g_strjoinv (", ", g_value_get_boxed (&value));
   if (G_IS_PARAM_SPEC_ENUM (spec))
     return g_strdup (
-        g_enum_get_value (G_PARAM_SPEC_ENUM (spec)->enum_class, g_value_get_enum (&value))->value_nick);
+        g_enum_get_value (G_PARAM_SPEC_ENUM (spec)->enum_class, g_value_get_enum (&value))
+            ->value_nick);
   if (G_IS_PARAM_SPEC_INT (spec))
     return g_strdup_printf ("%d", g_value_get_int (&value));
 

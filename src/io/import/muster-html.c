@@ -13,12 +13,12 @@ typedef struct
 
 /* What stands in for a tag. Any other leaves nothing. */
 static const Spelling tags[] = {
-  { "p", "\n" },   { "/p", "\n" },   { "hr", "\n" },  { "br", "\n" },    { "li", "\n• " },
-  { "/ul", "\n" }, { "/ol", "\n" },  { "div", "\n" }, { "/div", "\n" },  { "section", "\n" },
-  { "tr", "\n" },  { "td", "\t" },   { "th", "\t" },  { "/table", "\n" }, { "/section", "\n" },
-  { "dt", "\n" },  { "dd", " " },    { "h1", "\n" },  { "/h1", "\n" },   { "h2", "\n" },
-  { "/h2", "\n" }, { "h3", "\n" },   { "/h3", "\n" }, { "h4", "\n" },    { "/h4", "\n" },
-  { "h5", "\n" },  { "/h5", "\n" },  { NULL },
+  { "p", "\n" },   { "/p", "\n" },  { "hr", "\n" },  { "br", "\n" },     { "li", "\n• " },
+  { "/ul", "\n" }, { "/ol", "\n" }, { "div", "\n" }, { "/div", "\n" },   { "section", "\n" },
+  { "tr", "\n" },  { "td", "\t" },  { "th", "\t" },  { "/table", "\n" }, { "/section", "\n" },
+  { "dt", "\n" },  { "dd", " " },   { "h1", "\n" },  { "/h1", "\n" },    { "h2", "\n" },
+  { "/h2", "\n" }, { "h3", "\n" },  { "/h3", "\n" }, { "h4", "\n" },     { "/h4", "\n" },
+  { "h5", "\n" },  { "/h5", "\n" }, { NULL },
 };
 
 static const Spelling entities[] = {
@@ -109,8 +109,9 @@ read_entity (GString *text, const char *start)
     {
       gunichar letter;
 
-      g_string_append_unichar (
-          text, g_unichar_compose (*name, g_utf8_get_char (spelling), &letter) ? letter : (gunichar) *name);
+      g_string_append_unichar (text, g_unichar_compose (*name, g_utf8_get_char (spelling), &letter)
+                                         ? letter
+                                         : (gunichar) *name);
     }
   else
     return start;

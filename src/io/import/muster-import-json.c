@@ -57,8 +57,8 @@ static gboolean
 check_count (guint n_records, GError **error)
 {
   return n_records <= MUSTER_IMPORT_MAX_RECORDS ||
-         muster_fail (error, MUSTER_ERROR_TOO_LARGE, _("It has more than %d records"),
-                      MUSTER_IMPORT_MAX_RECORDS);
+         muster_fail (error, MUSTER_ERROR_TOO_LARGE,
+                      _("It has more than %d records"), MUSTER_IMPORT_MAX_RECORDS);
 }
 
 /* Improved Initiative's backup has a key for each creature, whose value may be JSON in a string. */
@@ -94,8 +94,9 @@ read_document (Search *search, const char *text, GError **error)
       const char *cause = strchr (fault->message, ':');
 
       /* Translators: %s is like “3:14: Parse error: unexpected character” */
-      return muster_fail (error, MUSTER_ERROR_INVALID, _("It is not valid JSON, at %s"),
-                          cause != NULL ? cause + 1 : fault->message);
+      return muster_fail (error, MUSTER_ERROR_INVALID,
+                          _("It is not valid JSON, at %s"),
+                            cause != NULL ? cause + 1 : fault->message);
     }
 
   if (list == NULL || !JSON_NODE_HOLDS_ARRAY (list))
@@ -127,7 +128,8 @@ read_lines (Search *search, const char *text, GError **error)
   if (!check_count (g_strv_length (lines) - 1, error))
     return FALSE;
 
-  for (guint i = g_strv_length (lines); i-- > 0 && !g_cancellable_is_cancelled (search->cancellable);)
+  for (guint i = g_strv_length (lines);
+       i-- > 0 && !g_cancellable_is_cancelled (search->cancellable);)
     {
       g_autoptr (JsonNode) record = muster_node_parse (lines[i], -1, NULL);
       const char *id = muster_node_get_text (record, "_id");
@@ -136,7 +138,8 @@ read_lines (Search *search, const char *text, GError **error)
         {
           g_autofree char *place = g_strdup_printf (_("Line %u"), i + 1);
 
-          muster_import_report_skip (search->report, search->file, place, _("It is not valid JSON"));
+          muster_import_report_skip (search->report, search->file, place,
+                                     _("It is not valid JSON"));
         }
       else if ((*id == '\0' || g_hash_table_add (seen, g_strdup (id))) &&
                !JSON_NODE_HOLDS_NULL (record) &&

@@ -72,8 +72,9 @@ list_folder (GFile *folder, GCancellable *cancellable, GError **error)
 
       if (g_str_has_prefix (g_file_info_get_name (info), "MANIFEST-"))
         {
-          g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-                               _("It is a pack in the LevelDB format of Foundry 11 and later, which Muster cannot read. Run Muster’s export macro in Foundry, and import the file that it saves."));
+          g_set_error_literal (
+              error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
+              _("It is a pack in the LevelDB format of Foundry 11 and later, which Muster cannot read. Run Muster’s export macro in Foundry, and import the file that it saves."));
           break;
         }
 
@@ -98,7 +99,8 @@ visit_folder (Walk *walk, GFile *folder, gboolean is_found, GError **error)
 
   for (guint i = 0; children != NULL && i < children->len; i++)
     {
-      g_autoptr (GFile) child = g_file_get_child (folder, g_file_info_get_name (children->pdata[i]));
+      g_autoptr (GFile) child =
+          g_file_get_child (folder, g_file_info_get_name (children->pdata[i]));
 
       if (!visit (walk, child, children->pdata[i], TRUE, error))
         return FALSE;
@@ -119,7 +121,7 @@ visit (Walk *walk, GFile *file, GFileInfo *info, gboolean is_found, GError **err
   if (walk->sources->len >= MUSTER_IMPORT_MAX_FILES)
     return muster_fail (error, MUSTER_ERROR_TOO_LARGE,
                         _("Muster imports at most %d files at once. Choose a smaller folder."),
-                        MUSTER_IMPORT_MAX_FILES);
+                          MUSTER_IMPORT_MAX_FILES);
 
   /* A link may lead back to a folder above. */
   if (g_file_info_get_file_type (info) == G_FILE_TYPE_DIRECTORY)
@@ -275,7 +277,9 @@ muster_import_source_add_file (GPtrArray *sources,
 }
 
 MusterImportReport *
-muster_import_source_read (MusterImportSource *self, gboolean hold_sheets, GCancellable *cancellable)
+muster_import_source_read (MusterImportSource *self,
+                           gboolean hold_sheets,
+                           GCancellable *cancellable)
 {
   MusterImportReport *report = muster_import_report_new ();
 

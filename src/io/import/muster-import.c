@@ -110,7 +110,7 @@ read_sources (MusterImport *self, MusterImportReport *report, GPtrArray *rows, G
   if (has_too_many (self))
     return muster_fail (error, MUSTER_ERROR_TOO_LARGE,
                         _("Muster imports at most %d creatures at once. Choose fewer files."),
-                        MUSTER_IMPORT_MAX_RECORDS);
+                          MUSTER_IMPORT_MAX_RECORDS);
 
   return !g_cancellable_set_error_if_cancelled (self->cancellable, error);
 }
@@ -133,7 +133,8 @@ part_namesakes (MusterImportReport *report, GPtrArray *rows)
         {
           variant = GPOINTER_TO_UINT (g_hash_table_lookup (counts, statblock->key)) + 1;
           g_hash_table_insert (counts, g_strdup (statblock->key), GUINT_TO_POINTER (variant));
-          g_hash_table_insert (variants, g_strdup ((*row)->entry->digest), GUINT_TO_POINTER (variant));
+          g_hash_table_insert (variants, g_strdup ((*row)->entry->digest),
+                               GUINT_TO_POINTER (variant));
         }
 
       if (variant > 1)
@@ -178,8 +179,9 @@ count_outcomes (MusterImportReport *report, GPtrArray *rows)
       if (outcome != MUSTER_OUTCOME_KEPT)
         continue;
 
-      muster_import_report_skip (report, creature->file, creature->statblock->name,
-                                 _("You have edited it in the bestiary. To take this version instead, delete yours and import again."));
+      muster_import_report_skip (
+          report, creature->file, creature->statblock->name,
+          _("You have edited it in the bestiary. To take this version instead, delete yours and import again."));
       g_ptr_array_remove_index (report->creatures, i);
     }
 }
@@ -191,7 +193,8 @@ run (MusterImport *self, GError **error)
   g_autoptr (GPtrArray) rows = rows_new ();
 
   for (guint i = 0; i < self->files->len; i++)
-    if (!muster_import_source_add_file (self->sources, self->files->pdata[i], self->cancellable, error))
+    if (!muster_import_source_add_file (self->sources, self->files->pdata[i], self->cancellable,
+                                        error))
       return NULL;
 
   if (!read_sources (self, report, rows, error))
@@ -290,8 +293,8 @@ muster_import_class_init (MusterImportClass *klass)
   object_class->get_property = muster_import_get_property;
   object_class->finalize = muster_import_finalize;
 
-  props[PROP_PROGRESS] =
-      g_param_spec_double ("progress", NULL, NULL, 0, 1, 0, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  props[PROP_PROGRESS] = g_param_spec_double ("progress", NULL, NULL, 0, 1, 0,
+                                              G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, props);
 }
 
@@ -323,7 +326,8 @@ muster_import_add_text (MusterImport *self, const char *name, const char *text)
 void
 muster_import_add_sheet (MusterImport *self, MusterSheet *sheet)
 {
-  muster_import_source_add (self->sources, muster_sheet_get_name (sheet))->sheet = g_object_ref (sheet);
+  muster_import_source_add (self->sources, muster_sheet_get_name (sheet))->sheet =
+      g_object_ref (sheet);
 }
 
 void

@@ -245,9 +245,12 @@ find_writer (const char *opening, gsize length)
     const char *opening;
     WriteFunc write;
   } writers[] = {
-    { "[", write_command },       { "@Check", write_check },
-    { "@Damage", write_roll },    { "@Template", write_template },
-    { "@Localize", write_label }, { "@Embed", write_label },
+    { "[", write_command },
+    { "@Check", write_check },
+    { "@Damage", write_roll },
+    { "@Template", write_template },
+    { "@Localize", write_label },
+    { "@Embed", write_label },
     { "&Reference", write_reference },
   };
 

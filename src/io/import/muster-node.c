@@ -110,7 +110,8 @@ muster_node_dup_text (JsonNode *node, const char *path)
       JsonNode *value = follow_to_value (node, &path);
 
       if (value != NULL && !is_string (value))
-        return g_strdup (g_ascii_formatd (digits, sizeof digits, "%g", json_node_get_double (value)));
+        return g_strdup (
+            g_ascii_formatd (digits, sizeof digits, "%g", json_node_get_double (value)));
 
       if (*muster_node_get_text (value, "") != '\0')
         return json_node_dup_string (value);

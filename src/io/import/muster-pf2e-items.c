@@ -27,7 +27,8 @@ write_traits (GString *traits, JsonNode *system)
     muster_phrase_printf (traits, ", ", "range increment %d feet",
                           muster_node_get_int (system, "range.increment", 0));
   else if (muster_node_get_int (system, "range.max", 0) > 0)
-    muster_phrase_printf (traits, ", ", "range %d feet", muster_node_get_int (system, "range.max", 0));
+    muster_phrase_printf (traits, ", ", "range %d feet",
+                          muster_node_get_int (system, "range.max", 0));
 }
 
 static void
@@ -78,8 +79,8 @@ add_strike (MusterStatblock *statblock, JsonNode *actor, JsonNode *item, const c
   else
     ranged = strstr (traits->str, "range ") != NULL || strstr (traits->str, "thrown ") != NULL;
 
-  muster_list_add (statblock->strikes, "name", muster_node_get_text (item, "name"), "ranged", ranged,
-                   "bonus", muster_reader_clamp (muster_node_get_int (system, "bonus", 0)),
+  muster_list_add (statblock->strikes, "name", muster_node_get_text (item, "name"), "ranged",
+                   ranged, "bonus", muster_reader_clamp (muster_node_get_int (system, "bonus", 0)),
                    "traits", traits->str, "damage", damage->str, "text", text, NULL);
 }
 
@@ -117,7 +118,8 @@ add_ability (MusterStatblock *statblock, JsonNode *item, const char *text)
 
   write_traits (traits, system);
   muster_list_add (statblock->abilities, "name", name, "kind", kind, "actions",
-                   CLAMP (actions, 0, MUSTER_MAX_ACTIONS), "traits", traits->str, "text", text, NULL);
+                   CLAMP (actions, 0, MUSTER_MAX_ACTIONS), "traits", traits->str, "text", text,
+                   NULL);
 }
 
 static int
@@ -180,7 +182,9 @@ add_spell_list (MusterStatblock *statblock, JsonNode *actor, JsonNode *entry)
 
   muster_node_foreach (item, actor, "items")
     if (muster_node_is (item.node, "type", "spell") &&
-        muster_foundry_find_item (actor, "_id", muster_node_get_text (item.node, "system.location|data.location")) == entry)
+        muster_foundry_find_item (
+            actor, "_id", muster_node_get_text (item.node, "system.location|data.location")) ==
+            entry)
       g_ptr_array_add (spells, item.node);
 
   if (spells->len == 0)
@@ -194,7 +198,8 @@ add_spell_list (MusterStatblock *statblock, JsonNode *actor, JsonNode *entry)
   if (muster_node_get_int (system, "spelldc.dc", 0) > 0)
     g_string_append_printf (text, "DC %d", muster_node_get_int (system, "spelldc.dc", 0));
   if (muster_node_get_int (system, "spelldc.value", 0) > 0)
-    muster_phrase_printf (text, ", ", "attack %+d", muster_node_get_int (system, "spelldc.value", 0));
+    muster_phrase_printf (text, ", ", "attack %+d",
+                          muster_node_get_int (system, "spelldc.value", 0));
 
   for (int rank = MUSTER_N_SPELL_RANKS - 1; rank >= 0; rank--)
     write_rank (text, system, spells, rank, by_slot);

@@ -29,7 +29,8 @@ look_up (const char *name, gpointer user_data)
   if (g_str_has_prefix (name, "actor."))
     name += strlen ("actor.");
 
-  return muster_node_get_number (g_str_has_prefix (name, "system.") ? self->actor : self->system, name);
+  return muster_node_get_number (g_str_has_prefix (name, "system.") ? self->actor : self->system,
+                                 name);
 }
 
 static void
@@ -204,11 +205,16 @@ static const struct
   const char *key;
   WriteFunc write;
 } texts[] = {
-  { "senses", write_senses },         { "languages", write_languages },
-  { "skills", write_skills },         { "defenses", write_defenses },
-  { "immunities", write_immunities }, { "weaknesses", write_weaknesses },
-  { "resistances", write_resistances }, { "speed", write_speed },
-  { "notes", write_notes },           { "source", write_source },
+  { "senses", write_senses },
+  { "languages", write_languages },
+  { "skills", write_skills },
+  { "defenses", write_defenses },
+  { "immunities", write_immunities },
+  { "weaknesses", write_weaknesses },
+  { "resistances", write_resistances },
+  { "speed", write_speed },
+  { "notes", write_notes },
+  { "source", write_source },
 };
 
 /* Returns NaN unless it rolls initiative with a skill. */
@@ -216,7 +222,8 @@ static double
 get_skill_initiative (Actor *self)
 {
   const char *slug = muster_node_get_text (
-      self->system, "initiative.statistic|attributes.initiative.statistic|attributes.initiative.ability");
+      self->system,
+      "initiative.statistic|attributes.initiative.statistic|attributes.initiative.ability");
   g_autoptr (GString) name = g_string_new (NULL);
 
   if (*slug == '\0' || g_str_equal (slug, "perception"))
@@ -227,7 +234,10 @@ get_skill_initiative (Actor *self)
       return muster_node_get_number (skill.node, "base");
 
   /* Older files name a skill by three letters, nearly always its first. */
-  muster_phrase_add_slug (name, "", g_str_equal (slug, "itm") ? "int" : g_str_equal (slug, "prf") ? "perf" : slug);
+  muster_phrase_add_slug (name, "",
+                          g_str_equal (slug, "itm")   ? "int"
+                          : g_str_equal (slug, "prf") ? "perf"
+                                                      : slug);
   muster_node_foreach (item, self->actor, "items")
     if (muster_node_is (item.node, "type", "lore") &&
         g_ascii_strncasecmp (muster_node_get_text (item.node, "name"), name->str, name->len) == 0)
@@ -282,7 +292,8 @@ apply_adjustment (Actor *self, MusterStatblock *statblock)
     return;
 
   adjusted = muster_statblock_adjust (
-      statblock, is_flagged (self, "elite") ? MUSTER_ADJUSTMENT_ELITE : MUSTER_ADJUSTMENT_WEAK, NULL);
+      statblock, is_flagged (self, "elite") ? MUSTER_ADJUSTMENT_ELITE : MUSTER_ADJUSTMENT_WEAK,
+      NULL);
   muster_object_assign (statblock, adjusted);
 }
 
@@ -291,8 +302,13 @@ muster_read_foundry_pf2e (JsonNode *actor, MusterStatblock *statblock, GError **
 {
   static const char *const saves[] = { "saves.fortitude", "saves.reflex", "saves.will", NULL };
   static const char *const scores[] = {
-    "abilities.str.mod", "abilities.dex.mod", "abilities.con.mod", "abilities.int.mod",
-    "abilities.wis.mod", "abilities.cha.mod", NULL,
+    "abilities.str.mod",
+    "abilities.dex.mod",
+    "abilities.con.mod",
+    "abilities.int.mod",
+    "abilities.wis.mod",
+    "abilities.cha.mod",
+    NULL,
   };
   const char *perception = "perception.mod|attributes.perception";
   Actor self = { { look_up }, actor, muster_foundry_get_system (actor) };

@@ -20,7 +20,8 @@ check_figure (double figure, int minimum, int maximum, const char *name, GError 
 
   /* Translators: the name of a figure, such as “HP”, its two limits, and what a file had */
   return muster_fail (error, MUSTER_ERROR_INVALID,
-                      _("%s must be a whole number from %d to %d, not %g"), name, minimum, maximum, figure);
+                      _("%s must be a whole number from %d to %d, not %g"), name, minimum, maximum,
+                        figure);
 }
 
 static gboolean
@@ -41,7 +42,8 @@ check_level (MusterFamily family, double level, GError **error)
 static void
 set_foundry_identity (JsonNode *actor, MusterStatblock *statblock)
 {
-  const char *own = muster_node_get_text (actor, "uuid|_stats.exportSource.uuid|flags.exportSource.uuid");
+  const char *own =
+      muster_node_get_text (actor, "uuid|_stats.exportSource.uuid|flags.exportSource.uuid");
   const char *origin = muster_node_get_text (actor, "_stats.compendiumSource|flags.core.sourceId");
   const char *id = muster_node_get_text (actor, "_id");
 
@@ -62,7 +64,7 @@ read_actor (JsonNode *actor, MusterStatblock *statblock, GError **error)
     /* Translators: %s is Foundry’s word for a kind of thing, such as “hazard” or “vehicle” */
     return muster_fail (error, MUSTER_ERROR_INVALID,
                         _("Its type in Foundry is “%s”, which is not on the creature scale"),
-                        muster_node_get_text (actor, "type"));
+                          muster_node_get_text (actor, "type"));
 
   if (muster_node_find (system, "saves.fortitude") != NULL)
     is_read = muster_read_foundry_pf2e (actor, statblock, error);
@@ -85,8 +87,9 @@ muster_read_record (JsonNode *record, GError **error)
   gboolean is_read;
 
   if (*name == '\0')
-    is_read = muster_fail (error, MUSTER_ERROR_INVALID,
-                           _("It has no name, so it is not a creature in any format that Muster reads"));
+    is_read =
+        muster_fail (error, MUSTER_ERROR_INVALID,
+                     _("It has no name, so it is not a creature in any format that Muster reads"));
   else if (muster_foundry_get_system (record) != NULL && muster_node_find (record, "type") != NULL)
     is_read = read_actor (record, statblock, error);
   else
@@ -108,9 +111,9 @@ muster_reader_set_figures (MusterStatblock *statblock,
 
   if (!check_level (family, figures->level, error) ||
       !check_figure (figures->hp, 0, MUSTER_MAX_HIT_POINTS, _("HP"), error) ||
-      !check_figure (figures->ac, 0, MUSTER_MAX_MODIFIER, _("AC"), error) ||
-      !check_figure (figures->initiative, -MUSTER_MAX_MODIFIER, MUSTER_MAX_MODIFIER,
-                     _("Initiative"), error))
+                     !check_figure (figures->ac, 0, MUSTER_MAX_MODIFIER, _("AC"), error) ||
+                                    !check_figure (figures->initiative, -MUSTER_MAX_MODIFIER,
+                                                   MUSTER_MAX_MODIFIER, _("Initiative"), error))
     return FALSE;
 
   typical = muster_typical_for_level (family, figures->level);
@@ -141,7 +144,10 @@ void
 muster_reader_set_size (MusterStatblock *statblock, const char *size)
 {
   static const char *const sizes[][2] = {
-    { "sm", "Small" }, { "med", "Medium" }, { "lg", "Large" }, { "grg", "Gargantuan" },
+    { "sm", "Small" },
+    { "med", "Medium" },
+    { "lg", "Large" },
+    { "grg", "Gargantuan" },
   };
   g_autofree char *word = NULL;
 
@@ -170,7 +176,10 @@ muster_reader_set_traits (MusterStatblock *statblock, const char *traits)
 }
 
 void
-muster_reader_set_modifiers (MusterStatblock *statblock, const char *key, const int *values, guint n)
+muster_reader_set_modifiers (MusterStatblock *statblock,
+                             const char *key,
+                             const int *values,
+                             guint n)
 {
   g_autoptr (GArray) ints = muster_ints_new (values, n);
 

@@ -75,8 +75,10 @@ void muster_reader_set_traits (MusterStatblock *statblock, const char *traits);
  * muster_reader_set_modifiers:
  * @key: "saves" or "scores"
  */
-void
-muster_reader_set_modifiers (MusterStatblock *statblock, const char *key, const int *values, guint n);
+void muster_reader_set_modifiers (MusterStatblock *statblock,
+                                  const char *key,
+                                  const int *values,
+                                  guint n);
 
 int muster_reader_clamp (int modifier);
 

@@ -52,8 +52,9 @@ static gboolean
 refuse_cell (const Row *row, guint column, GError **error)
 {
   /* Translators: a cell of a spreadsheet, then the name of its column, such as “HP” */
-  return muster_fail (error, MUSTER_ERROR_INVALID, _("“%s” cannot be read as %s"),
-                      row->cells[column], _(muster_columns[column].title));
+  return muster_fail (error, MUSTER_ERROR_INVALID,
+                      _("“%s” cannot be read as %s"), row->cells[column],
+                        _(muster_columns[column].title));
 }
 
 static gboolean
@@ -89,9 +90,10 @@ read_level (const char *cell, double *level, GError **error)
   if (muster_level_parse (number, level, NULL))
     return TRUE;
 
-  return muster_fail (error, MUSTER_ERROR_INVALID,
-                      _("“%s” is not a level from %d to %d. If a spreadsheet turned a fraction into a date, write 0.25 for 1/4."),
-                      cell, MUSTER_MIN_LEVEL, MUSTER_MAX_LEVEL);
+  return muster_fail (
+      error, MUSTER_ERROR_INVALID,
+      _("“%s” is not a level from %d to %d. If a spreadsheet turned a fraction into a date, write 0.25 for 1/4."),
+        cell, MUSTER_MIN_LEVEL, MUSTER_MAX_LEVEL);
 }
 
 static gboolean
@@ -109,8 +111,9 @@ read_main_figures (Row *row, MusterStatblock *statblock, GError **error)
     return muster_fail (error, MUSTER_ERROR_INVALID, _("“%s” has no level or CR"), statblock->name);
 
   if (is_5e && *row->cells[MUSTER_COLUMN_LEVEL] != '\0')
-    return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("It has both a level, which means Pathfinder, and a CR, which means 5e. Leave out one of those columns."));
+    return muster_fail (
+        error, MUSTER_ERROR_INVALID,
+        _("It has both a level, which means Pathfinder, and a CR, which means 5e. Leave out one of those columns."));
 
   if (isnan (figures.initiative))
     figures.initiative = is_5e ? muster_score_get_modifier (row->figures[MUSTER_COLUMN_SCORES + 1])
@@ -164,10 +167,11 @@ read_modifiers (Row *row, MusterStatblock *statblock)
   if (has_any (saves, n_saves) || !row->is_export)
     muster_reader_set_modifiers (statblock, "saves", save_values, n_saves);
 
-  g_object_set (statblock, "estimated", row->is_export ? statblock->estimated : estimated, "perception",
-                get_or (row->figures[MUSTER_COLUMN_PERCEPTION],
-                        is_5e ? muster_score_get_modifier (score_values[4]) : statblock->initiative),
-                NULL);
+  g_object_set (
+      statblock, "estimated", row->is_export ? statblock->estimated : estimated, "perception",
+      get_or (row->figures[MUSTER_COLUMN_PERCEPTION],
+              is_5e ? muster_score_get_modifier (score_values[4]) : statblock->initiative),
+      NULL);
 }
 
 static void

@@ -81,8 +81,8 @@ on_row (int ending, void *user_data)
       self->row = g_ptr_array_new ();
     }
   else if (self->row->len > 0)
-    g_set_error (&self->fault, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE, _("It has more than %d rows"),
-                 MUSTER_SHEET_MAX_ROWS);
+    g_set_error (&self->fault, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE,
+                 _("It has more than %d rows"), MUSTER_SHEET_MAX_ROWS);
 }
 
 static void
@@ -293,8 +293,9 @@ muster_sheet_count_columns (MusterSheet *self)
 const char *
 muster_sheet_get_cell (MusterSheet *self, guint row, guint column)
 {
-  const char *cell =
-      column < measure_row (self, row) ? ((GPtrArray *) self->rows->pdata[row])->pdata[column] : NULL;
+  const char *cell = column < measure_row (self, row)
+                         ? ((GPtrArray *) self->rows->pdata[row])->pdata[column]
+                         : NULL;
 
   return cell != NULL ? cell : "";
 }
@@ -333,12 +334,15 @@ muster_sheet_set_meaning (MusterSheet *self, guint column, guint meaning)
 gboolean
 muster_sheet_check (MusterSheet *self, GError **error)
 {
-  gboolean has_levels = has_meaning (self, MUSTER_COLUMN_LEVEL) || has_meaning (self, MUSTER_COLUMN_CR);
+  gboolean has_levels =
+      has_meaning (self, MUSTER_COLUMN_LEVEL) || has_meaning (self, MUSTER_COLUMN_CR);
 
   if (!has_meaning (self, MUSTER_COLUMN_NAME))
-    return muster_fail (error, MUSTER_ERROR_INVALID, "%s",
-                        has_levels ? _("It has no Name column")
-                                   : _("It is neither JSON nor a table with a Name column and a Level or CR column"));
+    return muster_fail (
+        error, MUSTER_ERROR_INVALID, "%s",
+        has_levels
+        ? _("It has no Name column")
+        : _("It is neither JSON nor a table with a Name column and a Level or CR column"));
 
   if (!has_levels)
     return muster_fail (error, MUSTER_ERROR_INVALID,
@@ -380,8 +384,9 @@ muster_sheet_read_row (MusterSheet *self, guint row, int *count, GError **error)
       self->meanings[width] == MUSTER_COLUMN_IGNORED &&
       !isnan (muster_phrase_parse_figure (muster_sheet_get_cell (self, row, width))))
     {
-      g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-                           _("It has more cells than the header. Put quotation marks around any cell that has the separator in it."));
+      g_set_error_literal (
+          error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
+          _("It has more cells than the header. Put quotation marks around any cell that has the separator in it."));
       return NULL;
     }
 

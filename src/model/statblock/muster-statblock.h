@@ -23,6 +23,7 @@ typedef enum /*< flags >*/
   MUSTER_ESTIMATE_HP = 1 << 0,
   MUSTER_ESTIMATE_AC = 1 << 1,
   MUSTER_ESTIMATE_INITIATIVE = 1 << 2,
+  MUSTER_ESTIMATE_SAVES = 1 << 3,
 } MusterEstimate;
 
 #define MUSTER_TYPE_STATBLOCK (muster_statblock_get_type ())
