@@ -21,6 +21,7 @@ io_sources = files(
   'import/muster-sheet-row.c',
   'import/muster-sheet.c',
 
+  'muster-campaign-file.c',
   'muster-campaign-format.c',
   'muster-json.c',
 )

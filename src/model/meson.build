@@ -15,8 +15,19 @@ model_sources = files(
   'statblock/muster-ability.c',
   'statblock/muster-quick-troop.c',
   'statblock/muster-statblock-adjust.c',
+  'squadron/muster-group.c',
+  'squadron/muster-squad.c',
+  'squadron/muster-squadron-plan.c',
+  'squadron/muster-squadron.c',
+
   'statblock/muster-statblock.c',
   'statblock/muster-strike.c',
+
+  'war/muster-battle.c',
+  'war/muster-log-entry.c',
+  'war/muster-score-change.c',
+  'war/muster-war-entry.c',
+  'war/muster-war.c',
 
   'muster-campaign.c',
   'muster-player.c',
@@ -28,7 +39,9 @@ model_enums = gnome.mkenums_simple(
   sources: files(
     '../rules/muster-game-system.h',
     '../rules/muster-squads.h',
+    '../rules/muster-war-score.h',
     'armies/muster-faction.h',
+    'squadron/muster-squadron.h',
     'statblock/muster-ability.h',
     'statblock/muster-statblock.h',
   ),

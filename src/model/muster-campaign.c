@@ -15,12 +15,14 @@ static const MusterProperty properties[] = {
   MUSTER_TEXT (MusterCampaign, system),
   MUSTER_INT (MusterCampaign, dice_seed, 0, G_MAXINT, 0),
   MUSTER_INT (MusterCampaign, dice_rolled, 0, G_MAXINT, 0),
+  MUSTER_REFERENCE (MusterCampaign, current_war, muster_war),
   MUSTER_INT (MusterCampaign, panic_desertion, 0, 100, MUSTER_DEFAULT_PANIC_DESERTION),
   MUSTER_INT (MusterCampaign, retreat_desertion, 0, 100, 0),
   MUSTER_INT (MusterCampaign, countdown_losses, 0, 100, MUSTER_DEFAULT_COUNTDOWN_LOSSES),
   MUSTER_BOOLEAN (MusterCampaign, flat_damage),
   MUSTER_LIST (MusterCampaign, players, muster_player),
   MUSTER_LIST (MusterCampaign, factions, muster_faction),
+  MUSTER_LIST (MusterCampaign, wars, muster_war),
   MUSTER_LIST (MusterCampaign, statblocks, muster_statblock),
 };
 
@@ -50,6 +52,9 @@ muster_campaign_validate (MusterObject *object, GError **error)
   if (muster_game_system_find (self->system) == NULL)
     return muster_fail (error, MUSTER_ERROR_INVALID,
                         _("“%s” is not a known game system"), self->system);
+
+  if (self->wars->len == 0)
+    return muster_fail (error, MUSTER_ERROR_INVALID, _("a campaign needs at least one war"));
 
   return TRUE;
 }
@@ -82,14 +87,20 @@ muster_campaign_new (const MusterCampaignSetup *setup)
   MusterCampaign *self =
       g_object_new (MUSTER_TYPE_CAMPAIGN, "name", setup->name, "dice-seed", setup->dice_seed,
                     "system", setup->system != NULL ? setup->system : DEFAULT_SYSTEM, NULL);
+  MusterWar *war;
 
   for (const char *const *name = setup->players; name != NULL && *name != NULL; name++)
     muster_list_add (self->players, "name", *name, NULL);
 
-  for (guint i = 0; i < G_N_ELEMENTS (setup->sides); i++)
-    muster_campaign_add_faction (self, setup->sides[i]);
-
+  war =
+      muster_list_append (self->wars, muster_war_new (setup->name, setup->sides[MUSTER_SIDE_ALLIES],
+                                                      setup->sides[MUSTER_SIDE_ENEMY]));
   g_warn_if_fail (muster_document_open (MUSTER_DOCUMENT (self), NULL));
+
+  muster_list_foreach (MusterWarSide, side, war->sides)
+    muster_war_enlist (war, muster_campaign_add_faction (self, side->name), side);
+
+  muster_document_forget_history (MUSTER_DOCUMENT (self));
 
   return self;
 }

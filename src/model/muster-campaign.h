@@ -6,7 +6,9 @@
 #include "model/core/muster-history.h"
 #include "model/muster-player.h"
 #include "model/statblock/muster-statblock.h"
+#include "model/war/muster-war.h"
 #include "rules/muster-dice-expression.h"
+#include "rules/muster-rules.h"
 
 G_BEGIN_DECLS
 
@@ -18,6 +20,8 @@ G_DECLARE_FINAL_TYPE (MusterCampaign, muster_campaign, MUSTER, CAMPAIGN, MusterD
  * MusterCampaign:
  * @system: the ID of its game system
  * @dice_seed: with @dice_rolled, the state of its #MusterDice
+ * @current_war: the war that the window shows, or 0 for the first; see muster_war_of()
+ * @wars: never empty
  * @statblocks: its own copies of the creatures that it uses
  *
  * All that one group plays with, and all that one file holds.
@@ -30,6 +34,7 @@ struct _MusterCampaign
   const char *const system;
   const int dice_seed;
   const int dice_rolled;
+  const MusterId current_war;
 
   const int panic_desertion;
   const int retreat_desertion;
@@ -38,6 +43,7 @@ struct _MusterCampaign
 
   MusterList *const players;
   MusterList *const factions;
+  MusterList *const wars;
   MusterList *const statblocks;
 
   /*< private >*/
@@ -57,7 +63,7 @@ typedef struct
   const char *name;
   const char *system;
   const char *const *players;
-  const char *sides[2];
+  const char *sides[MUSTER_N_SIDES];
   int dice_seed;
 } MusterCampaignSetup;
 

@@ -4,12 +4,13 @@
 
 #include "model/armies/muster-army.h"
 #include "model/muster-enums.h"
+#include "rules/muster-morale.h"
 
 static const MusterProperty properties[] = {
   MUSTER_TEXT (MusterFaction, name),
   MUSTER_ENUM (MusterFaction, colour, muster_colour),
   MUSTER_ENUM (MusterFaction, emblem, muster_emblem),
-  MUSTER_INT (MusterFaction, morale, 2, 12, 7),
+  MUSTER_INT (MusterFaction, morale, MUSTER_MIN_MORALE, MUSTER_MAX_MORALE, MUSTER_DEFAULT_MORALE),
   MUSTER_TEXT (MusterFaction, notes),
   MUSTER_LIST (MusterFaction, armies, muster_army),
 };

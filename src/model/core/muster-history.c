@@ -243,6 +243,13 @@ muster_document_seal_step (MusterDocument *self)
     last->coalesces_for = 0;
 }
 
+void
+muster_document_forget_history (MusterDocument *self)
+{
+  g_queue_clear_full (&self->history->done, step_free);
+  g_queue_clear_full (&self->history->undone, step_free);
+}
+
 const char *
 muster_document_get_undo_name (MusterDocument *self)
 {

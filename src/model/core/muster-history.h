@@ -47,6 +47,7 @@ void muster_transaction_abort (gpointer object);
 void muster_transaction_coalesce (gpointer object);
 
 void muster_document_seal_step (MusterDocument *self);
+void muster_document_forget_history (MusterDocument *self);
 
 /**
  * muster_document_get_undo_name:

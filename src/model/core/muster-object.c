@@ -227,6 +227,14 @@ muster_object_get_id (gpointer self)
   return self != NULL ? MUSTER_OBJECT (self)->id : 0;
 }
 
+const char *
+muster_object_get_name (gpointer self)
+{
+  const MusterProperty *property = self != NULL ? muster_object_find_property (self, "name") : NULL;
+
+  return property != NULL ? muster_property_slot (char *, property, self) : "";
+}
+
 guint
 muster_object_get_position (gpointer self)
 {

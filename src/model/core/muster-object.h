@@ -111,6 +111,14 @@ muster_object_class_install (gpointer klass, const MusterProperty *properties, g
 MusterId muster_object_get_id (gpointer self);
 
 /**
+ * muster_object_get_name:
+ * @self: (nullable): an object
+ *
+ * Returns: (transfer none): its "name", or "" if it has none
+ */
+const char *muster_object_get_name (gpointer self);
+
+/**
  * muster_object_get_position:
  *
  * Returns: its place in its owner's list

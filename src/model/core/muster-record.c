@@ -242,6 +242,19 @@ muster_object_copy_values (gpointer self)
   return copy;
 }
 
+gpointer
+muster_object_duplicate (gpointer self)
+{
+  gpointer copy = muster_object_copy (self);
+  /* Translators: the name of a duplicate; %s is the original's */
+  g_autofree char *name = g_strdup_printf (_("%s (Copy)"), muster_object_get_name (self));
+
+  g_object_set (copy, "name", name, NULL);
+
+  return muster_list_insert (muster_object_get_list (self), muster_object_get_position (self) + 1,
+                             copy);
+}
+
 void
 muster_object_assign (gpointer self, gpointer source)
 {

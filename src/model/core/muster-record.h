@@ -45,6 +45,16 @@ gpointer muster_object_copy (gpointer self);
 gpointer muster_object_copy_values (gpointer self);
 
 /**
+ * muster_object_duplicate:
+ * @self: an object with a "name"
+ *
+ * Puts a copy, named as one, after @self in its list.
+ *
+ * Returns: (transfer none): the copy
+ */
+gpointer muster_object_duplicate (gpointer self);
+
+/**
  * muster_object_assign:
  * @source: an object of the same type, with no references among its parts
  *

@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/squadron/muster-group.h"
+
+#include "model/armies/muster-troop.h"
+#include "model/muster-enums.h"
+
+static const MusterProperty properties[] = {
+  MUSTER_DEPENDENCY (MusterGroup, statblock, muster_statblock),
+  MUSTER_REFERENCE (MusterGroup, troop, muster_troop),
+  MUSTER_INT (MusterGroup, count, 1, MUSTER_MAX_GROUP_SIZE, 1),
+  MUSTER_ENUM (MusterGroup, adjustment, muster_adjustment),
+  MUSTER_INT (MusterGroup, weight, 0, MUSTER_MAX_WEIGHT, 1),
+  MUSTER_BOOLEAN (MusterGroup, is_spy),
+  MUSTER_BOOLEAN (MusterGroup, is_hidden),
+  MUSTER_TEXTS (MusterGroup, names),
+};
+
+MUSTER_DEFINE_OBJECT (MusterGroup, muster_group, MUSTER_TYPE_OBJECT, properties)
+
+MusterStatblock *
+muster_group_get_statblock (MusterGroup *self)
+{
+  return muster_object_lookup (self, self->statblock);
+}

@@ -1,0 +1,50 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/squadron/muster-squadron.h"
+
+#include <glib/gi18n.h>
+
+#include "model/muster-enums.h"
+#include "model/squadron/muster-squadron-plan.h"
+
+static const MusterProperty properties[] = {
+  MUSTER_NUMBER (MusterSquadron, rating, MUSTER_MIN_LEVEL, MUSTER_MAX_LEVEL, 1),
+  MUSTER_INT (MusterSquadron, budget, 0, MUSTER_MAX_BUDGET, 0),
+  MUSTER_INT (MusterSquadron, enemy_budget, 0, MUSTER_MAX_BUDGET, 0),
+  MUSTER_ENUM (MusterSquadron, enemy_initiative, muster_enemy_initiative),
+  MUSTER_LIST (MusterSquadron, squads, muster_squad),
+};
+
+G_DEFINE_FINAL_TYPE (MusterSquadron, muster_squadron, MUSTER_TYPE_BATTLE)
+
+static void
+muster_squadron_prepare (MusterBattle *battle)
+{
+  muster_squadron_add_usual_squads (MUSTER_SQUADRON (battle));
+}
+
+static char *
+muster_squadron_describe_progress (MusterBattle *battle, gboolean brief)
+{
+  return g_strdup_printf (_("Round %d"), battle->round);
+}
+
+static void
+muster_squadron_class_init (MusterSquadronClass *klass)
+{
+  MusterBattleClass *battle_class = MUSTER_BATTLE_CLASS (klass);
+
+  battle_class->kind_label = N_ ("Squadron");
+  battle_class->icon_name = "muster-squadron-symbolic";
+  battle_class->prepare = muster_squadron_prepare;
+  battle_class->describe_progress = muster_squadron_describe_progress;
+
+  muster_object_class_install (klass, properties, G_N_ELEMENTS (properties));
+}
+
+static void
+muster_squadron_init (MusterSquadron *self)
+{
+}

@@ -1,0 +1,45 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/squadron/muster-squad.h"
+#include "model/war/muster-battle.h"
+
+G_BEGIN_DECLS
+
+/**
+ * MusterEnemyInitiative:
+ *
+ * Which enemies share an initiative roll (S8).
+ */
+typedef enum
+{
+  MUSTER_ENEMY_INITIATIVE_BY_STATBLOCK,
+  MUSTER_ENEMY_INITIATIVE_BY_SQUAD,
+  MUSTER_ENEMY_INITIATIVE_SINGLY,
+} MusterEnemyInitiative;
+
+#define MUSTER_TYPE_SQUADRON (muster_squadron_get_type ())
+
+G_DECLARE_FINAL_TYPE (MusterSquadron, muster_squadron, MUSTER, SQUADRON, MusterBattle)
+
+/**
+ * MusterSquadron:
+ * @budget: each player's XP, or 0 for the game system's (S3)
+ * @enemy_budget: the enemy's XP, or 0 for the sum of the players' (S4)
+ * @squads: the #MusterSquad objects of both sides
+ *
+ * A battle in which the players run small squads of ordinary statblocks.
+ */
+struct _MusterSquadron
+{
+  MusterBattle parent_instance;
+
+  const double rating;
+  const int budget;
+  const int enemy_budget;
+  const MusterEnemyInitiative enemy_initiative;
+  MusterList *const squads;
+};
+
+G_END_DECLS

@@ -1,0 +1,221 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/war/muster-battle.h"
+
+#include <glib/gi18n.h>
+
+#include "model/core/muster-history.h"
+#include "model/muster-enums.h"
+#include "rules/muster-error.h"
+
+static const struct
+{
+  const char *label;
+  const char *sentence;
+  const char *icon_name;
+} results[] = {
+  [MUSTER_RESULT_NONE] = {
+      NULL, N_ ("The battle is reopened"), "edit-undo-symbolic" },
+      [MUSTER_RESULT_WIN] = {
+          N_ ("Won"), N_ ("The battle is won"), "muster-check-symbolic" },
+          [MUSTER_RESULT_LOSS] = { N_ ("Lost"), N_ ("The battle is lost"), "muster-cross-symbolic" },
+                                   [MUSTER_RESULT_DRAW] = { N_ ("Draw"),
+                                                               N_ ("The battle is a draw"),
+                                                                  "muster-draw-symbolic" },
+                                   };
+
+static const MusterProperty properties[] = {
+  MUSTER_INT (MusterBattle, worth, 0, MUSTER_MAX_WORTH, MUSTER_DEFAULT_BATTLE_WORTH),
+  MUSTER_BOOLEAN (MusterBattle, started),
+  MUSTER_INT (MusterBattle, round, 0, G_MAXINT, 0),
+  MUSTER_ENUM (MusterBattle, result, muster_result),
+  MUSTER_LIST (MusterBattle, log, muster_log_entry),
+};
+
+G_DEFINE_ABSTRACT_TYPE (MusterBattle, muster_battle, MUSTER_TYPE_WAR_ENTRY)
+
+static void
+describe_start (MusterLogEntry *entry, MusterLogLine *line)
+{
+  line->title = g_strdup (_("The battle begins"));
+}
+
+/* Numbers: the result, and whether it was set by hand. */
+static void
+describe_result (MusterLogEntry *entry, MusterLogLine *line)
+{
+  guint result = (guint) muster_log_entry_get_number (entry, 0) % G_N_ELEMENTS (results);
+
+  line->icon_name = results[result].icon_name;
+  line->title = g_strdup (_(results[result].sentence));
+
+  if (muster_log_entry_get_number (entry, 1))
+    line->detail = g_strdup (_("Set by the GM"));
+}
+
+static const MusterLogWording *
+find_wording (MusterBattle *self, const char *kind)
+{
+  static const MusterLogWording shared[] = {
+    { "start", "muster-war-symbolic", describe_start },
+    { "result", NULL, describe_result },
+    { NULL },
+  };
+  const MusterLogWording *tables[] = { MUSTER_BATTLE_GET_CLASS (self)->wordings, shared };
+
+  for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
+    for (const MusterLogWording *wording = tables[i]; wording && wording->kind; wording++)
+      if (g_str_equal (wording->kind, kind))
+        return wording;
+
+  return NULL;
+}
+
+static void
+set_result (MusterBattle *self, MusterResult result, gboolean by_hand)
+{
+  if (self->result == result)
+    return;
+
+  g_object_set (self, "result", result, NULL);
+  muster_battle_log (self, .kind = "result", .numbers = { result, by_hand }, .is_public = TRUE);
+}
+
+static gboolean
+muster_battle_validate (MusterObject *object, GError **error)
+{
+  MusterBattle *self = MUSTER_BATTLE (object);
+
+  muster_list_foreach (MusterLogEntry, entry, self->log)
+    if (find_wording (self, entry->kind) == NULL)
+      return muster_fail (error, MUSTER_ERROR_INVALID,
+                          _("its log has an entry of the unknown kind “%s”"), entry->kind);
+
+  return TRUE;
+}
+
+static void
+muster_battle_class_init (MusterBattleClass *klass)
+{
+  MUSTER_OBJECT_CLASS (klass)->validate = muster_battle_validate;
+  muster_object_class_install (klass, properties, G_N_ELEMENTS (properties));
+}
+
+static void
+muster_battle_init (MusterBattle *self)
+{
+}
+
+const char *
+muster_battle_get_kind_label (MusterBattle *self)
+{
+  return _(MUSTER_BATTLE_GET_CLASS (self)->kind_label);
+}
+
+const char *
+muster_battle_get_icon_name (MusterBattle *self)
+{
+  return MUSTER_BATTLE_GET_CLASS (self)->icon_name;
+}
+
+MusterBattleState
+muster_battle_get_state (gpointer self)
+{
+  if (MUSTER_BATTLE (self)->result != MUSTER_RESULT_NONE)
+    return MUSTER_BATTLE_STATE_FINISHED;
+
+  return MUSTER_BATTLE (self)->started ? MUSTER_BATTLE_STATE_UNDER_WAY
+                                       : MUSTER_BATTLE_STATE_PLANNED;
+}
+
+char *
+muster_battle_describe_progress (MusterBattle *self, gboolean brief)
+{
+  if (muster_battle_get_state (self) != MUSTER_BATTLE_STATE_UNDER_WAY)
+    return g_strdup ("");
+
+  return MUSTER_BATTLE_GET_CLASS (self)->describe_progress (self, brief);
+}
+
+void
+muster_battle_start (MusterBattle *self)
+{
+  MUSTER_TRANSACTION (self, _("Start %s"), muster_object_get_name (self));
+
+  g_return_if_fail (muster_battle_get_state (self) == MUSTER_BATTLE_STATE_PLANNED);
+
+  g_object_set (self, "started", TRUE, NULL);
+  muster_battle_log (self, .kind = "start", .is_public = TRUE);
+
+  if (MUSTER_BATTLE_GET_CLASS (self)->start != NULL)
+    MUSTER_BATTLE_GET_CLASS (self)->start (self);
+}
+
+void
+muster_battle_finish (MusterBattle *self, MusterResult result, gboolean by_hand)
+{
+  MUSTER_TRANSACTION (self, _("Record the Result of %s"), muster_object_get_name (self));
+
+  g_return_if_fail (result != MUSTER_RESULT_NONE);
+
+  if (self->result == MUSTER_RESULT_NONE)
+    muster_object_move (self, muster_object_get_list (self), G_MAXUINT);
+
+  set_result (self, result, by_hand);
+}
+
+void
+muster_battle_reopen (MusterBattle *self)
+{
+  MUSTER_TRANSACTION (self, _("Reopen %s"), muster_object_get_name (self));
+
+  set_result (self, MUSTER_RESULT_NONE, TRUE);
+}
+
+MusterBattle *
+muster_battle_duplicate (MusterBattle *self)
+{
+  MUSTER_TRANSACTION (self, _("Duplicate %s"), muster_object_get_name (self));
+  MusterBattle *copy;
+
+  g_return_val_if_fail (muster_battle_get_state (self) == MUSTER_BATTLE_STATE_PLANNED, NULL);
+
+  copy = muster_object_duplicate (self);
+  muster_list_clear (copy->log);
+
+  return copy;
+}
+
+MusterLogEntry *
+muster_battle_log_facts (MusterBattle *self, const MusterLogFacts *facts)
+{
+  g_return_val_if_fail (find_wording (self, facts->kind) != NULL, NULL);
+
+  return muster_list_append (self->log, muster_log_entry_new (facts, self->round));
+}
+
+MusterLogLine
+muster_battle_describe_entry (MusterLogEntry *entry)
+{
+  const MusterLogWording *wording =
+      find_wording (muster_object_get_ancestor (entry, MUSTER_TYPE_BATTLE), entry->kind);
+  MusterLogLine line = { wording->icon_name };
+
+  wording->describe (entry, &line);
+
+  return line;
+}
+
+const char *
+muster_result_get_label (MusterResult result)
+{
+  return result != MUSTER_RESULT_NONE ? _(results[result].label) : "";
+}
+
+const char *
+muster_result_get_icon_name (MusterResult result)
+{
+  return results[result].icon_name;
+}

@@ -1,0 +1,129 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/war/muster-log-entry.h"
+#include "model/war/muster-war-entry.h"
+
+G_BEGIN_DECLS
+
+#define MUSTER_MAX_WORTH 99
+
+typedef enum
+{
+  MUSTER_BATTLE_STATE_PLANNED,
+  MUSTER_BATTLE_STATE_UNDER_WAY,
+  MUSTER_BATTLE_STATE_FINISHED,
+} MusterBattleState;
+
+#define MUSTER_TYPE_BATTLE (muster_battle_get_type ())
+
+MUSTER_DECLARE_BASE_TYPE (MusterBattle, muster_battle, BATTLE)
+
+/**
+ * MusterBattle:
+ * @worth: what its loser's war score falls by (W2)
+ * @started: whether play began; a result can be recorded without
+ * @round: the round in play, or 0 where there are none
+ * @log: its #MusterLogEntry objects, oldest first
+ *
+ * What the three kinds of battle share.
+ */
+struct _MusterBattle
+{
+  MusterWarEntry parent_instance;
+
+  const int worth;
+  const gboolean started;
+  const int round;
+  const MusterResult result;
+  MusterList *const log;
+};
+
+/**
+ * MusterBattleClass:
+ * @kind_label: the untranslated name of this kind, marked with N_()
+ * @wordings: how this kind's log entries are put into words
+ * @prepare: (nullable): fills a new battle with what a GM would start from
+ * @start: (nullable): takes the copies that keep later edits from rewriting it
+ * @describe_progress: how a battle under way stands: in a word or two, or in a phrase
+ */
+struct _MusterBattleClass
+{
+  MusterWarEntryClass parent_class;
+
+  const char *kind_label;
+  const char *icon_name;
+  const MusterLogWording *wordings;
+
+  void (*prepare) (MusterBattle *self);
+  void (*start) (MusterBattle *self);
+  char *(*describe_progress) (MusterBattle *self, gboolean brief);
+};
+
+const char *muster_battle_get_kind_label (MusterBattle *self);
+const char *muster_battle_get_icon_name (MusterBattle *self);
+MusterBattleState muster_battle_get_state (gpointer self);
+
+/**
+ * muster_battle_describe_progress:
+ *
+ * Returns: (transfer full): how it stands if it is under way, and otherwise ""
+ */
+char *muster_battle_describe_progress (MusterBattle *self, gboolean brief);
+
+void muster_battle_start (MusterBattle *self);
+
+/**
+ * muster_battle_finish:
+ * @by_hand: whether the GM named @result, rather than play giving it (G1)
+ *
+ * Records a result, which counts after all earlier ones, or corrects one where it stands (W4).
+ */
+void muster_battle_finish (MusterBattle *self, MusterResult result, gboolean by_hand);
+
+/**
+ * muster_battle_reopen:
+ *
+ * Takes back the result, leaving the battle as it stood.
+ */
+void muster_battle_reopen (MusterBattle *self);
+
+/**
+ * muster_battle_duplicate:
+ * @self: a planned battle
+ *
+ * Returns: (transfer none): a copy, next to it in the war
+ */
+MusterBattle *muster_battle_duplicate (MusterBattle *self);
+
+/**
+ * muster_battle_log:
+ * @...: designated members of #MusterLogFacts, such as `.kind = "damage", .numbers = { 12 }`
+ *
+ * Adds an entry to the log, in the open transaction.
+ *
+ * Returns: (transfer none): the entry
+ */
+#define muster_battle_log(self, ...) \
+  muster_battle_log_facts (MUSTER_BATTLE (self), &(MusterLogFacts) { __VA_ARGS__ })
+
+MusterLogEntry *muster_battle_log_facts (MusterBattle *self, const MusterLogFacts *facts);
+
+/**
+ * muster_battle_describe_entry:
+ * @entry: a line of some battle's log
+ *
+ * Returns: (transfer full): @entry in words
+ */
+MusterLogLine muster_battle_describe_entry (MusterLogEntry *entry);
+
+/**
+ * muster_result_get_label:
+ *
+ * Returns: (transfer none): "Won", "Lost", "Draw", or "" for no result
+ */
+const char *muster_result_get_label (MusterResult result);
+const char *muster_result_get_icon_name (MusterResult result);
+
+G_END_DECLS

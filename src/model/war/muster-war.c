@@ -1,0 +1,183 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/war/muster-war.h"
+
+#include <glib/gi18n.h>
+
+#include "model/muster-campaign.h"
+#include "model/squadron/muster-squadron.h"
+#include "model/war/muster-score-change.h"
+#include "rules/muster-error.h"
+
+static const MusterProperty side_properties[] = {
+  MUSTER_TEXT (MusterWarSide, name),
+  MUSTER_INT (MusterWarSide, start, 1, MUSTER_MAX_WAR_SCORE, MUSTER_DEFAULT_WAR_SCORE),
+  MUSTER_REFERENCES (MusterWarSide, factions, muster_faction),
+};
+
+MUSTER_DEFINE_OBJECT (MusterWarSide, muster_war_side, MUSTER_TYPE_OBJECT, side_properties)
+
+static const MusterSubtype entry_types[] = {
+  { "adjustment", muster_score_change_get_type },
+  { "squadron", muster_squadron_get_type },
+  { NULL },
+};
+
+static const MusterProperty properties[] = {
+  MUSTER_TEXT (MusterWar, name),
+  MUSTER_LIST (MusterWar, sides, muster_war_side),
+  MUSTER_MIXED_LIST (MusterWar, entries, muster_war_entry, entry_types),
+};
+
+G_DEFINE_FINAL_TYPE (MusterWar, muster_war, MUSTER_TYPE_OBJECT)
+
+static gboolean
+muster_war_validate (MusterObject *object, GError **error)
+{
+  if (MUSTER_WAR (object)->sides->len != MUSTER_N_SIDES)
+    return muster_fail (error, MUSTER_ERROR_INVALID, _("a war needs exactly two sides"));
+
+  return TRUE;
+}
+
+static void
+muster_war_class_init (MusterWarClass *klass)
+{
+  MUSTER_OBJECT_CLASS (klass)->validate = muster_war_validate;
+  muster_object_class_install (klass, properties, G_N_ELEMENTS (properties));
+}
+
+static void
+muster_war_init (MusterWar *self)
+{
+}
+
+MusterWar *
+muster_war_new (const char *name, const char *allies, const char *enemy)
+{
+  MusterWar *self = g_object_new (MUSTER_TYPE_WAR, "name", name, NULL);
+
+  muster_list_add (self->sides, "name", allies, NULL);
+  muster_list_add (self->sides, "name", enemy, NULL);
+
+  return self;
+}
+
+MusterWar *
+muster_war_of (gpointer object)
+{
+  MusterWar *war =
+      MUSTER_IS_WAR (object) ? object : muster_object_get_ancestor (object, MUSTER_TYPE_WAR);
+  MusterCampaign *campaign = muster_campaign_of (object);
+
+  if (war != NULL || campaign == NULL)
+    return war;
+
+  war = muster_object_lookup (campaign, campaign->current_war);
+
+  return war != NULL ? war : muster_list_get (campaign->wars, 0);
+}
+
+MusterWarSide *
+muster_war_get_side (MusterWar *self, MusterSide side)
+{
+  return muster_list_get (self->sides, side);
+}
+
+gboolean
+muster_war_find_side (MusterWar *self, MusterFaction *faction, MusterSide *side)
+{
+  muster_list_foreach (MusterWarSide, candidate, self->sides)
+    if (muster_ints_find (candidate->factions, muster_object_get_id (faction)) >= 0)
+      {
+        if (side != NULL)
+          *side = muster_object_get_position (candidate);
+
+        return TRUE;
+      }
+
+  return FALSE;
+}
+
+void
+muster_war_enlist (MusterWar *self, MusterFaction *faction, MusterWarSide *side)
+{
+  MUSTER_TRANSACTION (self, _("Change the Side of %s"), faction->name);
+  MusterId id = muster_object_get_id (faction);
+
+  muster_list_foreach (MusterWarSide, each, self->sides)
+    if ((muster_ints_find (each->factions, id) >= 0) != (each == side))
+      {
+        g_autoptr (GArray) factions = muster_ints_toggle (each->factions, id, each == side);
+
+        g_object_set (each, "factions", factions, NULL);
+      }
+}
+
+MusterWarScore
+muster_war_get_starting_score (MusterWar *self)
+{
+  return (MusterWarScore) { { muster_war_get_side (self, MUSTER_SIDE_ALLIES)->start,
+                              muster_war_get_side (self, MUSTER_SIDE_ENEMY)->start } };
+}
+
+MusterWarScore
+muster_war_get_score (MusterWar *self)
+{
+  g_autoptr (GArray) standings = muster_war_list_standings (self);
+
+  if (standings->len == 0)
+    return muster_war_get_starting_score (self);
+
+  return g_array_index (standings, MusterStanding, standings->len - 1).score;
+}
+
+GArray *
+muster_war_list_standings (MusterWar *self)
+{
+  GArray *standings = g_array_new (FALSE, FALSE, sizeof (MusterStanding));
+  MusterStanding standing = { .score = muster_war_get_starting_score (self) };
+
+  muster_list_foreach (MusterWarEntry, entry, self->entries)
+    {
+      standing.entry = entry;
+
+      if (MUSTER_IS_SCORE_CHANGE (entry))
+        standing.counted =
+            muster_war_score_adjust (&standing.score, MUSTER_SCORE_CHANGE (entry)->side,
+                                     MUSTER_SCORE_CHANGE (entry)->change);
+      else if (MUSTER_BATTLE (entry)->result != MUSTER_RESULT_NONE)
+        standing.counted = muster_war_score_add_battle (
+            &standing.score, MUSTER_BATTLE (entry)->result, MUSTER_BATTLE (entry)->worth);
+      else
+        continue;
+
+      g_array_append_val (standings, standing);
+    }
+
+  return standings;
+}
+
+MusterBattle *
+muster_war_add_battle (MusterWar *self, GType type, const char *name)
+{
+  MUSTER_TRANSACTION (self, _("Add %s"), name);
+  MusterBattle *battle =
+      muster_list_append (self->entries, g_object_new (type, "name", name, NULL));
+
+  if (MUSTER_BATTLE_GET_CLASS (battle)->prepare != NULL)
+    MUSTER_BATTLE_GET_CLASS (battle)->prepare (battle);
+
+  return battle;
+}
+
+MusterWarEntry *
+muster_war_adjust (MusterWar *self, MusterSide side, int change, const char *reason)
+{
+  MUSTER_TRANSACTION (self, _("Adjust the Score"));
+
+  return muster_list_append (self->entries, g_object_new (MUSTER_TYPE_SCORE_CHANGE, "name", reason,
+                                                          "side", side, "change", change, NULL));
+}
