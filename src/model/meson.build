@@ -9,6 +9,8 @@ model_sources = files(
 
   'armies/muster-army.c',
   'armies/muster-faction.c',
+  'armies/muster-formation.c',
+  'armies/muster-ledger.c',
   'armies/muster-troop.c',
   'armies/muster-unit.c',
 
@@ -37,11 +39,14 @@ model_sources = files(
 model_enums = gnome.mkenums_simple(
   'muster-enums',
   sources: files(
+    '../rules/field/muster-echelon.h',
+    '../rules/field/muster-unit-stats.h',
     '../rules/muster-game-system.h',
     '../rules/muster-squads.h',
     '../rules/muster-war-score.h',
     'armies/muster-faction.h',
     'squadron/muster-squadron.h',
+    'armies/muster-ledger.h',
     'statblock/muster-ability.h',
     'statblock/muster-statblock.h',
   ),

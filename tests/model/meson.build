@@ -1,4 +1,5 @@
 model_tests = [
+  'armies',
   'history',
 ]
 

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "model/armies/muster-faction.h"
 #include "model/armies/muster-unit.h"
 
 G_BEGIN_DECLS
@@ -13,6 +14,7 @@ G_DECLARE_FINAL_TYPE (MusterArmy, muster_army, MUSTER, ARMY, MusterObject)
 /**
  * MusterArmy:
  * @units: its roster, of #MusterUnit objects
+ * @ledger: its #MusterLedgerEntry objects, oldest first
  */
 struct _MusterArmy
 {
@@ -21,7 +23,23 @@ struct _MusterArmy
   const char *const name;
   const char *const notes;
   MusterList *const units;
+  MusterList *const ledger;
 };
+
+/**
+ * muster_faction_add_army:
+ *
+ * Returns: (transfer none): a new army with an empty roster
+ */
+MusterArmy *muster_faction_add_army (MusterFaction *self, const char *name);
+
+/**
+ * muster_list_armies:
+ * @object: any object of a campaign
+ *
+ * Returns: (transfer container) (element-type MusterArmy): all its armies, faction by faction
+ */
+GPtrArray *muster_list_armies (gpointer object);
 
 /**
  * muster_army_count_heads:

@@ -27,7 +27,13 @@ muster_troop_count_heads (MusterUnit *unit)
 static void
 muster_troop_class_init (MusterTroopClass *klass)
 {
-  MUSTER_UNIT_CLASS (klass)->count_heads = muster_troop_count_heads;
+  MusterUnitClass *unit_class = MUSTER_UNIT_CLASS (klass);
+
+  unit_class->heads_per_point = 1;
+  unit_class->max_strength = MUSTER_MAX_HEADS;
+  unit_class->strength_key = "count";
+  unit_class->full_strength_key = "full-count";
+  unit_class->count_heads = muster_troop_count_heads;
   muster_object_class_install (klass, properties, G_N_ELEMENTS (properties));
 }
 

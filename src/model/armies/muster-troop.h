@@ -7,8 +7,6 @@
 
 G_BEGIN_DECLS
 
-#define MUSTER_MAX_HEADS 1000000
-
 #define MUSTER_TYPE_TROOP (muster_troop_get_type ())
 
 G_DECLARE_FINAL_TYPE (MusterTroop, muster_troop, MUSTER, TROOP, MusterUnit)

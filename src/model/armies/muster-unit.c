@@ -5,9 +5,16 @@
 static const MusterProperty properties[] = {
   MUSTER_TEXT (MusterUnit, name),
   MUSTER_TEXT (MusterUnit, notes),
+  MUSTER_INT (MusterUnit, prisoners, 0, MUSTER_MAX_HEADS, 0),
 };
 
 G_DEFINE_ABSTRACT_TYPE (MusterUnit, muster_unit, MUSTER_TYPE_OBJECT)
+
+static int
+to_points (MusterUnit *self, gint64 heads)
+{
+  return (int) MIN (heads / MUSTER_UNIT_GET_CLASS (self)->heads_per_point, G_MAXINT);
+}
 
 static void
 muster_unit_class_init (MusterUnitClass *klass)
@@ -24,6 +31,18 @@ MusterHeads
 muster_unit_count_heads (MusterUnit *self)
 {
   return MUSTER_UNIT_GET_CLASS (self)->count_heads (self);
+}
+
+int
+muster_unit_get_strength (gpointer self)
+{
+  return to_points (self, muster_unit_count_heads (self).present);
+}
+
+int
+muster_unit_get_full_strength (gpointer self)
+{
+  return to_points (self, muster_unit_count_heads (self).full);
 }
 
 MusterHeads

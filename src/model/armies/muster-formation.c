@@ -1,0 +1,366 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/armies/muster-formation.h"
+
+#include <glib/gi18n.h>
+
+#include "model/core/muster-history.h"
+#include "model/muster-enums.h"
+
+static const MusterProperty properties[] = {
+  MUSTER_ENUM (MusterFormation, echelon, muster_echelon),
+  MUSTER_ENUM (MusterFormation, unit_type, muster_unit_type),
+  MUSTER_INT (MusterFormation, quality, 0, MUSTER_MAX_QUALITY, 0),
+  MUSTER_INT (MusterFormation, strength, 0, MUSTER_MAX_STRENGTH, 0),
+  MUSTER_INT (MusterFormation, full_strength, 0, MUSTER_MAX_STRENGTH, 0),
+  MUSTER_INT (MusterFormation, speed, 0, MUSTER_MAX_SPEED, 1),
+  MUSTER_INT (MusterFormation, range, 1, MUSTER_MAX_RANGE, 1),
+  MUSTER_INT (MusterFormation, damage_bonus, 0, MUSTER_MAX_DAMAGE_BONUS, 0),
+  MUSTER_FLAGS (MusterFormation, features, muster_feature),
+  MUSTER_BOOLEAN (MusterFormation, deploys_whole),
+  MUSTER_LIST (MusterFormation, parts, muster_formation),
+};
+
+G_DEFINE_FINAL_TYPE (MusterFormation, muster_formation, MUSTER_TYPE_UNIT)
+
+static MusterFormation *
+formation_new (const char *name, MusterEchelon echelon, const MusterUnitStats *stats)
+{
+  gboolean whole = muster_echelon_deploys_whole (echelon, muster_unit_type_get_arm (stats->type));
+
+  return g_object_new (MUSTER_TYPE_FORMATION, "name", name, "echelon", echelon, "unit-type",
+                       stats->type, "quality", stats->quality, "strength", stats->strength,
+                       "full-strength", stats->strength, "speed", stats->speed, "range",
+                       stats->range, "features", stats->features, "deploys-whole", whole, NULL);
+}
+
+static gboolean
+has_unit_named (MusterArmy *army, const char *name)
+{
+  muster_list_foreach (MusterUnit, unit, army->units)
+    if (g_str_equal (unit->name, name))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Takes @self, and numbers it if the army already has one of its name. */
+static MusterFormation *
+enrol (MusterArmy *army, MusterFormation *self)
+{
+  g_autofree char *stem = g_strdup (muster_object_get_name (self));
+  MUSTER_TRANSACTION (army, _("Add %s"), stem);
+
+  for (int number = 2; has_unit_named (army, muster_object_get_name (self)); number++)
+    {
+      g_autofree char *name = g_strdup_printf ("%s %d", stem, number);
+
+      g_object_set (self, "name", name, NULL);
+    }
+
+  return muster_list_append (army->units, self);
+}
+
+static void
+collect_undivided (MusterObject *object, gpointer units)
+{
+  if (MUSTER_IS_UNIT (object) && !muster_unit_is_divided (object))
+    g_ptr_array_add (units, object);
+}
+
+static void
+collect_deployable (MusterList *units, GArray *deployable)
+{
+  muster_list_foreach (MusterUnit, unit, units)
+    {
+      MusterFormation *self = MUSTER_IS_FORMATION (unit) ? MUSTER_FORMATION (unit) : NULL;
+
+      if (self == NULL || muster_unit_get_strength (self) == 0)
+        continue;
+
+      if (muster_unit_is_divided (self) && !self->deploys_whole)
+        collect_deployable (self->parts, deployable);
+      else
+        g_array_append_vals (deployable,
+                             &(MusterDeployable) { self, muster_formation_get_stats (self) }, 1);
+    }
+}
+
+static MusterUnitStats *
+list_own_stats (GPtrArray *formations)
+{
+  MusterUnitStats *stats = g_new (MusterUnitStats, formations->len);
+
+  for (guint i = 0; i < formations->len; i++)
+    {
+      MusterFormation *self = formations->pdata[i];
+
+      stats[i] = (MusterUnitStats) {
+        .type = self->unit_type,
+        .quality = self->quality,
+        .strength = self->strength,
+        .speed = self->speed,
+        .range = self->range,
+        .damage_bonus = self->damage_bonus,
+        .features = self->features,
+      };
+    }
+
+  return stats;
+}
+
+static MusterFormation *
+get_parent (gpointer self)
+{
+  return muster_object_get_ancestor (self, MUSTER_TYPE_FORMATION);
+}
+
+static int
+count_levels (MusterFormation *self)
+{
+  int below = 0;
+
+  muster_list_foreach (MusterFormation, part, self->parts)
+    {
+      int levels = count_levels (part);
+
+      below = MAX (below, levels);
+    }
+
+  return below + 1;
+}
+
+/* Whether @part fits under @self, in a tree no deeper than there are echelons. */
+static gboolean
+has_room_below (MusterFormation *self, MusterFormation *part)
+{
+  int levels = count_levels (part);
+
+  for (; self != NULL; self = get_parent (self))
+    levels++;
+
+  return levels <= MUSTER_N_ECHELONS;
+}
+
+static MusterHeads
+muster_formation_count_heads (MusterUnit *unit)
+{
+  MusterFormation *self = MUSTER_FORMATION (unit);
+  gint64 each = MUSTER_TROOPS_PER_STRENGTH;
+
+  if (muster_unit_is_divided (self))
+    return muster_units_count_heads (self->parts);
+
+  return (MusterHeads) { each * self->strength, each * MAX (self->strength, self->full_strength) };
+}
+
+static void
+muster_formation_class_init (MusterFormationClass *klass)
+{
+  MusterUnitClass *unit_class = MUSTER_UNIT_CLASS (klass);
+
+  unit_class->heads_per_point = MUSTER_TROOPS_PER_STRENGTH;
+  unit_class->max_strength = MUSTER_MAX_STRENGTH;
+  unit_class->strength_key = "strength";
+  unit_class->full_strength_key = "full-strength";
+  unit_class->count_heads = muster_formation_count_heads;
+  muster_object_class_install (klass, properties, G_N_ELEMENTS (properties));
+}
+
+static void
+muster_formation_init (MusterFormation *self)
+{
+}
+
+MusterFormation *
+muster_army_add_formation (MusterArmy *self, MusterUnitType type)
+{
+  MusterUnitStats stats = muster_unit_type_get_stats (type, MUSTER_DEFAULT_QUALITY);
+
+  return enrol (self, formation_new (muster_unit_type_get_name (type),
+                                     muster_echelon_propose (stats.strength), &stats));
+}
+
+MusterFormation *
+muster_army_add_template (MusterArmy *self, MusterTemplate template)
+{
+  g_autoptr (GArray) parts = muster_template_build (template, MUSTER_DEFAULT_QUALITY);
+  g_autofree MusterFormation **made = g_new0 (MusterFormation *, parts->len);
+
+  for (guint i = 0; i < parts->len; i++)
+    {
+      const MusterTemplatePart *part = &g_array_index (parts, MusterTemplatePart, i);
+
+      made[i] = formation_new (part->name, part->echelon, &part->stats);
+      if (part->parent < 0)
+        continue;
+
+      /* Should its last part leave, no strength must stay behind. */
+      g_object_set (made[part->parent], "strength", 0, "full-strength", 0, NULL);
+      muster_list_append (made[part->parent]->parts, made[i]);
+    }
+
+  return enrol (self, made[0]);
+}
+
+GArray *
+muster_army_list_deployable (MusterArmy *self)
+{
+  GArray *deployable = g_array_new (FALSE, FALSE, sizeof (MusterDeployable));
+
+  collect_deployable (self->units, deployable);
+
+  return deployable;
+}
+
+gboolean
+muster_unit_is_divided (gpointer self)
+{
+  return MUSTER_IS_FORMATION (self) && MUSTER_FORMATION (self)->parts->len > 0;
+}
+
+GPtrArray *
+muster_list_undivided_units (gpointer root)
+{
+  GPtrArray *units = g_ptr_array_new ();
+
+  muster_object_walk (root, collect_undivided, units);
+
+  return units;
+}
+
+MusterUnitStats
+muster_formation_get_stats (MusterFormation *self)
+{
+  g_autoptr (GPtrArray) parts = muster_list_undivided_units (self);
+  g_autofree MusterUnitStats *stats = list_own_stats (parts);
+
+  return muster_unit_stats_merge (stats, parts->len);
+}
+
+MusterArm
+muster_formation_get_arm (MusterFormation *self)
+{
+  return muster_unit_type_get_arm (muster_formation_get_stats (self).type);
+}
+
+char *
+muster_unit_dup_full_name (gpointer self)
+{
+  if (get_parent (self) == NULL)
+    return g_strdup (muster_object_get_name (self));
+
+  /* Translators: a company's name, then its battalion's */
+  return g_strdup_printf (C_("part, whole", "%s, %s"), muster_object_get_name (self),
+                             muster_object_get_name (get_parent (self)));
+}
+
+GStrv
+muster_formation_list_warnings (MusterFormation *self)
+{
+  return muster_echelon_list_warnings (self->echelon, muster_formation_get_arm (self),
+                                       muster_unit_get_full_strength (self),
+                                       (int) self->parts->len);
+}
+
+GArray *
+muster_formation_share_losses (MusterFormation *self, int lost)
+{
+  g_autoptr (GPtrArray) parts = muster_list_undivided_units (self);
+  g_autofree MusterUnitStats *left = list_own_stats (parts);
+  GArray *shares = g_array_new (FALSE, FALSE, sizeof (MusterShare));
+
+  muster_unit_stats_share_losses (left, parts->len, lost);
+
+  for (guint i = 0; i < parts->len; i++)
+    {
+      MusterFormation *part = parts->pdata[i];
+
+      g_array_append_vals (shares, &(MusterShare) { part, part->strength - left[i].strength }, 1);
+    }
+
+  return shares;
+}
+
+void
+muster_formation_set_type (MusterFormation *self, MusterUnitType type)
+{
+  MUSTER_TRANSACTION (self, _("Change the Type of %s"), muster_object_get_name (self));
+  g_autoptr (GPtrArray) parts = muster_list_undivided_units (self);
+  MusterUnitStats usual = muster_unit_type_get_stats (type, 0);
+
+  for (guint i = 0; i < parts->len; i++)
+    {
+      MusterFormation *part = parts->pdata[i];
+      guint trained = part->features & ~muster_unit_type_get_stats (part->unit_type, 0).features;
+
+      g_object_set (part, "unit-type", type, "speed", usual.speed, "range", usual.range, "features",
+                    usual.features | trained, NULL);
+    }
+}
+
+void
+muster_formation_set_figure (MusterFormation *self, const char *key, int value)
+{
+  MUSTER_TRANSACTION (self, _("Edit %s"), muster_object_get_name (self));
+  g_autoptr (GPtrArray) parts = muster_list_undivided_units (self);
+
+  muster_transaction_coalesce (self);
+
+  for (guint i = 0; i < parts->len; i++)
+    g_object_set (parts->pdata[i], key, value, NULL);
+}
+
+void
+muster_formation_train (MusterFormation *self, MusterFeature feature, gboolean trained)
+{
+  MUSTER_TRANSACTION (self, _("Train %s"), muster_object_get_name (self));
+  g_autoptr (GPtrArray) parts = muster_list_undivided_units (self);
+
+  for (guint i = 0; i < parts->len; i++)
+    {
+      MusterFormation *part = parts->pdata[i];
+
+      g_object_set (part, "features",
+                    trained ? part->features | feature : part->features & ~feature, NULL);
+    }
+}
+
+gboolean
+muster_formation_can_hold (MusterFormation *self, MusterFormation *part)
+{
+  for (MusterFormation *above = self; above != NULL; above = get_parent (above))
+    if (above == part)
+      return FALSE;
+
+  /* Parts would hide a strength of its own. */
+  return (muster_unit_is_divided (self) || muster_unit_get_full_strength (self) == 0) &&
+         has_room_below (self, part);
+}
+
+gboolean
+muster_formation_can_group (MusterFormation *self)
+{
+  return self->echelon < MUSTER_ECHELON_ARMY && has_room_below (self, self);
+}
+
+MusterFormation *
+muster_formation_group (MusterFormation *self)
+{
+  MUSTER_TRANSACTION (self, _("Group %s"), muster_object_get_name (self));
+  MusterUnitStats stats = muster_formation_get_stats (self);
+  MusterEchelon echelon = self->echelon + 1;
+  MusterFormation *group;
+
+  g_return_val_if_fail (muster_formation_can_group (self), NULL);
+
+  stats.strength = 0;
+  group = formation_new (muster_echelon_get_name (echelon, muster_formation_get_arm (self)),
+                         echelon, &stats);
+  muster_list_insert (muster_object_get_list (self), muster_object_get_position (self), group);
+  muster_object_move (self, group->parts, 0);
+
+  return group;
+}

@@ -1,0 +1,286 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/armies/muster-ledger.h"
+
+#include <glib/gi18n.h>
+
+#include "model/armies/muster-formation.h"
+#include "model/muster-campaign.h"
+#include "model/muster-enums.h"
+
+static const char *const kind_labels[] = {
+  [MUSTER_LEDGER_KIND_LOSSES] = N_("Losses"),
+      [MUSTER_LEDGER_KIND_CAPTURED] =
+          N_("Captured"),
+             [MUSTER_LEDGER_KIND_DESERTERS] =
+                 N_("Deserters"),
+                    [MUSTER_LEDGER_KIND_RECRUITS] =
+                        N_("Recruits"),
+                           [MUSTER_LEDGER_KIND_RETURNED] =
+                               N_("Returned prisoners"),
+                                  [MUSTER_LEDGER_KIND_TRANSFER] =
+                                      N_("Transfer"),
+                                         [MUSTER_LEDGER_KIND_PROMOTION] =
+                                             N_("Promotion"),
+                                                [MUSTER_LEDGER_KIND_GIVEN_BACK] =
+                                                    N_("Losses given back"),
+                                                       [MUSTER_LEDGER_KIND_BY_HAND] =
+                                                           N_("Set by the GM"),
+                                                       };
+
+static const MusterProperty properties[] = {
+  MUSTER_ENUM (MusterLedgerEntry, kind, muster_ledger_kind),
+  MUSTER_REFERENCE (MusterLedgerEntry, unit, muster_unit),
+  MUSTER_TEXT (MusterLedgerEntry, name),
+  MUSTER_TEXT (MusterLedgerEntry, cause),
+  MUSTER_INT (MusterLedgerEntry, change, -G_MAXINT, G_MAXINT, 0),
+  MUSTER_INT (MusterLedgerEntry, heads, 0, G_MAXINT, 0),
+};
+
+MUSTER_DEFINE_OBJECT (MusterLedgerEntry, muster_ledger_entry, MUSTER_TYPE_OBJECT, properties)
+
+static MusterArmy *
+get_army (gpointer unit)
+{
+  return muster_object_get_ancestor (unit, MUSTER_TYPE_ARMY);
+}
+
+/* Call it once the roster has changed. */
+static void
+enter (MusterArmy *army, MusterLedgerKind kind, gpointer unit, gint64 change, const char *cause)
+{
+  gint64 heads = muster_army_count_heads (army).present;
+  g_autofree char *name = muster_unit_dup_full_name (unit);
+
+  if (change != 0)
+    muster_list_add (army->ledger, "kind", kind, "unit", muster_object_get_id (unit), "name", name,
+                     "cause", cause, "change", (int) CLAMP (change, -G_MAXINT, G_MAXINT), "heads",
+                     (int) MIN (heads, G_MAXINT), NULL);
+}
+
+/* Returns the change that was really made. */
+static int
+shift (gpointer unit, const char *key, int change)
+{
+  int before, after;
+
+  g_object_get (unit, key, &before, NULL);
+  after = (int) CLAMP ((gint64) before + change, 0, MUSTER_UNIT_GET_CLASS (unit)->max_strength);
+  g_object_set (unit, key, after, NULL);
+
+  return after - before;
+}
+
+static MusterTroop *
+ensure_troop (MusterArmy *army, MusterStatblock *statblock)
+{
+  muster_list_foreach (MusterUnit, unit, army->units)
+    if (MUSTER_IS_TROOP (unit) &&
+        MUSTER_TROOP (unit)->statblock == muster_object_get_id (statblock))
+      return MUSTER_TROOP (unit);
+
+  return muster_army_add_troop (army, statblock, 0);
+}
+
+/* Their places in the ranks go with them, so that neither troop looks the weaker for it. */
+static int
+move_heads (MusterTroop *from, MusterTroop *to, int count)
+{
+  int moved = shift (to, "count", MIN (count, from->count));
+
+  shift (to, "full-count", moved);
+  shift (from, "count", -moved);
+  shift (from, "full-count", -moved);
+
+  return moved;
+}
+
+static const char *
+get_occasion (MusterLedgerEntry *entry)
+{
+  gboolean named = *entry->cause != '\0' && entry->kind != MUSTER_LEDGER_KIND_TRANSFER &&
+                   entry->kind != MUSTER_LEDGER_KIND_PROMOTION &&
+                   entry->kind != MUSTER_LEDGER_KIND_GIVEN_BACK;
+
+  return named ? entry->cause : muster_ledger_kind_get_label (entry->kind);
+}
+
+const char *
+muster_ledger_kind_get_label (MusterLedgerKind kind)
+{
+  return _(kind_labels[kind]);
+}
+
+char *
+muster_ledger_entry_describe (MusterLedgerEntry *self)
+{
+  const char *label = muster_ledger_kind_get_label (self->kind);
+
+  if (self->kind == MUSTER_LEDGER_KIND_PROMOTION)
+    return g_strdup_printf (_("Promoted to %s"), self->cause);
+  if (self->kind == MUSTER_LEDGER_KIND_TRANSFER && self->change < 0)
+    return g_strdup_printf (_("Transferred to %s"), self->cause);
+  if (self->kind == MUSTER_LEDGER_KIND_TRANSFER)
+    return g_strdup_printf (_("Transferred from %s"), self->cause);
+
+  return *self->cause != '\0' ? g_strdup_printf ("%s · %s", label, self->cause) : g_strdup (label);
+}
+
+GArray *
+muster_army_list_strengths (MusterArmy *self)
+{
+  GArray *points = g_array_new (FALSE, FALSE, sizeof (MusterStrengthPoint));
+  MusterLedgerEntry *first = muster_list_get (self->ledger, 0);
+  MusterStrengthPoint today = { _("Now"), muster_army_count_heads (self).present };
+  MusterStrengthPoint point = { C_("of a ledger", "Start"), today.heads };
+
+  if (first != NULL)
+    point.heads =
+        (gint64) first->heads - (first->kind == MUSTER_LEDGER_KIND_PROMOTION ? 0 : first->change);
+  g_array_append_val (points, point);
+
+  muster_list_foreach (MusterLedgerEntry, entry, self->ledger)
+    {
+      MusterLedgerEntry *next = muster_list_get_next (entry);
+
+      point = (MusterStrengthPoint) { get_occasion (entry), entry->heads };
+      if (next == NULL || !g_str_equal (get_occasion (next), point.label))
+        g_array_append_val (points, point);
+    }
+
+  if (point.heads != today.heads)
+    g_array_append_val (points, today);
+
+  return points;
+}
+
+int
+muster_unit_record (MusterUnit *self, MusterLedgerKind kind, int change, const char *cause)
+{
+  /* Translators: a kind of ledger entry, such as "Recruits", and a unit's name */
+  MUSTER_TRANSACTION (self, C_("ledger step", "%s: %s"), muster_ledger_kind_get_label (kind),
+                               self->name);
+  MusterUnitClass *klass = MUSTER_UNIT_GET_CLASS (self);
+
+  g_return_val_if_fail (!muster_unit_is_divided (self), 0);
+
+  if (kind == MUSTER_LEDGER_KIND_RETURNED)
+    change = MIN (change, self->prisoners);
+
+  change = shift (self, klass->strength_key, change);
+
+  if (kind == MUSTER_LEDGER_KIND_CAPTURED || kind == MUSTER_LEDGER_KIND_RETURNED)
+    shift (self, "prisoners", -change);
+  if (kind == MUSTER_LEDGER_KIND_RECRUITS)
+    g_object_set (self, klass->full_strength_key, muster_unit_get_full_strength (self), NULL);
+
+  enter (get_army (self), kind, self, (gint64) change * klass->heads_per_point, cause);
+
+  return change;
+}
+
+void
+muster_unit_set_strength (MusterUnit *self, int strength)
+{
+  MUSTER_TRANSACTION (self, _("Set the Strength of %s"), self->name);
+  MusterUnitClass *klass = MUSTER_UNIT_GET_CLASS (self);
+  MusterArmy *army = get_army (self);
+  MusterLedgerEntry *last = muster_list_get (army->ledger, army->ledger->len - 1);
+  gint64 change;
+
+  g_return_if_fail (!muster_unit_is_divided (self));
+
+  muster_transaction_coalesce (self);
+  change = (gint64) klass->heads_per_point *
+           shift (self, klass->strength_key, strength - muster_unit_get_strength (self));
+
+  if (change != 0 && last != NULL && last->kind == MUSTER_LEDGER_KIND_BY_HAND &&
+      last->unit == muster_object_get_id (self))
+    {
+      change += last->change;
+      muster_object_delete (last);
+    }
+
+  enter (army, MUSTER_LEDGER_KIND_BY_HAND, self, change, "");
+}
+
+void
+muster_unit_set_full_strength (MusterUnit *self, int full_strength)
+{
+  MUSTER_TRANSACTION (self, _("Resize %s"), self->name);
+  MusterUnitClass *klass = MUSTER_UNIT_GET_CLASS (self);
+  int strength = muster_unit_get_strength (self);
+
+  g_return_if_fail (!muster_unit_is_divided (self));
+
+  muster_transaction_coalesce (self);
+  if (strength == muster_unit_get_full_strength (self) || strength > full_strength)
+    g_object_set (self, klass->strength_key, full_strength, NULL);
+  g_object_set (self, klass->full_strength_key, full_strength, NULL);
+}
+
+void
+muster_reinforce (gpointer root)
+{
+  MUSTER_TRANSACTION (root, _("Reinforce %s"), muster_object_get_name (root));
+  g_autoptr (GPtrArray) units = muster_list_undivided_units (root);
+
+  for (guint i = 0; i < units->len; i++)
+    {
+      MusterUnit *unit = units->pdata[i];
+      int missing = muster_unit_get_full_strength (unit) - muster_unit_get_strength (unit);
+
+      if (missing > 0)
+        muster_unit_record (unit, MUSTER_LEDGER_KIND_RECRUITS, missing, "");
+    }
+}
+
+void
+muster_unit_move (MusterUnit *self, gpointer owner)
+{
+  MUSTER_TRANSACTION (self, _("Move %s"), self->name);
+  MusterArmy *from = get_army (self);
+  MusterArmy *to = MUSTER_IS_ARMY (owner) ? owner : get_army (owner);
+  gint64 heads = muster_unit_count_heads (self).present;
+
+  g_return_if_fail (owner == to || muster_formation_can_hold (owner, MUSTER_FORMATION (self)));
+
+  muster_object_move (self, owner == to ? to->units : MUSTER_FORMATION (owner)->parts, G_MAXUINT);
+  if (from == to)
+    return;
+
+  enter (from, MUSTER_LEDGER_KIND_TRANSFER, self, -heads, to->name);
+  enter (to, MUSTER_LEDGER_KIND_TRANSFER, self, heads, from->name);
+}
+
+void
+muster_troop_transfer (MusterTroop *self, MusterArmy *army, int count)
+{
+  MUSTER_TRANSACTION (self, _("Transfer %s"), muster_object_get_name (self));
+  MusterArmy *from = get_army (self);
+  MusterTroop *to;
+
+  g_return_if_fail (army != from && count > 0);
+
+  to = ensure_troop (army, muster_object_lookup (self, self->statblock));
+  count = move_heads (self, to, count);
+  enter (from, MUSTER_LEDGER_KIND_TRANSFER, self, -count, army->name);
+  enter (army, MUSTER_LEDGER_KIND_TRANSFER, to, count, from->name);
+}
+
+void
+muster_troop_promote (MusterTroop *self, MusterStatblock *statblock, int count)
+{
+  MUSTER_TRANSACTION (self, _("Promote %s"), muster_object_get_name (self));
+  MusterStatblock *own = muster_campaign_adopt_statblock (muster_campaign_of (self), statblock);
+
+  g_return_if_fail (count > 0);
+
+  if (muster_object_get_id (own) == self->statblock)
+    return;
+
+  count = move_heads (self, ensure_troop (get_army (self), own), count);
+  enter (get_army (self), MUSTER_LEDGER_KIND_PROMOTION, self, count, own->name);
+}
