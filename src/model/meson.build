@@ -7,6 +7,9 @@ model_sources = files(
   'core/muster-property.c',
   'core/muster-record.c',
 
+  'aftermath/muster-aftermath.c',
+  'aftermath/muster-casualties.c',
+
   'armies/muster-army.c',
   'armies/muster-faction.c',
   'armies/muster-formation.c',
@@ -49,6 +52,7 @@ model_enums = gnome.mkenums_simple(
     'armies/muster-ledger.h',
     'statblock/muster-ability.h',
     'statblock/muster-statblock.h',
+    'war/muster-battle.h',
   ),
 )
 

@@ -254,18 +254,12 @@ main (int argc, char **argv)
     const char *path;
     void (*run) (Fixture *f, gconstpointer data);
   } tests[] = {
-    { "/armies/F1/F3/types", test_types },
-    { "/armies/F2/F3/training", test_training },
-    { "/armies/F19/deployment", test_deployment },
-    { "/armies/F19/shares", test_shares },
-    { "/armies/F19/echelons", test_echelons },
-    { "/armies/F19/depth", test_depth },
-    { "/armies/F15/reinforce", test_reinforce },
-    { "/ledger/G1/by-hand", test_by_hand },
-    { "/ledger/prisoners", test_prisoners },
-    { "/ledger/transfer", test_transfer },
-    { "/ledger/promotion", test_promotion },
-    { "/ledger/strengths", test_strengths },
+    { "/armies/F1/F3/types", test_types },         { "/armies/F2/F3/training", test_training },
+    { "/armies/F19/deployment", test_deployment }, { "/armies/F19/shares", test_shares },
+    { "/armies/F19/echelons", test_echelons },     { "/armies/F19/depth", test_depth },
+    { "/armies/F15/reinforce", test_reinforce },   { "/ledger/G1/by-hand", test_by_hand },
+    { "/ledger/prisoners", test_prisoners },       { "/ledger/transfer", test_transfer },
+    { "/ledger/promotion", test_promotion },       { "/ledger/strengths", test_strengths },
   };
 
   g_test_init (&argc, &argv, NULL);

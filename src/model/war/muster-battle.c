@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/aftermath/muster-aftermath.h"
 #include "model/core/muster-history.h"
 #include "model/muster-enums.h"
 #include "rules/muster-error.h"
@@ -31,6 +32,8 @@ static const MusterProperty properties[] = {
   MUSTER_BOOLEAN (MusterBattle, started),
   MUSTER_INT (MusterBattle, round, 0, G_MAXINT, 0),
   MUSTER_ENUM (MusterBattle, result, muster_result),
+  MUSTER_ENUM (MusterBattle, aftermath, muster_aftermath),
+  MUSTER_LIST (MusterBattle, casualties, muster_casualties),
   MUSTER_LIST (MusterBattle, log, muster_log_entry),
 };
 
@@ -171,6 +174,7 @@ muster_battle_reopen (MusterBattle *self)
 {
   MUSTER_TRANSACTION (self, _("Reopen %s"), muster_object_get_name (self));
 
+  muster_aftermath_reset (self);
   set_result (self, MUSTER_RESULT_NONE, TRUE);
 }
 

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "model/aftermath/muster-casualties.h"
 #include "model/war/muster-log-entry.h"
 #include "model/war/muster-war-entry.h"
 
@@ -16,6 +17,13 @@ typedef enum
   MUSTER_BATTLE_STATE_FINISHED,
 } MusterBattleState;
 
+typedef enum
+{
+  MUSTER_AFTERMATH_PENDING,
+  MUSTER_AFTERMATH_APPLIED,
+  MUSTER_AFTERMATH_DECLINED,
+} MusterAftermath;
+
 #define MUSTER_TYPE_BATTLE (muster_battle_get_type ())
 
 MUSTER_DECLARE_BASE_TYPE (MusterBattle, muster_battle, BATTLE)
@@ -25,6 +33,7 @@ MUSTER_DECLARE_BASE_TYPE (MusterBattle, muster_battle, BATTLE)
  * @worth: what its loser's war score falls by (W2)
  * @started: whether play began; a result can be recorded without
  * @round: the round in play, or 0 where there are none
+ * @casualties: the aftermath's rows that the GM edited or, once it is applied, all that it took
  * @log: its #MusterLogEntry objects, oldest first
  *
  * What the three kinds of battle share.
@@ -37,6 +46,8 @@ struct _MusterBattle
   const gboolean started;
   const int round;
   const MusterResult result;
+  const MusterAftermath aftermath;
+  MusterList *const casualties;
   MusterList *const log;
 };
 
@@ -47,6 +58,8 @@ struct _MusterBattle
  * @prepare: (nullable): fills a new battle with what a GM would start from
  * @start: (nullable): takes the copies that keep later edits from rewriting it
  * @describe_progress: how a battle under way stands: in a word or two, or in a phrase
+ * @propose_aftermath: (nullable): calls muster_proposal_add() for each unit that took part (W6).
+ *   It is asked afresh for every view, so it rolls and changes nothing.
  */
 struct _MusterBattleClass
 {
@@ -59,6 +72,7 @@ struct _MusterBattleClass
   void (*prepare) (MusterBattle *self);
   void (*start) (MusterBattle *self);
   char *(*describe_progress) (MusterBattle *self, gboolean brief);
+  void (*propose_aftermath) (MusterBattle *self, MusterProposal *proposal);
 };
 
 const char *muster_battle_get_kind_label (MusterBattle *self);
@@ -85,7 +99,7 @@ void muster_battle_finish (MusterBattle *self, MusterResult result, gboolean by_
 /**
  * muster_battle_reopen:
  *
- * Takes back the result, leaving the battle as it stood.
+ * Takes back the result and the aftermath, leaving the battle as it stood.
  */
 void muster_battle_reopen (MusterBattle *self);
 
