@@ -17,6 +17,13 @@ model_sources = files(
   'armies/muster-troop.c',
   'armies/muster-unit.c',
 
+  'countdown/muster-countdown-log.c',
+  'countdown/muster-countdown.c',
+  'countdown/muster-event-table.c',
+  'countdown/muster-host.c',
+  'countdown/muster-outlook.c',
+  'countdown/muster-task.c',
+
   'statblock/muster-ability.c',
   'statblock/muster-quick-troop.c',
   'statblock/muster-statblock-adjust.c',
@@ -44,10 +51,12 @@ model_enums = gnome.mkenums_simple(
   sources: files(
     '../rules/field/muster-echelon.h',
     '../rules/field/muster-unit-stats.h',
+    '../rules/muster-counters.h',
     '../rules/muster-game-system.h',
     '../rules/muster-squads.h',
     '../rules/muster-war-score.h',
     'armies/muster-faction.h',
+    'countdown/muster-task.h',
     'squadron/muster-squadron.h',
     'armies/muster-ledger.h',
     'statblock/muster-ability.h',

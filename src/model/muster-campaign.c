@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/countdown/muster-event-table.h"
 #include "rules/muster-error.h"
 
 #define DEFAULT_SYSTEM "pf2e"
@@ -23,19 +24,11 @@ static const MusterProperty properties[] = {
   MUSTER_LIST (MusterCampaign, players, muster_player),
   MUSTER_LIST (MusterCampaign, factions, muster_faction),
   MUSTER_LIST (MusterCampaign, wars, muster_war),
+  MUSTER_LIST (MusterCampaign, event_tables, muster_event_table),
   MUSTER_LIST (MusterCampaign, statblocks, muster_statblock),
 };
 
 G_DEFINE_FINAL_TYPE (MusterCampaign, muster_campaign, MUSTER_TYPE_DOCUMENT)
-
-static gboolean
-have_same_values (MusterStatblock *a, MusterStatblock *b)
-{
-  g_autoptr (MusterStatblock) a_values = muster_object_copy_values (a);
-  g_autoptr (MusterStatblock) b_values = muster_object_copy_values (b);
-
-  return g_variant_equal (muster_object_get_record (a_values), muster_object_get_record (b_values));
-}
 
 static void
 save_dice (MusterCampaign *self)
@@ -178,7 +171,7 @@ muster_campaign_adopt_statblock (MusterCampaign *self, MusterStatblock *statbloc
     return statblock;
 
   muster_list_foreach (MusterStatblock, own, self->statblocks)
-    if (g_str_equal (own->name, statblock->name) && have_same_values (own, statblock))
+    if (g_str_equal (own->name, statblock->name) && muster_object_has_same_values (own, statblock))
       return own;
 
   return muster_list_append (self->statblocks, muster_object_copy (statblock));

@@ -22,6 +22,7 @@ G_DECLARE_FINAL_TYPE (MusterCampaign, muster_campaign, MUSTER, CAMPAIGN, MusterD
  * @dice_seed: with @dice_rolled, the state of its #MusterDice
  * @current_war: the war that the window shows, or 0 for the first; see muster_war_of()
  * @wars: never empty
+ * @event_tables: the #MusterEventTable objects that the GM has kept for reuse (C7)
  * @statblocks: its own copies of the creatures that it uses
  *
  * All that one group plays with, and all that one file holds.
@@ -44,6 +45,7 @@ struct _MusterCampaign
   MusterList *const players;
   MusterList *const factions;
   MusterList *const wars;
+  MusterList *const event_tables;
   MusterList *const statblocks;
 
   /*< private >*/

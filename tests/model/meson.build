@@ -1,5 +1,6 @@
 model_tests = [
   'armies',
+  'countdown',
   'history',
 ]
 

@@ -242,6 +242,15 @@ muster_object_copy_values (gpointer self)
   return copy;
 }
 
+gboolean
+muster_object_has_same_values (gpointer self, gpointer other)
+{
+  g_autoptr (MusterObject) a = muster_object_copy_values (self);
+  g_autoptr (MusterObject) b = muster_object_copy_values (other);
+
+  return g_variant_equal (muster_object_get_record (a), muster_object_get_record (b));
+}
+
 gpointer
 muster_object_duplicate (gpointer self)
 {

@@ -44,6 +44,8 @@ gpointer muster_object_copy (gpointer self);
  */
 gpointer muster_object_copy_values (gpointer self);
 
+gboolean muster_object_has_same_values (gpointer self, gpointer other);
+
 /**
  * muster_object_duplicate:
  * @self: an object with a "name"

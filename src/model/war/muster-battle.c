@@ -52,6 +52,7 @@ describe_result (MusterLogEntry *entry, MusterLogLine *line)
   guint result = (guint) muster_log_entry_get_number (entry, 0) % G_N_ELEMENTS (results);
 
   line->icon_name = results[result].icon_name;
+  line->result = result;
   line->title = g_strdup (_(results[result].sentence));
 
   if (muster_log_entry_get_number (entry, 1))
@@ -176,6 +177,9 @@ muster_battle_reopen (MusterBattle *self)
 
   muster_aftermath_reset (self);
   set_result (self, MUSTER_RESULT_NONE, TRUE);
+
+  if (MUSTER_BATTLE_GET_CLASS (self)->reopen != NULL)
+    MUSTER_BATTLE_GET_CLASS (self)->reopen (self);
 }
 
 MusterBattle *

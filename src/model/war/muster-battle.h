@@ -57,6 +57,7 @@ struct _MusterBattle
  * @wordings: how this kind's log entries are put into words
  * @prepare: (nullable): fills a new battle with what a GM would start from
  * @start: (nullable): takes the copies that keep later edits from rewriting it
+ * @reopen: (nullable): makes it playable again once its result is taken back
  * @describe_progress: how a battle under way stands: in a word or two, or in a phrase
  * @propose_aftermath: (nullable): calls muster_proposal_add() for each unit that took part (W6).
  *   It is asked afresh for every view, so it rolls and changes nothing.
@@ -71,6 +72,7 @@ struct _MusterBattleClass
 
   void (*prepare) (MusterBattle *self);
   void (*start) (MusterBattle *self);
+  void (*reopen) (MusterBattle *self);
   char *(*describe_progress) (MusterBattle *self, gboolean brief);
   void (*propose_aftermath) (MusterBattle *self, MusterProposal *proposal);
 };

@@ -4,6 +4,7 @@
 
 #include "model/core/muster-object.h"
 #include "rules/muster-dice.h"
+#include "rules/muster-war-score.h"
 
 G_BEGIN_DECLS
 
@@ -56,6 +57,8 @@ struct _MusterLogEntry
 /**
  * MusterLogLine:
  * @detail: (nullable): the dice and figures behind @title
+ * @result: whether it tells of a success or a failure, if either
+ * @has_counters: whether @counters holds a countdown's afterwards, and @moved which of them changed
  *
  * An entry in words, as plain text. Declare it with g_auto().
  */
@@ -64,6 +67,11 @@ typedef struct
   const char *icon_name;
   char *title;
   char *detail;
+  MusterResult result;
+
+  gboolean has_counters;
+  int counters[MUSTER_N_SIDES];
+  gboolean moved[MUSTER_N_SIDES];
 } MusterLogLine;
 
 /**

@@ -1,0 +1,166 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/countdown/muster-event-table.h"
+#include "model/countdown/muster-host.h"
+#include "model/countdown/muster-task.h"
+
+G_BEGIN_DECLS
+
+#define MUSTER_TYPE_COUNTDOWN (muster_countdown_get_type ())
+
+G_DECLARE_FINAL_TYPE (MusterCountdown, muster_countdown, MUSTER, COUNTDOWN, MusterBattle)
+
+/**
+ * MusterCountdown:
+ * @success: the party's chance at each objective, in percent; only the odds use it
+ * @event_due: whether the event roll comes next
+ * @last_face: the latest roll on the present table, or 0
+ * @hosts: two #MusterHost objects, indexed by #MusterSide
+ * @missions: #MusterTask objects, which come before any objective
+ * @objectives: #MusterTask objects
+ * @events: exactly one #MusterEventTable
+ *
+ * A battle in which two counters race to 0 (C1). While it is under way, neither is 0.
+ */
+struct _MusterCountdown
+{
+  MusterBattle parent_instance;
+
+  const int success;
+  const MusterRota rota;
+  const int objectives_taken;
+  const int events_rolled;
+  const gboolean event_due;
+  const int last_face;
+
+  MusterList *const hosts;
+  MusterList *const missions;
+  MusterList *const objectives;
+  MusterList *const events;
+};
+
+/**
+ * muster_countdown_of:
+ *
+ * Returns: (transfer none): the countdown that owns @object
+ */
+MusterCountdown *muster_countdown_of (gpointer object);
+
+MusterHost *muster_countdown_get_host (MusterCountdown *self, MusterSide side);
+MusterEventTable *muster_countdown_get_table (MusterCountdown *self);
+
+/**
+ * muster_countdown_set_table:
+ * @table: (transfer none): a draft or a kept table, which is copied
+ *
+ * Returns: whether it can be rolled (C7); if not, nothing changes
+ */
+gboolean
+muster_countdown_set_table (MusterCountdown *self, MusterEventTable *table, GError **error);
+
+/**
+ * muster_countdown_propose_counters:
+ *
+ * Returns: what the armies' headcounts suggest (C2)
+ */
+MusterCounters muster_countdown_propose_counters (MusterCountdown *self);
+
+/**
+ * muster_countdown_get_counters:
+ *
+ * Returns: the counters as they stand, or as they would start
+ */
+MusterCounters muster_countdown_get_counters (MusterCountdown *self);
+
+/**
+ * muster_countdown_set_counter:
+ * @value: before the start, 0 returns to the proposal; afterwards it loses the battle
+ *
+ * Sets a counter by hand (G1, C2), in a battle that is not finished.
+ */
+void muster_countdown_set_counter (MusterCountdown *self, MusterSide side, int value);
+
+/**
+ * muster_countdown_add_task:
+ *
+ * Returns: (transfer none): a new mission or objective, last in its queue
+ */
+MusterTask *
+muster_countdown_add_task (MusterCountdown *self, MusterTaskKind kind, const char *name);
+
+/**
+ * muster_countdown_bring_objective:
+ *
+ * Makes the objective called @name the next, taking it from the queue if it waits there.
+ */
+void muster_countdown_bring_objective (MusterCountdown *self, const char *name);
+
+/**
+ * muster_countdown_get_next_task:
+ *
+ * Returns: (transfer none) (nullable): the first mission that waits, or else the first objective
+ */
+MusterTask *muster_countdown_get_next_task (MusterCountdown *self);
+
+/**
+ * muster_countdown_settle:
+ * @self: a battle under way, with no event due
+ * @task: (nullable): a task that waits, or %NULL for an objective made up on the spot
+ * @result: as the allies see it; a draw moves no counter (W5)
+ *
+ * Moves the counters, and then either ends the battle or, after an objective, calls for an event.
+ */
+void muster_countdown_settle (MusterCountdown *self, MusterTask *task, MusterResult result);
+
+/**
+ * muster_countdown_roll_event:
+ * @self: a battle under way, with an event due
+ * @typed: (nullable): the table's own die (G2)
+ */
+void muster_countdown_roll_event (MusterCountdown *self, const MusterRoll *typed);
+
+/**
+ * muster_countdown_get_duties:
+ *
+ * Returns: who rolls the next event, and who keeps each counter (C5)
+ */
+MusterDuties muster_countdown_get_duties (MusterCountdown *self);
+
+/**
+ * muster_countdown_get_duty_name:
+ * @duty: a member of #MusterDuties
+ *
+ * Returns: (transfer none): the player's name, or "" for the GM
+ */
+const char *muster_countdown_get_duty_name (MusterCountdown *self, int duty);
+
+/**
+ * muster_countdown_record_elite:
+ * @self: a battle under way
+ *
+ * Records a success for the enemy's elite band (C8).
+ */
+void muster_countdown_record_elite (MusterCountdown *self);
+
+/**
+ * muster_countdown_lose_unit:
+ * @self: a battle under way
+ * @name: (nullable): the unit's
+ *
+ * Records that a commanded unit has left the battle (C9).
+ */
+void muster_countdown_lose_unit (MusterCountdown *self, MusterSide side, const char *name);
+
+/**
+ * muster_countdown_play_out:
+ * @self: a battle that is planned or under way
+ *
+ * Fights the rest without the party, as one step (W3). What was queued for them stays unplayed.
+ *
+ * Returns: whether it ended within %MUSTER_MAX_OBJECTIVES (C7)
+ */
+gboolean muster_countdown_play_out (MusterCountdown *self);
+
+G_END_DECLS

@@ -1,0 +1,87 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/countdown/muster-host.h"
+
+#include <glib/gi18n.h>
+
+#include "model/core/muster-history.h"
+#include "rules/muster-event-die.h"
+
+static const MusterProperty properties[] = {
+  MUSTER_REFERENCES (MusterHost, armies, muster_army),
+  MUSTER_INT (MusterHost, first, 0, MUSTER_MAX_COUNTER, 0),
+  MUSTER_INT (MusterHost, counter, 0, MUSTER_MAX_COUNTER, 0),
+};
+
+MUSTER_DEFINE_OBJECT (MusterHost, muster_host, MUSTER_TYPE_OBJECT, properties)
+
+MusterWarSide *
+muster_host_get_war_side (MusterHost *self)
+{
+  return muster_war_get_side (muster_war_of (self), muster_object_get_position (self));
+}
+
+GPtrArray *
+muster_host_list_candidates (MusterHost *self)
+{
+  const GArray *factions = muster_host_get_war_side (self)->factions;
+  GPtrArray *armies = g_ptr_array_new ();
+
+  for (guint i = 0; i < factions->len; i++)
+    {
+      MusterFaction *faction = muster_object_lookup (self, g_array_index (factions, MusterId, i));
+
+      muster_list_foreach (MusterArmy, army, faction->armies)
+        g_ptr_array_add (armies, army);
+    }
+
+  return armies;
+}
+
+gboolean
+muster_host_has_army (MusterHost *self, MusterArmy *army)
+{
+  return muster_ints_find (self->armies, muster_object_get_id (army)) >= 0;
+}
+
+void
+muster_host_set_army (MusterHost *self, MusterArmy *army, gboolean takes_part)
+{
+  MUSTER_TRANSACTION (self, _("Choose Armies"));
+  g_autoptr (GArray) armies =
+      muster_ints_toggle (self->armies, muster_object_get_id (army), takes_part);
+
+  g_object_set (self, "armies", armies, NULL);
+}
+
+gint64
+muster_host_count_heads (MusterHost *self)
+{
+  g_autoptr (GPtrArray) candidates = muster_host_list_candidates (self);
+  gint64 heads = 0;
+
+  for (guint i = 0; i < candidates->len; i++)
+    if (muster_host_has_army (self, candidates->pdata[i]))
+      heads += muster_army_count_heads (candidates->pdata[i]).present;
+
+  return heads;
+}
+
+void
+muster_host_gather (MusterHost *self, gboolean all)
+{
+  g_autoptr (GPtrArray) candidates = muster_host_list_candidates (self);
+  g_autoptr (GArray) armies = muster_ints_new (NULL, 0);
+
+  for (guint i = 0; i < candidates->len; i++)
+    {
+      MusterId id = muster_object_get_id (candidates->pdata[i]);
+
+      if (all || muster_host_has_army (self, candidates->pdata[i]))
+        g_array_append_val (armies, id);
+    }
+
+  g_object_set (self, "armies", armies, NULL);
+}

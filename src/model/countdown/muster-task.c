@@ -1,0 +1,62 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/countdown/muster-task.h"
+
+#include <glib/gi18n.h>
+
+#include "model/core/muster-history.h"
+#include "model/muster-enums.h"
+
+static const MusterProperty properties[] = {
+  MUSTER_TEXT (MusterTask, name),
+  MUSTER_ENUM (MusterTask, kind, muster_task_kind),
+  MUSTER_ENUM (MusterTask, result, muster_result),
+};
+
+MUSTER_DEFINE_OBJECT (MusterTask, muster_task, MUSTER_TYPE_OBJECT, properties)
+
+MusterTick
+muster_task_kind_get_tick (MusterTaskKind kind, MusterResult result)
+{
+  /* By kind, for a win, a loss and a draw. Foiling the enemy's mission only averts its harm. */
+  static const MusterTick ticks[][3] = {
+    { MUSTER_TICK_OBJECTIVE_WON, MUSTER_TICK_OBJECTIVE_LOST, MUSTER_TICK_OBJECTIVE_DRAWN },
+    { MUSTER_TICK_MISSION_WON, MUSTER_TICK_MISSION_LOST, MUSTER_TICK_MISSION_DRAWN },
+    { MUSTER_TICK_MISSION_DRAWN, MUSTER_TICK_ENEMY_MISSION, MUSTER_TICK_MISSION_DRAWN },
+  };
+
+  g_return_val_if_fail (result != MUSTER_RESULT_NONE, MUSTER_TICK_MISSION_DRAWN);
+
+  return ticks[kind][result - MUSTER_RESULT_WIN];
+}
+
+GPtrArray *
+muster_tasks_list_queue (MusterList *tasks)
+{
+  GPtrArray *queue = g_ptr_array_new ();
+
+  muster_list_foreach (MusterTask, task, tasks)
+    if (task->result == MUSTER_RESULT_NONE)
+      g_ptr_array_add (queue, task);
+
+  return queue;
+}
+
+void
+muster_task_shift (MusterTask *self, int places)
+{
+  MUSTER_TRANSACTION (self, _("Change the Order"));
+  MusterList *tasks = muster_object_get_list (self);
+  g_autoptr (GPtrArray) queue = muster_tasks_list_queue (tasks);
+  MusterTask *target;
+  guint place;
+
+  if (!g_ptr_array_find (queue, self, &place))
+    g_return_if_reached ();
+
+  target = queue->pdata[CLAMP ((gint64) place + places, 0, queue->len - 1)];
+  if (target != self)
+    muster_object_move (self, tasks, muster_object_get_position (target));
+}

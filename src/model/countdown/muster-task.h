@@ -1,0 +1,59 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/core/muster-object.h"
+#include "rules/muster-counters.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  MUSTER_TASK_KIND_OBJECTIVE,
+  MUSTER_TASK_KIND_MISSION,
+  MUSTER_TASK_KIND_ENEMY_MISSION,
+} MusterTaskKind;
+
+#define MUSTER_TYPE_TASK (muster_task_get_type ())
+
+G_DECLARE_FINAL_TYPE (MusterTask, muster_task, MUSTER, TASK, MusterObject)
+
+/**
+ * MusterTask:
+ * @name: may be "", for one that the GM never named
+ * @result: as the allies see it, so an enemy mission that succeeds is a loss
+ *
+ * A mission (C3) or an objective (C4). Until it has a result it waits in its list's queue, which
+ * is the GM's secret. muster_countdown_settle() gives it one.
+ */
+struct _MusterTask
+{
+  MusterObject parent_instance;
+
+  const char *const name;
+  const MusterTaskKind kind;
+  const MusterResult result;
+};
+
+/**
+ * muster_task_kind_get_tick:
+ *
+ * Returns: the step that such a task makes with @result
+ */
+MusterTick muster_task_kind_get_tick (MusterTaskKind kind, MusterResult result);
+
+/**
+ * muster_tasks_list_queue:
+ * @tasks: a list of #MusterTask objects
+ *
+ * Returns: (transfer container) (element-type MusterTask): those still to be settled, in order
+ */
+GPtrArray *muster_tasks_list_queue (MusterList *tasks);
+
+/**
+ * muster_task_shift:
+ * @places: how far down its queue it goes, or up if negative; it stops at either end
+ */
+void muster_task_shift (MusterTask *self, int places);
+
+G_END_DECLS
