@@ -31,7 +31,7 @@ schema = configure_file(
 
 # For running uninstalled. gnome.compile_schemas() would look in the source folder.
 compile_schemas = find_program('glib-compile-schemas')
-custom_target(
+compiled_schemas = custom_target(
   input: schema,
   output: 'gschemas.compiled',
   command: [compile_schemas, '--strict', '@OUTDIR@'],

@@ -213,10 +213,16 @@ muster_campaign_load (GFile *file, int *format, GError **error)
   return campaign;
 }
 
+char *
+muster_campaign_get_folder (void)
+{
+  return g_build_filename (g_get_user_data_dir (), "muster", "campaigns", NULL);
+}
+
 MusterCampaignFile *
 muster_campaign_file_create (MusterCampaign *campaign, GError **error)
 {
-  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "muster", "campaigns", NULL);
+  g_autofree char *folder = muster_campaign_get_folder ();
   g_autoptr (GFile) location = choose_location (folder, campaign->name);
 
   /* If this fails then so does the write, with the cause. */
@@ -262,6 +268,12 @@ const GError *
 muster_campaign_file_get_error (MusterCampaignFile *self)
 {
   return self->error;
+}
+
+gboolean
+muster_campaign_file_save_copy (MusterCampaignFile *self, GFile *location, GError **error)
+{
+  return write_record (location, muster_object_get_record (self->campaign), error);
 }
 
 gboolean

@@ -27,6 +27,13 @@ G_DECLARE_FINAL_TYPE (MusterCampaignFile, muster_campaign_file, MUSTER, CAMPAIGN
 MusterCampaign *muster_campaign_load (GFile *file, int *format, GError **error);
 
 /**
+ * muster_campaign_get_folder:
+ *
+ * Returns: (transfer full) (type filename): where new campaigns are saved
+ */
+char *muster_campaign_get_folder (void);
+
+/**
  * muster_campaign_file_create:
  *
  * Saves @campaign in Muster's data folder, under a name that no other has.
@@ -56,6 +63,8 @@ GFile *muster_campaign_file_get_location (MusterCampaignFile *self);
  * Returns: (transfer none) (nullable): why the last save failed
  */
 const GError *muster_campaign_file_get_error (MusterCampaignFile *self);
+
+gboolean muster_campaign_file_save_copy (MusterCampaignFile *self, GFile *location, GError **error);
 
 /**
  * muster_campaign_file_flush:

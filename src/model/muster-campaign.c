@@ -83,7 +83,7 @@ muster_campaign_new (const MusterCampaignSetup *setup)
   MusterWar *war;
 
   for (const char *const *name = setup->players; name != NULL && *name != NULL; name++)
-    muster_list_add (self->players, "name", *name, NULL);
+    muster_campaign_add_player (self, *name);
 
   war =
       muster_list_append (self->wars, muster_war_new (setup->name, setup->sides[MUSTER_SIDE_ALLIES],
@@ -175,6 +175,27 @@ muster_campaign_adopt_statblock (MusterCampaign *self, MusterStatblock *statbloc
       return own;
 
   return muster_list_append (self->statblocks, muster_object_copy (statblock));
+}
+
+void
+muster_campaign_reseed (MusterCampaign *self, int seed)
+{
+  {
+    MUSTER_TRANSACTION (self, "%s", "");
+
+    g_object_set (self, "dice-seed", seed, "dice-rolled", 0, NULL);
+  }
+
+  muster_document_forget_history (MUSTER_DOCUMENT (self));
+}
+
+MusterPlayer *
+muster_campaign_add_player (MusterCampaign *self, const char *name)
+{
+  MUSTER_TRANSACTION (self, _("Add Player"));
+  g_autofree char *numbered = g_strdup_printf (_("Player %u"), self->players->len + 1);
+
+  return muster_list_add (self->players, "name", name != NULL ? name : numbered, NULL);
 }
 
 MusterFaction *

@@ -129,6 +129,21 @@ MusterDiceResult muster_campaign_roll_expression (MusterCampaign *self,
 MusterStatblock *muster_campaign_adopt_statblock (MusterCampaign *self, MusterStatblock *statblock);
 
 /**
+ * muster_campaign_reseed:
+ *
+ * Gives a fresh copy of a campaign dice of its own, leaving nothing to undo.
+ */
+void muster_campaign_reseed (MusterCampaign *self, int seed);
+
+/**
+ * muster_campaign_add_player:
+ * @name: (nullable): their name; they are numbered if there is none
+ *
+ * Returns: (transfer none): the new player
+ */
+MusterPlayer *muster_campaign_add_player (MusterCampaign *self, const char *name);
+
+/**
  * muster_campaign_add_faction:
  *
  * Returns: (transfer none): a new faction on neither side, with the next colour and emblem

@@ -28,7 +28,7 @@ foreach name : e2e_tests
     'e2e-' + name,
     python,
     args: missing.length() == 0 ? files('test_@0@.py'.format(name.underscorify())) : ['-c', skip],
-    depends: missing.length() == 0 ? probe : [],
+    depends: missing.length() == 0 ? [probe, muster_exe, muster_cli_exe, compiled_schemas] : [],
     env: {'MUSTER_E2E_BUILD': meson.project_build_root()},
     suite: 'e2e',
     timeout: 900,

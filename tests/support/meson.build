@@ -1,4 +1,5 @@
 support_sources = files(
+  'muster-reference.c',
   'muster-test.c',
 )
 

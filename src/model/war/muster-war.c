@@ -9,7 +9,6 @@
 #include "model/countdown/muster-countdown.h"
 #include "model/muster-campaign.h"
 #include "model/squadron/muster-squadron.h"
-#include "model/war/muster-score-change.h"
 #include "rules/muster-error.h"
 
 static const MusterProperty side_properties[] = {
@@ -34,6 +33,25 @@ static const MusterProperty properties[] = {
 };
 
 G_DEFINE_FINAL_TYPE (MusterWar, muster_war, MUSTER_TYPE_OBJECT)
+
+static gboolean
+is_decided (MusterWarEntry *entry)
+{
+  return !MUSTER_IS_BATTLE (entry) || MUSTER_BATTLE (entry)->result != MUSTER_RESULT_NONE;
+}
+
+static MusterWarEntry *
+find_neighbour (MusterWarEntry *entry, int direction)
+{
+  guint position = muster_object_get_position (entry);
+  MusterWarEntry *other;
+
+  while ((other = muster_list_get (muster_object_get_list (entry), position += direction)) != NULL)
+    if (is_decided (other))
+      break;
+
+  return is_decided (entry) ? other : NULL;
+}
 
 static gboolean
 muster_war_validate (MusterObject *object, GError **error)
@@ -86,6 +104,16 @@ MusterWarSide *
 muster_war_get_side (MusterWar *self, MusterSide side)
 {
   return muster_list_get (self->sides, side);
+}
+
+MusterEmblem
+muster_war_side_get_emblem (MusterWarSide *self)
+{
+  if (self->factions->len == 0)
+    return MUSTER_EMBLEM_BANNER;
+
+  return MUSTER_FACTION (muster_object_lookup (self, g_array_index (self->factions, MusterId, 0)))
+      ->emblem;
 }
 
 gboolean
@@ -176,10 +204,31 @@ muster_war_add_battle (MusterWar *self, GType type, const char *name)
 }
 
 MusterWarEntry *
-muster_war_adjust (MusterWar *self, MusterSide side, int change, const char *reason)
+muster_war_adjust (MusterWar *self, MusterScoreChange *change)
 {
   MUSTER_TRANSACTION (self, _("Adjust the Score"));
+  MusterWarEntry *entry = muster_list_append (self->entries, muster_object_copy (change));
 
-  return muster_list_append (self->entries, g_object_new (MUSTER_TYPE_SCORE_CHANGE, "name", reason,
-                                                          "side", side, "change", change, NULL));
+  if (*entry->name == '\0')
+    g_object_set (entry, "name", _("Set by the GM"), NULL);
+
+  return entry;
+}
+
+void
+muster_war_move_entry (MusterWarEntry *entry, int direction)
+{
+  MUSTER_TRANSACTION (entry, _("Move %s"), entry->name);
+  MusterWarEntry *neighbour = find_neighbour (entry, direction);
+
+  g_return_if_fail (neighbour != NULL);
+
+  muster_object_move (entry, muster_object_get_list (entry),
+                      muster_object_get_position (neighbour));
+}
+
+gboolean
+muster_war_can_move_entry (MusterWarEntry *entry, int direction)
+{
+  return find_neighbour (entry, direction) != NULL;
 }

@@ -4,6 +4,7 @@
 
 #include "model/armies/muster-faction.h"
 #include "model/war/muster-battle.h"
+#include "model/war/muster-score-change.h"
 
 G_BEGIN_DECLS
 
@@ -78,6 +79,8 @@ MusterWar *muster_war_of (gpointer object);
  */
 MusterWarSide *muster_war_get_side (MusterWar *self, MusterSide side);
 
+MusterEmblem muster_war_side_get_emblem (MusterWarSide *self);
+
 /**
  * muster_war_find_side:
  * @side: (out) (optional): the side that @faction is on
@@ -114,12 +117,21 @@ MusterBattle *muster_war_add_battle (MusterWar *self, GType type, const char *na
 
 /**
  * muster_war_adjust:
+ * @change: (transfer none): an adjustment outside any war
  *
  * Changes a side's score by hand (W2).
  *
- * Returns: (transfer none): the new entry
+ * Returns: (transfer none): the war's copy of @change
  */
-MusterWarEntry *
-muster_war_adjust (MusterWar *self, MusterSide side, int change, const char *reason);
+MusterWarEntry *muster_war_adjust (MusterWar *self, MusterScoreChange *change);
+
+/**
+ * muster_war_move_entry:
+ * @direction: -1 for earlier, 1 for later
+ *
+ * Makes a result count before or after its neighbour (W4), if muster_war_can_move_entry() allows.
+ */
+void muster_war_move_entry (MusterWarEntry *entry, int direction);
+gboolean muster_war_can_move_entry (MusterWarEntry *entry, int direction);
 
 G_END_DECLS

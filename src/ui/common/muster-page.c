@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/common/muster-page.h"
+
+G_DEFINE_ABSTRACT_TYPE (MusterPage, muster_page, MUSTER_TYPE_VIEW)
+
+static void
+muster_page_class_init (MusterPageClass *klass)
+{
+  klass->help_page = "index";
+}
+
+static void
+muster_page_init (MusterPage *self)
+{
+}
+
+void
+muster_show (gpointer widget, gpointer object)
+{
+  gtk_widget_activate_action (widget, "win.show", "i", muster_object_get_id (object));
+}

@@ -1,0 +1,192 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/common/muster-widgets.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "model/core/muster-history.h"
+
+#define TONE_KEY "muster-tone"
+
+/* Declares `text`, from the variable arguments that follow `format`. */
+#define FORMAT_TEXT(vprintf)     \
+  g_autofree char *text = NULL;  \
+  va_list args;                  \
+  va_start (args, format);       \
+  text = vprintf (format, args); \
+  va_end (args)
+
+static void
+show_toast (gpointer widget, const char *text, gboolean undoable)
+{
+  gtk_widget_activate_action (widget, "win.toast", "(sb)", text, undoable);
+}
+
+static void
+update_dark_class (gpointer window)
+{
+  muster_widget_set_class (window, "dark",
+                           adw_style_manager_get_dark (adw_style_manager_get_default ()));
+}
+
+void
+muster_label_printf (gpointer label, const char *format, ...)
+{
+  FORMAT_TEXT (g_strdup_vprintf);
+
+  gtk_label_set_text (label, text);
+}
+
+void
+muster_label_printf_markup (gpointer label, const char *format, ...)
+{
+  FORMAT_TEXT (g_markup_vprintf_escaped);
+
+  gtk_label_set_markup (label, text);
+}
+
+void
+muster_label_set_or_hide (gpointer label, const char *text)
+{
+  gtk_label_set_text (label, text != NULL ? text : "");
+  gtk_widget_set_visible (label, text != NULL && *text != '\0');
+}
+
+const char *
+muster_editable_get_text_or (gpointer editable, const char *fallback)
+{
+  const char *text = gtk_editable_get_text (editable);
+
+  return text[strspn (text, " \t")] != '\0' ? text : fallback;
+}
+
+void
+muster_accessible_printf (gpointer widget, const char *format, ...)
+{
+  FORMAT_TEXT (g_strdup_vprintf);
+
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+}
+
+void
+muster_widget_set_class (gpointer widget, const char *css_class, gboolean present)
+{
+  if (present)
+    gtk_widget_add_css_class (widget, css_class);
+  else
+    gtk_widget_remove_css_class (widget, css_class);
+}
+
+void
+muster_widget_set_tone (gpointer widget, const char *tone)
+{
+  const char *last = g_object_get_data (widget, TONE_KEY);
+
+  if (g_strcmp0 (last, tone) == 0)
+    return;
+
+  if (last != NULL)
+    gtk_widget_remove_css_class (widget, last);
+  if (tone != NULL)
+    gtk_widget_add_css_class (widget, tone);
+
+  g_object_set_data (widget, TONE_KEY, (gpointer) g_intern_string (tone));
+}
+
+void
+muster_widget_follow_dark_style (gpointer window)
+{
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (update_dark_class), window, G_CONNECT_SWAPPED);
+  update_dark_class (window);
+}
+
+const char *
+muster_side_get_tone (MusterSide side)
+{
+  return side == MUSTER_SIDE_ALLIES ? "allies" : "enemy";
+}
+
+const char *
+muster_result_get_tone (MusterResult result)
+{
+  static const char *const tones[MUSTER_RESULT_DRAW + 1] = {
+    [MUSTER_RESULT_WIN] = "success",
+    [MUSTER_RESULT_LOSS] = "error",
+  };
+
+  return tones[result];
+}
+
+char *
+muster_format_chance (double chance)
+{
+  const double certainty = 1e-12;
+  int percent = (int) round (100 * chance);
+
+  if (percent == 0 && chance > certainty)
+    return g_strdup (_("<1%"));
+  if (percent == 100 && chance < 1 - certainty)
+    return g_strdup (_(">99%"));
+
+  /* Translators: a percentage */
+  return g_strdup_printf (_("%d%%"), percent);
+}
+
+char *
+muster_format_signed (int number)
+{
+  return g_strdup_printf ("%s%u",
+                          number < 0   ? "−"
+                          : number > 0 ? "+"
+                                       : "",
+                          (guint) ABS ((gint64) number));
+}
+
+void
+muster_toast (gpointer widget, const char *format, ...)
+{
+  FORMAT_TEXT (g_strdup_vprintf);
+
+  show_toast (widget, text, FALSE);
+}
+
+void
+muster_toast_undoable (gpointer widget, const char *format, ...)
+{
+  FORMAT_TEXT (g_strdup_vprintf);
+
+  show_toast (widget, text, TRUE);
+}
+
+void
+muster_delete (gpointer widget, gpointer object)
+{
+  GtkRoot *window = gtk_widget_get_root (widget);
+  g_autofree char *name = g_strdup (muster_object_get_name (object));
+
+  {
+    MUSTER_TRANSACTION (object, _("Delete %s"), name);
+
+    muster_object_delete (object);
+  }
+
+  muster_toast_undoable (window, _("“%s” deleted"), name);
+}
+
+void
+muster_show_error (gpointer widget, const char *heading, const GError *error)
+{
+  AdwAlertDialog *dialog;
+
+  if (g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED) ||
+      g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  dialog = ADW_ALERT_DIALOG (adw_alert_dialog_new (heading, error->message));
+  adw_alert_dialog_add_response (dialog, "close", _("_Close"));
+  adw_dialog_present (ADW_DIALOG (dialog), widget);
+}

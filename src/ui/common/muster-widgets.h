@@ -1,0 +1,100 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "rules/muster-war-score.h"
+
+G_BEGIN_DECLS
+
+/* Small things that every screen does. All text here is plain, never markup. */
+
+void muster_label_printf (gpointer label, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/**
+ * muster_label_printf_markup:
+ * @format: Pango markup; the arguments are escaped
+ */
+void muster_label_printf_markup (gpointer label, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/**
+ * muster_label_set_or_hide:
+ * @text: (nullable): the text; the label is hidden if there is none
+ */
+void muster_label_set_or_hide (gpointer label, const char *text);
+
+/**
+ * muster_editable_get_text_or:
+ *
+ * Returns: (transfer none): what is typed in @editable, or @fallback if that is blank
+ */
+const char *muster_editable_get_text_or (gpointer editable, const char *fallback);
+
+void muster_accessible_printf (gpointer widget, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+void muster_widget_set_class (gpointer widget, const char *css_class, gboolean present);
+
+/**
+ * muster_widget_set_tone:
+ * @tone: (nullable): a style class that sets a colour, such as "allies", "enemy" or "warning"
+ *
+ * Replaces the tone that was last set this way.
+ */
+void muster_widget_set_tone (gpointer widget, const char *tone);
+
+/**
+ * muster_widget_follow_dark_style:
+ *
+ * Keeps the style class "dark" on a window while the dark style is on, for the tones.
+ */
+void muster_widget_follow_dark_style (gpointer window);
+
+const char *muster_side_get_tone (MusterSide side);
+const char *muster_result_get_tone (MusterResult result);
+
+/**
+ * muster_format_chance:
+ * @chance: from 0 to 1
+ *
+ * Returns: (transfer full): a whole percentage, which is 0% or 100% only for a certainty
+ */
+char *muster_format_chance (double chance);
+
+/**
+ * muster_format_signed:
+ *
+ * Returns: (transfer full): "+1", "0" or "−1", with a true minus sign
+ */
+char *muster_format_signed (int number);
+
+/**
+ * muster_toast:
+ * @widget: any widget in the window
+ */
+void muster_toast (gpointer widget, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/**
+ * muster_toast_undoable:
+ *
+ * A toast with an Undo button for the step just taken. It leaves when another is taken.
+ */
+void muster_toast_undoable (gpointer widget, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/**
+ * muster_delete:
+ * @widget: any widget in the window, even one that shows @object
+ * @object: a model object
+ *
+ * Deletes @object as one step, with no question asked and a toast that offers it back.
+ */
+void muster_delete (gpointer widget, gpointer object);
+
+/**
+ * muster_show_error:
+ *
+ * Tells of a failure, unless it is the GM's own cancelling.
+ */
+void muster_show_error (gpointer widget, const char *heading, const GError *error);
+
+G_END_DECLS

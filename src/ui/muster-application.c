@@ -1,0 +1,180 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/muster-application.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+
+#include "ui/window/muster-window.h"
+
+struct _MusterApplication
+{
+  AdwApplication parent_instance;
+
+  GSettings *settings;
+};
+
+G_DEFINE_FINAL_TYPE (MusterApplication, muster_application, ADW_TYPE_APPLICATION)
+
+static const struct
+{
+  const char *action;
+  const char *accels[3];
+} accelerators[] = {
+  { "app.quit", { "<Control>q" } },
+  { "window.close", { "<Control>w" } },
+  { "win.help", { "F1" } },
+  { "win.new-battle", { "<Control>n" } },
+  { "win.new-campaign", { "<Control><Shift>n" } },
+  { "win.open-campaign", { "<Control>o" } },
+  { "win.redo", { "<Control><Shift>z", "<Control>y" } },
+  { "win.show-armies", { "<Alt>2" } },
+  { "win.show-bestiary", { "<Alt>3" } },
+  { "win.show-sidebar", { "F9" } },
+  { "win.show-war", { "<Alt>1" } },
+  { "win.undo", { "<Control>z" } },
+};
+
+static MusterWindow *
+find_window (MusterApplication *self, GFile *location)
+{
+  for (GList *l = gtk_application_get_windows (GTK_APPLICATION (self)); l != NULL; l = l->next)
+    if (MUSTER_IS_WINDOW (l->data) && muster_window_shows (l->data, location))
+      return l->data;
+
+  return NULL;
+}
+
+static void
+open_location (MusterApplication *self, GFile *location)
+{
+  MusterWindow *window = find_window (self, location);
+
+  if (window == NULL)
+    {
+      window = find_window (self, NULL);
+      if (window == NULL)
+        window = muster_window_new (GTK_APPLICATION (self), FALSE);
+
+      muster_window_open (window, location);
+    }
+
+  gtk_window_present (GTK_WINDOW (window));
+}
+
+static void
+on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  AdwDialog *about = g_object_new (
+      ADW_TYPE_ABOUT_DIALOG, "application-name",
+      _("Muster"), "application-icon", APP_ID, "version", PACKAGE_VERSION, "comments",
+        _("Run a tabletop war, from the first army to the last battle"), "license-type",
+          GTK_LICENSE_GPL_3_0, "translator-credits", _("translator-credits"), NULL);
+
+  adw_dialog_present (about, GTK_WIDGET (gtk_application_get_active_window (self)));
+}
+
+/* Each window saves as it closes, and stays if it cannot. */
+static void
+on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autolist (GtkWindow) windows = g_list_copy_deep (gtk_application_get_windows (self),
+                                                     (GCopyFunc) (GCallback) g_object_ref, NULL);
+
+  for (GList *l = windows; l != NULL; l = l->next)
+    gtk_window_close (l->data);
+}
+
+static gboolean
+on_terminate (gpointer self)
+{
+  g_action_group_activate_action (self, "quit", NULL);
+
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+muster_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = {
+    { "about", on_about },
+    { "quit", on_quit },
+  };
+  MusterApplication *self = MUSTER_APPLICATION (application);
+
+  G_APPLICATION_CLASS (muster_application_parent_class)->startup (application);
+
+  self->settings = g_settings_new (APP_ID);
+
+  g_set_application_name (_("Muster"));
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i].action,
+                                           accelerators[i].accels);
+
+  g_unix_signal_add (SIGINT, on_terminate, self);
+  g_unix_signal_add (SIGTERM, on_terminate, self);
+}
+
+static void
+muster_application_activate (GApplication *application)
+{
+  MusterApplication *self = MUSTER_APPLICATION (application);
+  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (self));
+  g_autofree char *last = g_settings_get_string (self->settings, "last-campaign");
+  g_autoptr (GFile) location = g_file_new_for_uri (last);
+
+  if (window != NULL)
+    gtk_window_present (window);
+  else if (*last != '\0' && g_file_query_exists (location, NULL))
+    open_location (self, location);
+  else
+    gtk_window_present (GTK_WINDOW (muster_window_new (GTK_APPLICATION (self), TRUE)));
+}
+
+static void
+muster_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  for (int i = 0; i < n_files; i++)
+    open_location (MUSTER_APPLICATION (application), files[i]);
+}
+
+static void
+muster_application_shutdown (GApplication *application)
+{
+  g_clear_object (&MUSTER_APPLICATION (application)->settings);
+
+  G_APPLICATION_CLASS (muster_application_parent_class)->shutdown (application);
+}
+
+static void
+muster_application_class_init (MusterApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->startup = muster_application_startup;
+  application_class->activate = muster_application_activate;
+  application_class->open = muster_application_open;
+  application_class->shutdown = muster_application_shutdown;
+}
+
+static void
+muster_application_init (MusterApplication *self)
+{
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _("[CAMPAIGN…]"));
+}
+
+MusterApplication *
+muster_application_new (void)
+{
+  return g_object_new (MUSTER_TYPE_APPLICATION, "application-id", APP_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN, "version", PACKAGE_VERSION, NULL);
+}
+
+GSettings *
+muster_application_get_settings (void)
+{
+  return MUSTER_APPLICATION (g_application_get_default ())->settings;
+}

@@ -1,0 +1,131 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/war/muster-new-battle.h"
+
+#include <glib/gi18n.h>
+
+#include "model/squadron/muster-squadron.h"
+#include "ui/common/muster-common.h"
+
+static const struct
+{
+  MusterTypeFunc get_type;
+  const char *description;
+} kinds[] = {
+  { muster_squadron_get_type, N_ ("Each player runs a small squad of ordinary statblocks") },
+};
+
+G_DECLARE_FINAL_TYPE (MusterNewBattle, muster_new_battle, MUSTER, NEW_BATTLE, AdwDialog)
+
+struct _MusterNewBattle
+{
+  AdwDialog parent_instance;
+
+  GtkEditable *name;
+  GtkSpinButton *worth;
+  AdwPreferencesGroup *kinds;
+  AdwToggleGroup *result;
+
+  GtkCheckButton *choices[G_N_ELEMENTS (kinds)];
+  MusterWar *war;
+};
+
+G_DEFINE_FINAL_TYPE (MusterNewBattle, muster_new_battle, ADW_TYPE_DIALOG)
+
+static void
+add_kind_row (MusterNewBattle *self, guint index)
+{
+  MusterBattleClass *kind = g_type_class_get (kinds[index].get_type ());
+  GtkCheckButton *choice = g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, "group",
+                                         self->choices[0], "active", index == 0, NULL);
+  AdwActionRow *row =
+      g_object_new (ADW_TYPE_ACTION_ROW, "title",
+                    _(kind->kind_label), "subtitle",
+                      _(kinds[index].description), "activatable-widget", choice, NULL);
+
+  self->choices[index] = choice;
+  adw_action_row_add_prefix (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", kind->icon_name,
+                                                "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                                                NULL));
+  adw_action_row_add_suffix (row, GTK_WIDGET (choice));
+  adw_preferences_group_add (self->kinds, GTK_WIDGET (row));
+}
+
+static MusterBattle *
+add_battle (MusterNewBattle *self, MusterResult result)
+{
+  g_autofree char *fallback = g_strdup_printf (_("Battle %u"), self->war->entries->len + 1);
+  const char *name = muster_editable_get_text_or (self->name, fallback);
+  MUSTER_TRANSACTION (self->war, _("Add %s"), name);
+  MusterBattle *battle;
+  guint kind = 0;
+
+  while (!gtk_check_button_get_active (self->choices[kind]))
+    kind++;
+
+  gtk_spin_button_update (self->worth);
+  battle = muster_war_add_battle (self->war, kinds[kind].get_type (), name);
+  g_object_set (battle, "worth", gtk_spin_button_get_value_as_int (self->worth), NULL);
+
+  if (result != MUSTER_RESULT_NONE)
+    muster_battle_finish (battle, result, TRUE);
+
+  return battle;
+}
+
+static void
+on_create (MusterNewBattle *self)
+{
+  MusterResult result = adw_toggle_group_get_active (self->result);
+
+  /* The war may have been undone from under the dialog. */
+  if (muster_campaign_of (self->war) != NULL)
+    {
+      MusterBattle *battle = add_battle (self, result);
+
+      muster_show (self, result == MUSTER_RESULT_NONE ? (gpointer) battle : self->war);
+    }
+
+  adw_dialog_close (ADW_DIALOG (self));
+}
+
+static void
+muster_new_battle_dispose (GObject *object)
+{
+  g_clear_object (&MUSTER_NEW_BATTLE (object)->war);
+
+  G_OBJECT_CLASS (muster_new_battle_parent_class)->dispose (object);
+}
+
+static void
+muster_new_battle_class_init (MusterNewBattleClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = muster_new_battle_dispose;
+
+  muster_set_template (klass, "muster-new-battle");
+  muster_bind_children (klass, MusterNewBattle, name, worth, kinds, result);
+  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_create);
+}
+
+static void
+muster_new_battle_init (MusterNewBattle *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  gtk_spin_button_set_range (self->worth, 0, MUSTER_MAX_WORTH);
+  gtk_spin_button_set_value (self->worth, MUSTER_DEFAULT_BATTLE_WORTH);
+
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+    add_kind_row (self, i);
+}
+
+void
+muster_new_battle_present (MusterWar *war, gpointer parent)
+{
+  MusterNewBattle *self = g_object_new (muster_new_battle_get_type (), NULL);
+
+  self->war = g_object_ref (war);
+  adw_dialog_present (ADW_DIALOG (self), parent);
+}

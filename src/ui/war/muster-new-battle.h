@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/war/muster-war.h"
+#include "ui/common/muster-page.h"
+
+G_BEGIN_DECLS
+
+/**
+ * muster_new_battle_present:
+ * @parent: any widget in the window
+ *
+ * Asks for a battle to plan, or for the result of one that the party was not at (W3).
+ */
+void muster_new_battle_present (MusterWar *war, gpointer parent);
+
+G_END_DECLS

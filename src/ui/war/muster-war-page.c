@@ -1,0 +1,213 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/war/muster-war-page.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/common/muster-common.h"
+#include "ui/common/muster-entry-details.h"
+#include "ui/war/muster-score-card.h"
+#include "ui/war/muster-war-row.h"
+#include "ui/war/muster-war-settings.h"
+
+#define EVEN_CHANCE 0.5
+
+struct _MusterWarPage
+{
+  MusterPage parent_instance;
+
+  AdwBreakpointBin *bin;
+  AdwWindowTitle *title;
+  GtkWidget *outcome;
+  MusterBadge *victor;
+  GtkLabel *outcome_title;
+  GtkLabel *outcome_detail;
+  GtkWidget *scores;
+  GtkLabel *odds;
+  MusterChart *chart;
+  GtkListBox *table;
+  GtkWidget *columns;
+  GtkWidget *empty;
+};
+
+G_DEFINE_FINAL_TYPE (MusterWarPage, muster_war_page, MUSTER_TYPE_PAGE)
+
+static void
+show_title (MusterWarPage *self, MusterWar *war)
+{
+  guint counts[MUSTER_BATTLE_STATE_FINISHED + 1] = { 0 };
+  g_autoptr (GString) subtitle = g_string_new (NULL);
+  guint n;
+
+  muster_list_foreach (MusterWarEntry, entry, war->entries)
+    if (MUSTER_IS_BATTLE (entry))
+      counts[muster_battle_get_state (entry)]++;
+
+  n = counts[MUSTER_BATTLE_STATE_FINISHED];
+  g_string_printf (subtitle, ngettext ("%u battle fought", "%u battles fought", n), n);
+
+  n = counts[MUSTER_BATTLE_STATE_UNDER_WAY];
+  if (n > 0)
+    g_string_append_printf (g_string_append (subtitle, " · "),
+                            ngettext ("%u under way", "%u under way", n), n);
+
+  adw_window_title_set_title (self->title, war->name);
+  adw_window_title_set_subtitle (self->title, subtitle->str);
+}
+
+static void
+show_outlook (MusterWarPage *self, MusterWar *war, GArray *standings)
+{
+  MusterWarScore score = muster_war_get_score (war);
+  MusterResult result = muster_war_score_get_result (&score);
+  MusterWarSide *victor = muster_war_get_side (
+      war, result == MUSTER_RESULT_WIN ? MUSTER_SIDE_ALLIES : MUSTER_SIDE_ENEMY);
+  g_autofree char *chance = NULL;
+
+  gtk_widget_set_visible (self->outcome, result != MUSTER_RESULT_NONE);
+  gtk_widget_set_visible (GTK_WIDGET (self->odds), result == MUSTER_RESULT_NONE);
+
+  if (result == MUSTER_RESULT_NONE)
+    {
+      chance = muster_format_chance (muster_war_score_chance (&score, EVEN_CHANCE));
+      muster_label_printf_markup (self->odds, _("Chance to win the war: <b>%s</b>"), chance);
+      return;
+    }
+
+  muster_badge_show_side (self->victor, victor);
+  /* Translators: %s is the side that has won the war */
+  muster_label_printf (self->outcome_title, _("Victory for %s"), victor->name);
+
+  for (guint i = 0; i < standings->len && g_array_index (standings, MusterStanding, i).counted; i++)
+    /* Translators: %s is a battle */
+    muster_label_printf (self->outcome_detail,
+                         _("The war ended with “%s”. Later results are kept, but not counted."),
+                           g_array_index (standings, MusterStanding, i).entry->name);
+}
+
+static void
+show_chart (MusterWarPage *self, MusterWar *war, GArray *standings)
+{
+  guint n_slots = standings->len + 1;
+  g_autofree const char **points = g_new0 (const char *, n_slots + 1);
+  g_autofree double *values = g_new (double, MUSTER_N_SIDES *n_slots);
+  g_autoptr (GPtrArray) labels = g_ptr_array_new_with_free_func (g_free);
+  MusterSeries series[MUSTER_N_SIDES];
+
+  points[0] = _("Start");
+
+  for (MusterSide side = 0; side < MUSTER_N_SIDES; side++)
+    {
+      double *line = &values[side * n_slots];
+      guint n = 0;
+
+      line[0] = muster_war_get_side (war, side)->start;
+      for (; n < standings->len && g_array_index (standings, MusterStanding, n).counted; n++)
+        {
+          points[n + 1] = g_array_index (standings, MusterStanding, n).entry->name;
+          line[n + 1] = g_array_index (standings, MusterStanding, n).score.of[side];
+        }
+
+      g_ptr_array_add (labels,
+                       g_strdup_printf ("%s %.0f", muster_war_get_side (war, side)->name, line[n]));
+      series[side] = (MusterSeries) { labels->pdata[side], muster_side_get_tone (side),
+                                      (MusterShape) side, line };
+    }
+
+  muster_chart_show (self->chart, points, series, MUSTER_N_SIDES);
+}
+
+/* What is still to be fought comes first, then the results from the latest back. */
+static void
+show_table (MusterWarPage *self, MusterWar *war, GArray *standings)
+{
+  gboolean narrow = adw_breakpoint_bin_get_current_breakpoint (self->bin) != NULL;
+  g_autoptr (GPtrArray) entries = g_ptr_array_new ();
+  guint n_open;
+
+  for (MusterBattleState state = MUSTER_BATTLE_STATE_PLANNED; state < MUSTER_BATTLE_STATE_FINISHED;
+       state++)
+    for (guint i = war->entries->len; i-- > 0;)
+      if (MUSTER_IS_BATTLE (war->entries->items[i]) &&
+          muster_battle_get_state (war->entries->items[i]) == state)
+        g_ptr_array_add (entries, war->entries->items[i]);
+
+  n_open = entries->len;
+  for (guint i = standings->len; i-- > 0;)
+    g_ptr_array_add (entries, g_array_index (standings, MusterStanding, i).entry);
+
+  muster_children_sync (self->table, MUSTER_TYPE_WAR_ROW, entries->pdata, entries->len);
+  gtk_widget_set_visible (GTK_WIDGET (self->table), entries->len > 0);
+  gtk_widget_set_visible (gtk_widget_get_parent (self->columns), entries->len > 0);
+  gtk_widget_set_visible (self->empty, entries->len == 0);
+
+  for (guint i = 0; i < entries->len; i++)
+    muster_war_row_show_standing (
+        MUSTER_WAR_ROW (
+            gtk_list_box_row_get_child (gtk_list_box_get_row_at_index (self->table, i))),
+        i < n_open ? NULL : &g_array_index (standings, MusterStanding, entries->len - 1 - i),
+        narrow);
+}
+
+static void
+on_row_activated (MusterWarPage *self, GtkListBoxRow *row)
+{
+  MusterWarEntry *entry = muster_children_get_object (row);
+
+  if (MUSTER_IS_BATTLE (entry))
+    muster_show (self, entry);
+  else
+    muster_entry_details_present (entry, self);
+}
+
+static void
+on_adjust (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  muster_entry_details_ask_adjustment (muster_view_get_object (widget), widget);
+}
+
+static void
+on_settings (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  muster_war_settings_present (muster_view_get_object (widget), widget);
+}
+
+static void
+muster_war_page_update (MusterView *view)
+{
+  MusterWarPage *self = MUSTER_WAR_PAGE (view);
+  MusterWar *war = muster_view_get_object (self);
+  g_autoptr (GArray) standings = muster_war_list_standings (war);
+
+  muster_children_sync (self->scores, MUSTER_TYPE_SCORE_CARD, war->sides->items, war->sides->len);
+  show_title (self, war);
+  show_outlook (self, war, standings);
+  show_chart (self, war, standings);
+  show_table (self, war, standings);
+}
+
+static void
+muster_war_page_class_init (MusterWarPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  MUSTER_VIEW_CLASS (klass)->update = muster_war_page_update;
+  MUSTER_PAGE_CLASS (klass)->help_page = "war-score";
+
+  gtk_widget_class_install_action (widget_class, "war.adjust", NULL, on_adjust);
+  gtk_widget_class_install_action (widget_class, "war.settings", NULL, on_settings);
+
+  muster_set_template (klass, "muster-war-page");
+  muster_bind_children (klass, MusterWarPage, bin, title, outcome, victor, outcome_title,
+                        outcome_detail, scores, odds, chart, table, columns, empty);
+  gtk_widget_class_bind_template_callback (widget_class, muster_view_update);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+}
+
+static void
+muster_war_page_init (MusterWarPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

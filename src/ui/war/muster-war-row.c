@@ -1,0 +1,177 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/war/muster-war-row.h"
+
+#include <glib/gi18n.h>
+
+#include "model/war/muster-score-change.h"
+#include "ui/common/muster-common.h"
+
+#define RESULT_WIDTH 150
+#define NARROW_RESULT_WIDTH 104
+
+struct _MusterWarRow
+{
+  MusterView parent_instance;
+
+  GtkLabel *name;
+  GtkLabel *note;
+  GtkWidget *kind_column;
+  GtkImage *kind_icon;
+  GtkLabel *kind;
+  GtkLabel *worth;
+  GtkWidget *result_column;
+  GtkImage *result_icon;
+  GtkLabel *result;
+  GtkWidget *score_column;
+  GtkLabel *score;
+  GtkMenuButton *record;
+  GtkMenuButton *more;
+  GMenuModel *results;
+  GMenuModel *order;
+};
+
+G_DEFINE_FINAL_TYPE (MusterWarRow, muster_war_row, MUSTER_TYPE_VIEW)
+
+static void
+show_result (MusterWarRow *self, const char *icon_name, const char *label, const char *tone)
+{
+  gtk_image_set_from_icon_name (self->result_icon, icon_name);
+  gtk_label_set_text (self->result, label);
+  muster_widget_set_tone (self->result_column, tone);
+}
+
+static void
+show_battle (MusterWarRow *self, MusterBattle *battle)
+{
+  g_autofree char *progress = muster_battle_describe_progress (battle, FALSE);
+  MusterBattleState state = muster_battle_get_state (battle);
+
+  gtk_label_set_text (self->note, *progress != '\0' ? progress : MUSTER_WAR_ENTRY (battle)->date);
+  gtk_image_set_from_icon_name (self->kind_icon, muster_battle_get_icon_name (battle));
+  gtk_label_set_text (self->kind, muster_battle_get_kind_label (battle));
+  muster_label_printf (self->worth, "%d", battle->worth);
+  muster_widget_set_class (self->result, "heading", state == MUSTER_BATTLE_STATE_FINISHED);
+
+  if (state == MUSTER_BATTLE_STATE_PLANNED)
+    show_result (self, "muster-planned-symbolic", _("Planned"), "dimmed");
+  else if (state == MUSTER_BATTLE_STATE_UNDER_WAY)
+    show_result (self, "media-playback-start-symbolic", _("Under way"), "accent");
+  else
+    show_result (self, muster_result_get_icon_name (battle->result),
+                 muster_result_get_label (battle->result), muster_result_get_tone (battle->result));
+}
+
+static void
+show_score_change (MusterWarRow *self, MusterScoreChange *entry)
+{
+  g_autofree char *change = muster_format_signed (entry->change);
+  g_autofree char *label = g_strdup_printf (
+      "%s %s", muster_war_get_side (muster_war_of (entry), entry->side)->name, change);
+
+  gtk_label_set_text (self->note, MUSTER_WAR_ENTRY (entry)->date);
+  gtk_image_set_from_icon_name (self->kind_icon, "muster-war-symbolic");
+  gtk_label_set_text (self->kind, _("Adjustment"));
+  show_result (self, "document-edit-symbolic", label, NULL);
+}
+
+/* A long war has hundreds of rows, so their menus are made only when wanted. */
+static void
+create_popup (GtkMenuButton *button, gpointer user_data)
+{
+  MusterWarRow *self = user_data;
+  g_autoptr (GMenu) menu = NULL;
+
+  if (gtk_menu_button_get_menu_model (button) != NULL)
+    return;
+
+  if (button == self->record)
+    {
+      gtk_menu_button_set_menu_model (button, self->results);
+      return;
+    }
+
+  menu = muster_battle_actions_create_menu ();
+  g_menu_insert_section (menu, 2, NULL, self->order);
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+static void
+on_move (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  muster_war_move_entry (muster_view_get_object (widget),
+                         g_str_equal (action, "entry.move-later") ? 1 : -1);
+}
+
+static void
+muster_war_row_update (MusterView *view)
+{
+  MusterWarRow *self = MUSTER_WAR_ROW (view);
+  MusterWarEntry *entry = muster_view_get_object (self);
+
+  gtk_label_set_text (self->name, entry->name);
+  muster_view_set_label (self, entry->name);
+  /* Translators: %s is a battle */
+  muster_accessible_printf (self->more, _("Menu for %s"), entry->name);
+  muster_battle_actions_update (self);
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "entry.move-earlier",
+                                 muster_war_can_move_entry (entry, -1));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "entry.move-later",
+                                 muster_war_can_move_entry (entry, 1));
+
+  if (MUSTER_IS_BATTLE (entry))
+    show_battle (self, MUSTER_BATTLE (entry));
+  else
+    show_score_change (self, MUSTER_SCORE_CHANGE (entry));
+}
+
+static void
+muster_war_row_class_init (MusterWarRowClass *klass)
+{
+  MUSTER_VIEW_CLASS (klass)->update = muster_war_row_update;
+
+  muster_battle_actions_install (klass);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "entry.move-earlier", NULL, on_move);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "entry.move-later", NULL, on_move);
+
+  muster_set_template (klass, "muster-war-row");
+  muster_bind_children (klass, MusterWarRow, name, note, kind_column, kind_icon, kind, worth,
+                        result_column, result_icon, result, score_column, score, record, more,
+                        results, order);
+}
+
+static void
+muster_war_row_init (MusterWarRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  gtk_menu_button_set_create_popup_func (self->record, create_popup, self, NULL);
+  gtk_menu_button_set_create_popup_func (self->more, create_popup, self, NULL);
+}
+
+void
+muster_war_row_show_standing (MusterWarRow *self, const MusterStanding *standing, gboolean narrow)
+{
+  gboolean is_uncounted = standing != NULL && !standing->counted;
+
+  if (is_uncounted)
+    gtk_label_set_text (self->score, _("Not counted"));
+  else if (standing != NULL)
+    muster_label_printf (self->score, "%d – %d", standing->score.of[MUSTER_SIDE_ALLIES],
+                         standing->score.of[MUSTER_SIDE_ENEMY]);
+
+  muster_widget_set_class (self->score, "dimmed", is_uncounted);
+  muster_widget_set_class (self->result, "uncounted", is_uncounted);
+  gtk_widget_set_visible (GTK_WIDGET (self->score), standing != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->record), standing == NULL);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->note), !narrow);
+  gtk_widget_set_visible (self->kind_column, !narrow);
+  gtk_widget_set_visible (GTK_WIDGET (self->worth), !narrow);
+  gtk_widget_set_visible (self->score_column, !narrow);
+  gtk_widget_set_size_request (self->result_column, narrow ? NARROW_RESULT_WIDTH : RESULT_WIDTH,
+                               -1);
+}

@@ -1,0 +1,110 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/welcome/muster-recents.h"
+
+#include "io/muster-campaign-file.h"
+#include "ui/muster-application.h"
+
+#define RECENTS_KEY "recent-campaigns"
+#define MAX_RECENTS 50
+
+static void
+recent_free (gpointer data)
+{
+  MusterRecent *recent = data;
+
+  g_object_unref (recent->location);
+  g_free (recent->name);
+  g_date_time_unref (recent->modified);
+  g_free (recent);
+}
+
+static int
+compare_newest_first (gconstpointer a, gconstpointer b)
+{
+  return g_date_time_compare (((const MusterRecent *) b)->modified,
+                              ((const MusterRecent *) a)->modified);
+}
+
+static void
+add_if_present (GPtrArray *recents, GFile *location, const char *name)
+{
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (location, "time::*", G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  MusterRecent *recent;
+
+  if (info == NULL || !g_file_info_has_attribute (info, G_FILE_ATTRIBUTE_TIME_MODIFIED))
+    return;
+
+  for (guint i = 0; i < recents->len; i++)
+    if (g_file_equal (((MusterRecent *) recents->pdata[i])->location, location))
+      return;
+
+  recent = g_new (MusterRecent, 1);
+  *recent = (MusterRecent) { g_object_ref (location), g_strdup (name),
+                             g_file_info_get_modification_date_time (info) };
+  g_ptr_array_add (recents, recent);
+}
+
+/* These have no other way in, so they are listed even if the settings have forgotten them. */
+static void
+add_data_folder (GPtrArray *recents)
+{
+  g_autofree char *folder = muster_campaign_get_folder ();
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  const char *base;
+
+  while (dir != NULL && (base = g_dir_read_name (dir)) != NULL)
+    if (g_str_has_suffix (base, MUSTER_CAMPAIGN_SUFFIX))
+      {
+        g_autoptr (GFile) location = g_file_new_build_filename (folder, base, NULL);
+        g_autofree char *name = g_filename_display_name (base);
+
+        name[strlen (name) - strlen (MUSTER_CAMPAIGN_SUFFIX)] = '\0';
+        add_if_present (recents, location, name);
+      }
+}
+
+void
+muster_recents_note (GFile *location, const char *name)
+{
+  g_auto (GVariantBuilder) recents = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(ss)"));
+  GSettings *settings = muster_application_get_settings ();
+  g_autofree char *uri = g_file_get_uri (location);
+  g_autoptr (GVariantIter) older = NULL;
+  const char *older_uri;
+  const char *older_name;
+
+  g_variant_builder_add (&recents, "(ss)", uri, name);
+
+  g_settings_get (settings, RECENTS_KEY, "a(ss)", &older);
+  for (guint i = 0;
+       i < MAX_RECENTS && g_variant_iter_next (older, "(&s&s)", &older_uri, &older_name); i++)
+    if (!g_str_equal (older_uri, uri))
+      g_variant_builder_add (&recents, "(ss)", older_uri, older_name);
+
+  g_settings_set_value (settings, RECENTS_KEY, g_variant_builder_end (&recents));
+  g_settings_set_string (settings, "last-campaign", uri);
+}
+
+GPtrArray *
+muster_recents_list (void)
+{
+  GPtrArray *recents = g_ptr_array_new_with_free_func (recent_free);
+  g_autoptr (GVariantIter) remembered = NULL;
+  const char *uri;
+  const char *name;
+
+  g_settings_get (muster_application_get_settings (), RECENTS_KEY, "a(ss)", &remembered);
+  while (g_variant_iter_next (remembered, "(&s&s)", &uri, &name))
+    {
+      g_autoptr (GFile) location = g_file_new_for_uri (uri);
+
+      add_if_present (recents, location, name);
+    }
+
+  add_data_folder (recents);
+  g_ptr_array_sort_values (recents, compare_newest_first);
+
+  return recents;
+}

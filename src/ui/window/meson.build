@@ -1,0 +1,15 @@
+ui_sources += files(
+  'muster-campaign-dialogs.c',
+  'muster-pages.c',
+  'muster-sidebar.c',
+  'muster-window.c',
+  'muster-workspace.c',
+)
+
+ui_blueprints += files(
+  'muster-sidebar-row.blp',
+  'muster-sidebar.blp',
+  'muster-window.blp',
+)
+
+ui_styles += files('window.css')

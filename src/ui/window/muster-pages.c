@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/window/muster-pages.h"
+
+#include "model/squadron/muster-squadron.h"
+#include "ui/war/muster-war-page.h"
+
+static const MusterTypeFunc sections[MUSTER_N_SECTIONS] = {
+  [MUSTER_SECTION_WAR] = muster_war_page_get_type,
+
+  [MUSTER_SECTION_ARMIES] = NULL,
+
+  [MUSTER_SECTION_BESTIARY] = NULL,
+};
+
+static const struct
+{
+  MusterTypeFunc battle;
+  gboolean started;
+  MusterTypeFunc page;
+} battles[] = {
+  { muster_squadron_get_type, FALSE, NULL },
+
+  { muster_squadron_get_type, TRUE, NULL },
+};
+
+GType
+muster_pages_get_section_type (MusterSection section)
+{
+  return sections[section]();
+}
+
+GType
+muster_pages_get_battle_type (gpointer battle)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (battles); i++)
+    if (battles[i].battle () == G_OBJECT_TYPE (battle) &&
+        battles[i].started == MUSTER_BATTLE (battle)->started)
+      return battles[i].page ();
+
+  g_return_val_if_reached (G_TYPE_INVALID);
+}

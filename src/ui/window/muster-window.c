@@ -1,0 +1,436 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/window/muster-window.h"
+
+#include <glib/gi18n.h>
+
+#include "io/muster-campaign-file.h"
+#include "ui/common/muster-common.h"
+#include "ui/muster-application.h"
+#include "ui/war/muster-new-battle.h"
+#include "ui/welcome/muster-campaign-settings.h"
+#include "ui/welcome/muster-new-campaign.h"
+#include "ui/welcome/muster-recents.h"
+#include "ui/welcome/muster-welcome.h"
+#include "ui/window/muster-campaign-dialogs.h"
+#include "ui/window/muster-workspace.h"
+
+struct _MusterWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  AdwBreakpoint *narrow;
+  AdwToastOverlay *toasts;
+  AdwBin *body;
+  AdwBanner *banner;
+
+  GFile *location;
+  MusterCampaignFile *file;
+  MusterWorkspace *workspace;
+  AdwToast *undo_toast;
+};
+
+enum
+{
+  PROP_SIDEBAR_FOLDED = 1,
+};
+
+G_DEFINE_FINAL_TYPE (MusterWindow, muster_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static const char *const section_actions[MUSTER_N_SECTIONS] = {
+  "win.show-war",
+  "win.show-armies",
+  "win.show-bestiary",
+};
+
+static const char *const campaign_actions[] = {
+  "win.campaign-settings", "win.close-campaign", "win.new-battle", "win.save-copy", "win.show",
+  "win.show-file",         "win.show-sidebar",
+};
+
+static MusterCampaign *
+get_campaign (gpointer widget)
+{
+  MusterWindow *self = MUSTER_WINDOW (widget);
+
+  return self->file != NULL ? muster_campaign_file_get_campaign (self->file) : NULL;
+}
+
+static void
+update (MusterWindow *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  MusterCampaign *campaign = get_campaign (self);
+  MusterDocument *document = MUSTER_DOCUMENT (campaign);
+
+  for (guint i = 0; i < G_N_ELEMENTS (campaign_actions); i++)
+    gtk_widget_action_set_enabled (widget, campaign_actions[i], campaign != NULL);
+  for (guint i = 0; i < MUSTER_N_SECTIONS; i++)
+    gtk_widget_action_set_enabled (widget, section_actions[i], campaign != NULL);
+
+  gtk_widget_action_set_enabled (widget, "win.undo",
+                                 document && muster_document_get_undo_name (document));
+  gtk_widget_action_set_enabled (widget, "win.redo",
+                                 document && muster_document_get_redo_name (document));
+  gtk_window_set_title (GTK_WINDOW (self), campaign != NULL ? campaign->name : _("Muster"));
+
+  /* Its button would now undo some other step. */
+  if (self->undo_toast != NULL)
+    adw_toast_dismiss (self->undo_toast);
+  g_clear_weak_pointer (&self->undo_toast);
+}
+
+static void
+update_banner (MusterWindow *self)
+{
+  const GError *error = self->file != NULL ? muster_campaign_file_get_error (self->file) : NULL;
+  g_autofree char *title = NULL;
+
+  if (error != NULL)
+    {
+      /* Translators: %s is the cause */
+      title = g_strdup_printf (_("Changes are not being saved. %s"), error->message);
+      adw_banner_set_title (self->banner, title);
+    }
+
+  adw_banner_set_revealed (self->banner, error != NULL);
+}
+
+static void
+update_narrow (MusterWindow *self)
+{
+  if (self->workspace != NULL)
+    g_object_set (self->workspace, "narrow",
+                  adw_application_window_get_current_breakpoint (ADW_APPLICATION_WINDOW (self)) ==
+                      self->narrow,
+                  NULL);
+}
+
+static void
+on_sidebar_folded (MusterWindow *self)
+{
+  g_object_notify (G_OBJECT (self), "sidebar-folded");
+}
+
+static void
+show_file (MusterWindow *self, MusterCampaignFile *file)
+{
+  GFile *location = file != NULL ? muster_campaign_file_get_location (file) : NULL;
+
+  g_set_object (&self->file, file);
+  g_set_object (&self->location, location);
+
+  if (file != NULL)
+    {
+      self->workspace = g_object_new (MUSTER_TYPE_WORKSPACE, "object", get_campaign (self), NULL);
+      g_signal_connect_object (self->workspace, "notify::sidebar-folded",
+                               G_CALLBACK (on_sidebar_folded), self, G_CONNECT_SWAPPED);
+      g_signal_connect_object (get_campaign (self), "changed", G_CALLBACK (update), self,
+                               G_CONNECT_SWAPPED);
+      g_signal_connect_object (file, "notify::error", G_CALLBACK (update_banner), self,
+                               G_CONNECT_SWAPPED);
+      muster_recents_note (self->location, get_campaign (self)->name);
+      update_narrow (self);
+      adw_bin_set_child (self->body, GTK_WIDGET (self->workspace));
+    }
+  else
+    {
+      self->workspace = NULL;
+      g_settings_reset (muster_application_get_settings (), "last-campaign");
+      adw_bin_set_child (self->body, g_object_new (MUSTER_TYPE_WELCOME, NULL));
+    }
+
+  update (self);
+  update_banner (self);
+}
+
+static void
+on_opened (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (MusterWindow) self = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MusterCampaignFile) file = muster_campaign_file_open_finish (result, &error);
+
+  if (gtk_window_get_application (GTK_WINDOW (self)) == NULL)
+    return;
+
+  show_file (self, file);
+  if (file == NULL)
+    muster_show_error (self, _("Could Not Open the Campaign"), error);
+}
+
+static void
+on_discard (MusterWindow *self)
+{
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+/* Returns whether the campaign may be let go. */
+static gboolean
+save_before_leaving (MusterWindow *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (self->file == NULL)
+    return TRUE;
+
+  muster_recents_note (self->location, get_campaign (self)->name);
+  if (muster_campaign_file_flush (self->file, &error))
+    return TRUE;
+
+  g_signal_connect_swapped (muster_campaign_dialogs_ask_unsaved (GTK_WINDOW (self), error),
+                            "response::discard", G_CALLBACK (on_discard), self);
+
+  return FALSE;
+}
+
+static void
+on_campaign_settings (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  muster_campaign_settings_present (get_campaign (widget), widget);
+}
+
+static void
+on_close_campaign (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  if (save_before_leaving (MUSTER_WINDOW (widget)))
+    show_file (MUSTER_WINDOW (widget), NULL);
+}
+
+static void
+on_help (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MusterWorkspace *workspace = MUSTER_WINDOW (widget)->workspace;
+  g_autofree char *uri = g_strconcat (
+      "help:" GETTEXT_PACKAGE "/",
+      workspace != NULL ? MUSTER_PAGE_GET_CLASS (muster_workspace_get_page (workspace))->help_page
+                        : "index",
+      NULL);
+  g_autoptr (GError) error = NULL;
+
+  /* GtkUriLauncher would send the URI out of the sandbox, where the pages are not. */
+  if (!g_app_info_launch_default_for_uri (uri, NULL, &error))
+    muster_show_error (widget, _("Could Not Show Help"), error);
+}
+
+static void
+on_new_battle (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  muster_new_battle_present (muster_war_of (get_campaign (widget)), widget);
+}
+
+static void
+on_new_campaign (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  muster_new_campaign_present (MUSTER_WINDOW (widget));
+}
+
+static void
+on_open_campaign (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  muster_campaign_dialogs_open (GTK_WINDOW (widget));
+}
+
+static void
+on_save_copy (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  muster_campaign_dialogs_save_copy (GTK_WINDOW (widget), MUSTER_WINDOW (widget)->file);
+}
+
+static void
+on_show (GtkWidget *widget, const char *action, GVariant *id)
+{
+  MusterWorkspace *workspace = MUSTER_WINDOW (widget)->workspace;
+  gpointer object = muster_object_lookup (get_campaign (widget), g_variant_get_int32 (id));
+
+  if (MUSTER_IS_BATTLE (object))
+    muster_workspace_show_battle (workspace, object);
+  else
+    muster_workspace_show_section (workspace, MUSTER_SECTION_WAR);
+}
+
+static void
+on_show_file (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  muster_campaign_dialogs_show_file (GTK_WINDOW (widget), MUSTER_WINDOW (widget)->location);
+}
+
+static void
+on_show_section (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  for (guint i = 0; i < MUSTER_N_SECTIONS; i++)
+    if (g_str_equal (action, section_actions[i]))
+      muster_workspace_show_section (MUSTER_WINDOW (widget)->workspace, i);
+}
+
+static void
+on_show_sidebar (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  muster_workspace_toggle_sidebar (MUSTER_WINDOW (widget)->workspace);
+}
+
+static void
+on_toast (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MusterWindow *self = MUSTER_WINDOW (widget);
+  gboolean undoable;
+  const char *text;
+  AdwToast *toast;
+
+  g_variant_get (parameter, "(&sb)", &text, &undoable);
+  toast = g_object_new (ADW_TYPE_TOAST, "use-markup", FALSE, "title", text, "priority",
+                        ADW_TOAST_PRIORITY_HIGH, NULL);
+
+  if (undoable)
+    {
+      g_object_set (toast, "button-label", _("_Undo"), "action-name", "win.undo", NULL);
+      g_set_weak_pointer (&self->undo_toast, toast);
+    }
+
+  adw_toast_overlay_add_toast (self->toasts, toast);
+}
+
+static void
+on_undo (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  muster_document_undo (MUSTER_DOCUMENT (get_campaign (widget)));
+}
+
+static void
+on_redo (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  muster_document_redo (MUSTER_DOCUMENT (get_campaign (widget)));
+}
+
+static gboolean
+muster_window_close_request (GtkWindow *window)
+{
+  return !save_before_leaving (MUSTER_WINDOW (window));
+}
+
+static void
+muster_window_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
+{
+  MusterWindow *self = MUSTER_WINDOW (object);
+
+  if (self->workspace != NULL)
+    g_object_get_property (G_OBJECT (self->workspace), "sidebar-folded", value);
+}
+
+static void
+muster_window_dispose (GObject *object)
+{
+  MusterWindow *self = MUSTER_WINDOW (object);
+
+  self->workspace = NULL;
+  g_clear_weak_pointer (&self->undo_toast);
+  g_clear_object (&self->file);
+  g_clear_object (&self->location);
+
+  G_OBJECT_CLASS (muster_window_parent_class)->dispose (object);
+}
+
+static void
+muster_window_class_init (MusterWindowClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = muster_window_get_property;
+  object_class->dispose = muster_window_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = muster_window_close_request;
+
+  g_object_class_install_property (
+      object_class, PROP_SIDEBAR_FOLDED,
+      g_param_spec_boolean ("sidebar-folded", NULL, NULL, FALSE,
+                            G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
+
+  gtk_widget_class_install_action (widget_class, "win.campaign-settings", NULL,
+                                   on_campaign_settings);
+  gtk_widget_class_install_action (widget_class, "win.close-campaign", NULL, on_close_campaign);
+  gtk_widget_class_install_action (widget_class, "win.help", NULL, on_help);
+  gtk_widget_class_install_action (widget_class, "win.new-battle", NULL, on_new_battle);
+  gtk_widget_class_install_action (widget_class, "win.new-campaign", NULL, on_new_campaign);
+  gtk_widget_class_install_action (widget_class, "win.open-campaign", NULL, on_open_campaign);
+  gtk_widget_class_install_action (widget_class, "win.redo", NULL, on_redo);
+  gtk_widget_class_install_action (widget_class, "win.save-copy", NULL, on_save_copy);
+  gtk_widget_class_install_action (widget_class, "win.show", "i", on_show);
+  gtk_widget_class_install_action (widget_class, "win.show-file", NULL, on_show_file);
+  gtk_widget_class_install_action (widget_class, "win.show-sidebar", NULL, on_show_sidebar);
+  gtk_widget_class_install_action (widget_class, "win.toast", "(sb)", on_toast);
+  gtk_widget_class_install_action (widget_class, "win.undo", NULL, on_undo);
+  for (guint i = 0; i < MUSTER_N_SECTIONS; i++)
+    gtk_widget_class_install_action (widget_class, section_actions[i], NULL, on_show_section);
+
+  muster_common_ensure_types ();
+  muster_set_template (klass, "muster-window");
+  muster_bind_children (klass, MusterWindow, narrow, toasts, body, banner);
+}
+
+static void
+muster_window_init (MusterWindow *self)
+{
+  const GSettingsBindFlags once =
+      G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_SET;
+  GSettings *settings = muster_application_get_settings ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  g_settings_bind (settings, "window-width", self, "default-width", once);
+  g_settings_bind (settings, "window-height", self, "default-height", once);
+  g_settings_bind (settings, "window-maximized", self, "maximized", once);
+
+  g_signal_connect (self, "notify::current-breakpoint", G_CALLBACK (update_narrow), NULL);
+  muster_widget_follow_dark_style (self);
+  update (self);
+}
+
+MusterWindow *
+muster_window_new (GtkApplication *application, gboolean welcome)
+{
+  MusterWindow *self = g_object_new (MUSTER_TYPE_WINDOW, "application", application, NULL);
+
+  if (welcome)
+    adw_bin_set_child (self->body, g_object_new (MUSTER_TYPE_WELCOME, NULL));
+
+  return self;
+}
+
+gboolean
+muster_window_shows (MusterWindow *self, GFile *location)
+{
+  if (location == NULL || self->location == NULL)
+    return location == self->location;
+
+  return g_file_equal (location, self->location);
+}
+
+void
+muster_window_open (MusterWindow *self, GFile *location)
+{
+  g_return_if_fail (self->location == NULL);
+
+  self->location = g_object_ref (location);
+  muster_campaign_file_open_async (location, NULL, on_opened, g_object_ref (self));
+}
+
+void
+muster_window_adopt (MusterWindow *self, MusterCampaign *campaign)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MusterCampaignFile) file = muster_campaign_file_create (campaign, &error);
+
+  if (file == NULL)
+    {
+      muster_show_error (self, _("Could Not Create the Campaign"), error);
+      return;
+    }
+
+  if (self->location != NULL)
+    self = muster_window_new (gtk_window_get_application (GTK_WINDOW (self)), FALSE);
+
+  show_file (self, file);
+  gtk_window_present (GTK_WINDOW (self));
+}

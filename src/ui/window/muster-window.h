@@ -1,0 +1,49 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/muster-campaign.h"
+
+G_BEGIN_DECLS
+
+#define MUSTER_TYPE_WINDOW (muster_window_get_type ())
+
+/**
+ * MusterWindow:
+ *
+ * The GM's window, on one campaign or on the welcome page.
+ */
+G_DECLARE_FINAL_TYPE (MusterWindow, muster_window, MUSTER, WINDOW, AdwApplicationWindow)
+
+/**
+ * muster_window_new:
+ * @welcome: %FALSE if a campaign is about to be opened, which spares building the welcome page
+ */
+MusterWindow *muster_window_new (GtkApplication *application, gboolean welcome);
+
+/**
+ * muster_window_shows:
+ * @location: (nullable): a campaign's file, or %NULL to ask whether the window is free
+ */
+gboolean muster_window_shows (MusterWindow *self, GFile *location);
+
+/**
+ * muster_window_open:
+ * @self: a free window
+ *
+ * Loads a campaign in the background, and shows it or says why it cannot.
+ */
+void muster_window_open (MusterWindow *self, GFile *location);
+
+/**
+ * muster_window_adopt:
+ * @campaign: one that has no file yet
+ *
+ * Saves @campaign in the data folder and shows it, here if the window is free and else in a new
+ * one.
+ */
+void muster_window_adopt (MusterWindow *self, MusterCampaign *campaign);
+
+G_END_DECLS
