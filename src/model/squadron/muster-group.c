@@ -4,6 +4,7 @@
 
 #include "model/armies/muster-troop.h"
 #include "model/muster-enums.h"
+#include "model/squadron/muster-member.h"
 
 static const MusterProperty properties[] = {
   MUSTER_DEPENDENCY (MusterGroup, statblock, muster_statblock),
@@ -14,6 +15,12 @@ static const MusterProperty properties[] = {
   MUSTER_BOOLEAN (MusterGroup, is_spy),
   MUSTER_BOOLEAN (MusterGroup, is_hidden),
   MUSTER_TEXTS (MusterGroup, names),
+
+  MUSTER_REFERENCE (MusterGroup, original, muster_statblock),
+  MUSTER_TEXT (MusterGroup, label),
+  MUSTER_INT (MusterGroup, cost, 0, G_MAXINT, 0),
+  MUSTER_INT (MusterGroup, n_late, 0, MUSTER_MAX_GROUP_SIZE, 0),
+  MUSTER_LIST (MusterGroup, members, muster_member),
 };
 
 MUSTER_DEFINE_OBJECT (MusterGroup, muster_group, MUSTER_TYPE_OBJECT, properties)
@@ -22,4 +29,15 @@ MusterStatblock *
 muster_group_get_statblock (MusterGroup *self)
 {
   return muster_object_lookup (self, self->statblock);
+}
+
+int
+muster_group_count_fate (MusterGroup *self, MusterFate fate)
+{
+  int count = 0;
+
+  muster_list_foreach (MusterMember, member, self->members)
+    count += member->fate == fate;
+
+  return count;
 }

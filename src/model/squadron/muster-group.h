@@ -22,6 +22,11 @@ G_DECLARE_FINAL_TYPE (MusterGroup, muster_group, MUSTER, GROUP, MusterObject)
  * @is_spy: whether they start among the enemy (S9)
  * @is_hidden: whether they start hidden from the players (S9)
  * @names: lasting names for its first members; the others are numbered
+ * @original: from Start on, the campaign's statblock that @statblock was made from, or 0
+ * @label: from Start on, what they are called together
+ * @cost: from Start on, the XP of each
+ * @n_late: how many of @count arrived as reinforcements, which are the last of @members
+ * @members: from Start on, a #MusterMember for each of @count
  *
  * Some like creatures in a squad.
  */
@@ -37,6 +42,12 @@ struct _MusterGroup
   const gboolean is_spy;
   const gboolean is_hidden;
   const char *const *const names;
+
+  const MusterId original;
+  const char *const label;
+  const int cost;
+  const int n_late;
+  MusterList *const members;
 };
 
 /**
@@ -45,5 +56,12 @@ struct _MusterGroup
  * Returns: (transfer none): its statblock
  */
 MusterStatblock *muster_group_get_statblock (MusterGroup *self);
+
+/**
+ * muster_group_count_fate:
+ *
+ * Returns: how many of its members have met @fate
+ */
+int muster_group_count_fate (MusterGroup *self, MusterFate fate);
 
 G_END_DECLS

@@ -1,10 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "model/squadron/muster-squad.h"
+
+#include <glib/gi18n.h>
 
 #include "model/muster-campaign.h"
 #include "model/muster-enums.h"
-#include "rules/muster-morale.h"
+#include "model/squadron/muster-member.h"
+#include "rules/muster-error.h"
 
 static const MusterProperty properties[] = {
   MUSTER_TEXT (MusterSquad, name),
@@ -16,6 +21,103 @@ static const MusterProperty properties[] = {
   MUSTER_INT (MusterSquad, morale, MUSTER_MIN_MORALE, MUSTER_MAX_MORALE, MUSTER_DEFAULT_MORALE),
   MUSTER_BOOLEAN (MusterSquad, checks_morale),
   MUSTER_LIST (MusterSquad, groups, muster_group),
+
+  MUSTER_TEXT (MusterSquad, commander),
+  MUSTER_ENUM (MusterSquad, colour, muster_colour),
+  MUSTER_ENUM (MusterSquad, emblem, muster_emblem),
+  MUSTER_INT (MusterSquad, modifier, -MUSTER_MAX_MORALE_MODIFIER, MUSTER_MAX_MORALE_MODIFIER, 0),
+  MUSTER_TEXT (MusterSquad, reason),
+  MUSTER_LIST (MusterSquad, checks, muster_squad_check),
 };
 
-MUSTER_DEFINE_OBJECT (MusterSquad, muster_squad, MUSTER_TYPE_OBJECT, properties)
+G_DEFINE_FINAL_TYPE (MusterSquad, muster_squad, MUSTER_TYPE_OBJECT)
+
+static gboolean
+muster_squad_validate (MusterObject *object, GError **error)
+{
+  guint n_checks = MUSTER_SQUAD (object)->checks->len;
+
+  if (n_checks != 0 && n_checks != MUSTER_N_MORALE_CHECKS)
+    return muster_fail (error, MUSTER_ERROR_INVALID, _("a faction must have three morale checks"));
+
+  return TRUE;
+}
+
+static void
+muster_squad_class_init (MusterSquadClass *klass)
+{
+  MUSTER_OBJECT_CLASS (klass)->validate = muster_squad_validate;
+  muster_object_class_install (klass, properties, G_N_ELEMENTS (properties));
+}
+
+static void
+muster_squad_init (MusterSquad *self)
+{
+}
+
+gboolean
+muster_squad_is_faction (MusterSquad *self)
+{
+  return self->checks->len > 0;
+}
+
+gboolean
+muster_squad_has_morale (MusterSquad *self)
+{
+  return muster_squad_is_faction (self) && (self->side == MUSTER_SIDE_ENEMY || self->checks_morale);
+}
+
+MusterMoraleChecks
+muster_squad_get_checks (MusterSquad *self)
+{
+  MusterMoraleChecks checks = { 0 };
+
+  if (muster_squad_has_morale (self))
+    muster_list_foreach (MusterSquadCheck, check, self->checks)
+      checks.of[muster_object_get_position (check)] = check->outcome;
+
+  return checks;
+}
+
+MusterMoraleTally
+muster_squad_get_tally (MusterSquad *self)
+{
+  MusterMoraleTally tally = { 0 };
+
+  muster_list_foreach (MusterGroup, group, self->groups)
+    muster_list_foreach (MusterMember, member, group->members)
+      muster_morale_tally_add (&tally, group->weight, member->fate, member->is_hurt);
+
+  return tally;
+}
+
+MusterMoraleOutcome
+muster_squad_get_morale_state (MusterSquad *self)
+{
+  MusterMoraleChecks checks = muster_squad_get_checks (self);
+
+  return muster_morale_checks_get_state (&checks);
+}
+
+GPtrArray *
+muster_squad_list_members (MusterSquad *self)
+{
+  GPtrArray *members = g_ptr_array_new ();
+
+  muster_list_foreach (MusterGroup, group, self->groups)
+    muster_list_foreach (MusterMember, member, group->members)
+      g_ptr_array_add (members, member);
+
+  return members;
+}
+
+int
+muster_squad_count_fate (MusterSquad *self, MusterFate fate)
+{
+  int count = 0;
+
+  muster_list_foreach (MusterGroup, group, self->groups)
+    count += muster_group_count_fate (group, fate);
+
+  return count;
+}

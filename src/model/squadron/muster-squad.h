@@ -2,7 +2,9 @@
 
 #pragma once
 
+#include "model/armies/muster-faction.h"
 #include "model/squadron/muster-group.h"
+#include "model/squadron/muster-squad-check.h"
 
 G_BEGIN_DECLS
 
@@ -22,6 +24,10 @@ G_DECLARE_FINAL_TYPE (MusterSquad, muster_squad, MUSTER, SQUAD, MusterObject)
  * @morale: a faction's score in this battle (M1)
  * @checks_morale: whether an allied faction makes checks, as the enemy always does (M1)
  * @groups: its #MusterGroup objects
+ * @commander: from Start on, the name of its player or its faction
+ * @colour: from Start on and with @emblem, its faction's
+ * @modifier: what circumstances add to @morale, for @reason (M2)
+ * @checks: from Start on, a faction's three #MusterSquadCheck objects; none for a player's squad
  *
  * A player's squad, or all that one faction brings to a squadron battle.
  */
@@ -38,6 +44,47 @@ struct _MusterSquad
   const int morale;
   const gboolean checks_morale;
   MusterList *const groups;
+
+  const char *const commander;
+  const MusterColour colour;
+  const MusterEmblem emblem;
+  const int modifier;
+  const char *const reason;
+  MusterList *const checks;
 };
+
+/**
+ * muster_squad_is_faction:
+ *
+ * Returns: whether it took the field as a faction's force, even if that has since been deleted
+ */
+gboolean muster_squad_is_faction (MusterSquad *self);
+
+/**
+ * muster_squad_has_morale:
+ *
+ * Returns: whether it has taken the field and makes morale checks (M1)
+ */
+gboolean muster_squad_has_morale (MusterSquad *self);
+
+MusterMoraleChecks muster_squad_get_checks (MusterSquad *self);
+MusterMoraleTally muster_squad_get_tally (MusterSquad *self);
+
+/**
+ * muster_squad_get_morale_state:
+ *
+ * Returns: %MUSTER_MORALE_OUTCOME_PANIC or %MUSTER_MORALE_OUTCOME_RETREAT if it has broken, and
+ *   otherwise %MUSTER_MORALE_OUTCOME_HOLD
+ */
+MusterMoraleOutcome muster_squad_get_morale_state (MusterSquad *self);
+
+/**
+ * muster_squad_list_members:
+ *
+ * Returns: (transfer container) (element-type MusterMember): the members of all its groups
+ */
+GPtrArray *muster_squad_list_members (MusterSquad *self);
+
+int muster_squad_count_fate (MusterSquad *self, MusterFate fate);
 
 G_END_DECLS

@@ -15,6 +15,11 @@ static const MusterProperty properties[] = {
   MUSTER_INT (MusterSquadron, enemy_budget, 0, MUSTER_MAX_BUDGET, 0),
   MUSTER_ENUM (MusterSquadron, enemy_initiative, muster_enemy_initiative),
   MUSTER_LIST (MusterSquadron, squads, muster_squad),
+
+  MUSTER_LIST (MusterSquadron, statblocks, muster_statblock),
+  MUSTER_LIST (MusterSquadron, turns, muster_turn),
+  MUSTER_REFERENCE (MusterSquadron, current_turn, muster_turn),
+  MUSTER_BOOLEAN (MusterSquadron, is_tallied),
 };
 
 G_DEFINE_FINAL_TYPE (MusterSquadron, muster_squadron, MUSTER_TYPE_BATTLE)
@@ -47,4 +52,10 @@ muster_squadron_class_init (MusterSquadronClass *klass)
 static void
 muster_squadron_init (MusterSquadron *self)
 {
+}
+
+MusterSquadron *
+muster_squadron_of (gpointer part)
+{
+  return muster_object_get_ancestor (part, MUSTER_TYPE_SQUADRON);
 }

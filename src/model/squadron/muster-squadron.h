@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/squadron/muster-squad.h"
+#include "model/squadron/muster-turn.h"
 #include "model/war/muster-battle.h"
 
 G_BEGIN_DECLS
@@ -28,6 +28,10 @@ G_DECLARE_FINAL_TYPE (MusterSquadron, muster_squadron, MUSTER, SQUADRON, MusterB
  * @budget: each player's XP, or 0 for the game system's (S3)
  * @enemy_budget: the enemy's XP, or 0 for the sum of the players' (S4)
  * @squads: the #MusterSquad objects of both sides
+ * @statblocks: its own copies of its creatures, as they are played
+ * @turns: its #MusterTurn objects, in the order that they act
+ * @current_turn: the one that is acting, or 0 before the first
+ * @is_tallied: whether the GM only counts the hurt and the dead, and keeps hit points elsewhere
  *
  * A battle in which the players run small squads of ordinary statblocks.
  */
@@ -40,6 +44,18 @@ struct _MusterSquadron
   const int enemy_budget;
   const MusterEnemyInitiative enemy_initiative;
   MusterList *const squads;
+
+  MusterList *const statblocks;
+  MusterList *const turns;
+  const MusterId current_turn;
+  const gboolean is_tallied;
 };
+
+/**
+ * muster_squadron_of:
+ *
+ * Returns: (transfer none): the battle that @part is part of
+ */
+MusterSquadron *muster_squadron_of (gpointer part);
 
 G_END_DECLS

@@ -1,0 +1,53 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/squadron/muster-condition.h"
+#include "model/squadron/muster-squad.h"
+
+G_BEGIN_DECLS
+
+#define MUSTER_TYPE_MEMBER (muster_member_get_type ())
+
+G_DECLARE_FINAL_TYPE (MusterMember, muster_member, MUSTER, MEMBER, MusterObject)
+
+/**
+ * MusterMember:
+ * @name: what it is called, such as "Pikeman 3"
+ * @number: its number among the battle's creatures of its kind
+ * @is_named: whether @name is its own, and not made from @number
+ * @is_hurt: whether it has taken damage, however it has healed since (M3)
+ * @is_hidden: whether the players do not know of it (S9)
+ * @conditions: its #MusterCondition objects
+ *
+ * One creature of a #MusterGroup, from Start on.
+ */
+struct _MusterMember
+{
+  MusterObject parent_instance;
+
+  const char *const name;
+  const int number;
+  const gboolean is_named;
+  const int hp;
+  const int temporary_hp;
+  const MusterFate fate;
+  const gboolean is_hurt;
+  const gboolean is_hidden;
+  MusterList *const conditions;
+};
+
+MusterGroup *muster_member_get_group (MusterMember *self);
+MusterSquad *muster_member_get_squad (MusterMember *self);
+
+/**
+ * muster_member_get_statblock:
+ *
+ * Returns: (transfer none): the battle's own copy, with any adjustment made
+ */
+MusterStatblock *muster_member_get_statblock (MusterMember *self);
+
+const char *muster_fate_get_label (MusterFate fate);
+const char *muster_fate_get_icon_name (MusterFate fate);
+
+G_END_DECLS

@@ -1,0 +1,68 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/squadron/muster-turn.h"
+
+#include "model/muster-enums.h"
+#include "model/squadron/muster-squadron.h"
+
+static const MusterProperty properties[] = {
+  MUSTER_TEXT (MusterTurn, name),
+  MUSTER_ENUM (MusterTurn, side, muster_side),
+  MUSTER_REFERENCES (MusterTurn, members, muster_member),
+  MUSTER_REFERENCE (MusterTurn, leader, muster_member),
+  MUSTER_INT (MusterTurn, modifier, -MUSTER_MAX_MODIFIER, MUSTER_MAX_MODIFIER, 0),
+  MUSTER_BOOLEAN (MusterTurn, is_rolled),
+  MUSTER_INT (MusterTurn, initiative, -MUSTER_MAX_INITIATIVE, MUSTER_MAX_INITIATIVE, 0),
+};
+
+MUSTER_DEFINE_OBJECT (MusterTurn, muster_turn, MUSTER_TYPE_OBJECT, properties)
+
+MusterMember *
+muster_turn_get_member (MusterTurn *self, guint index)
+{
+  if (index >= self->members->len)
+    return NULL;
+
+  return muster_object_lookup (self, g_array_index (self->members, MusterId, index));
+}
+
+MusterSquad *
+muster_turn_get_squad (MusterTurn *self)
+{
+  MusterMember *first = muster_turn_get_member (self, 0);
+
+  return first != NULL ? muster_member_get_squad (first) : NULL;
+}
+
+const char *
+muster_turn_get_title (MusterTurn *self)
+{
+  MusterEnemyInitiative sharing = muster_squadron_of (self)->enemy_initiative;
+  MusterMember *first = muster_turn_get_member (self, 0);
+
+  if (first == NULL)
+    return self->name;
+
+  if (!muster_squad_is_faction (muster_member_get_squad (first)) ||
+      sharing == MUSTER_ENEMY_INITIATIVE_BY_SQUAD)
+    return muster_member_get_squad (first)->commander;
+
+  return self->members->len == 1 ? first->name : muster_member_get_group (first)->label;
+}
+
+int
+muster_turn_count_fighting (MusterTurn *self)
+{
+  int count = 0;
+
+  for (guint i = 0; i < self->members->len; i++)
+    count += muster_turn_get_member (self, i)->fate == MUSTER_FATE_FIGHTING;
+
+  return count;
+}
+
+gboolean
+muster_turn_is_spent (MusterTurn *self)
+{
+  return self->members->len > 0 && muster_turn_count_fighting (self) == 0;
+}
