@@ -31,8 +31,13 @@ model_sources = files(
   'squadron/muster-group.c',
   'squadron/muster-member.c',
   'squadron/muster-squad-check.c',
+  'squadron/muster-squad-morale.c',
   'squadron/muster-squad.c',
+  'squadron/muster-squadron-forces.c',
+  'squadron/muster-squadron-harm.c',
+  'squadron/muster-squadron-log.c',
   'squadron/muster-squadron-plan.c',
+  'squadron/muster-squadron-turns.c',
   'squadron/muster-squadron.c',
   'squadron/muster-turn.c',
 

@@ -19,6 +19,7 @@ rules_sources = files(
   'muster-error.c',
   'muster-event-die.c',
   'muster-game-system.c',
+  'muster-hit-points.c',
   'muster-morale.c',
   'muster-rules.c',
   'muster-squads.c',

@@ -13,11 +13,14 @@ static const struct
   const char *label;
   const char *icon_name;
 } fates[] = {
-  [MUSTER_FATE_FIGHTING] = { N_ ("Fighting"), "muster-heart-symbolic" },
-  [MUSTER_FATE_DEAD] = { N_ ("Dead"), "muster-skull-symbolic" },
-  [MUSTER_FATE_FLED] = { N_ ("Fled"), "muster-fled-symbolic" },
-  [MUSTER_FATE_CAPTURED] = { N_ ("Captured"), "muster-captured-symbolic" },
-};
+  [MUSTER_FATE_FIGHTING] = {
+      N_ ("Fighting"), "muster-heart-symbolic" },
+      [MUSTER_FATE_DEAD] = {
+          N_ ("Dead"), "muster-skull-symbolic" },
+          [MUSTER_FATE_FLED] = { N_ ("Fled"), "muster-fled-symbolic" },
+                                 [MUSTER_FATE_CAPTURED] = { N_ ("Captured"),
+                                                               "muster-captured-symbolic" },
+                                 };
 
 static const MusterProperty properties[] = {
   MUSTER_TEXT (MusterMember, name),

@@ -7,6 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "model/muster-enums.h"
+#include "model/squadron/muster-squadron-forces.h"
+#include "model/squadron/muster-squadron-log.h"
 #include "model/squadron/muster-squadron-plan.h"
 
 static const MusterProperty properties[] = {
@@ -30,6 +32,12 @@ muster_squadron_prepare (MusterBattle *battle)
   muster_squadron_add_usual_squads (MUSTER_SQUADRON (battle));
 }
 
+static void
+muster_squadron_start (MusterBattle *battle)
+{
+  muster_squadron_take_field (MUSTER_SQUADRON (battle));
+}
+
 static char *
 muster_squadron_describe_progress (MusterBattle *battle, gboolean brief)
 {
@@ -43,7 +51,9 @@ muster_squadron_class_init (MusterSquadronClass *klass)
 
   battle_class->kind_label = N_ ("Squadron");
   battle_class->icon_name = "muster-squadron-symbolic";
+  battle_class->wordings = muster_squadron_wordings;
   battle_class->prepare = muster_squadron_prepare;
+  battle_class->start = muster_squadron_start;
   battle_class->describe_progress = muster_squadron_describe_progress;
 
   muster_object_class_install (klass, properties, G_N_ELEMENTS (properties));

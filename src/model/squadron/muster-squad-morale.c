@@ -1,0 +1,140 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/squadron/muster-squad-morale.h"
+
+#include <glib/gi18n.h>
+
+#include "model/muster-campaign.h"
+
+static void
+record_check (MusterSquad *self,
+              MusterMoraleCheck check,
+              MusterMoraleOutcome outcome,
+              const MusterRoll *roll,
+              gboolean by_hand)
+{
+  MusterSquadron *battle = muster_squadron_of (self);
+  MusterMoraleOutcome before = muster_squad_get_morale_state (self);
+  MusterLogEntry *entry =
+      muster_battle_log (battle, .kind = "check", .names = { self->commander }, .roll = roll,
+                         .numbers = { check, outcome, self->morale, self->modifier, by_hand });
+
+  g_object_set (self->checks->items[check], "outcome", outcome, "entry",
+                muster_object_get_id (entry), NULL);
+
+  /* All that players ever see of morale is troops that run. */
+  if (muster_squad_get_morale_state (self) != before)
+    muster_battle_log (battle, .kind = "nerve", .names = { self->commander },
+                       .numbers = { muster_squad_get_morale_state (self) }, .is_public = TRUE);
+}
+
+/* Stepping and typing would otherwise leave a line for every click and letter. */
+static void
+drop_superseded_entry (MusterSquad *self)
+{
+  MusterBattle *battle = MUSTER_BATTLE (muster_squadron_of (self));
+  MusterLogEntry *last = muster_list_get (battle->log, battle->log->len - 1);
+
+  if (last != NULL && g_str_equal (last->kind, "morale") && last->round == battle->round &&
+      g_str_equal (muster_log_entry_get_name (last, 0), self->commander))
+    muster_object_delete (last);
+}
+
+int
+muster_squad_get_effective_morale (MusterSquad *self)
+{
+  return muster_morale_effective_score (self->morale, self->modifier);
+}
+
+gboolean
+muster_squad_get_due_check (MusterSquad *self, MusterMoraleCheck *check)
+{
+  MusterMoraleChecks checks = muster_squad_get_checks (self);
+  MusterMoraleTally tally = muster_squad_get_tally (self);
+
+  return muster_morale_checks_get_next (&checks, &tally, check);
+}
+
+void
+muster_squad_settle_morale (MusterSquad *self)
+{
+  MusterMoraleChecks before = muster_squad_get_checks (self);
+  MusterMoraleChecks after = before;
+  MusterMoraleTally tally = muster_squad_get_tally (self);
+  MusterMoraleCheck next;
+
+  if (!muster_squad_has_morale (self))
+    return;
+
+  muster_morale_checks_update (&after, &tally);
+
+  for (int check = 0; check < MUSTER_N_MORALE_CHECKS; check++)
+    if (after.of[check] != before.of[check])
+      record_check (self, check, after.of[check], NULL, FALSE);
+
+  while (!muster_morale_needs_roll (muster_squad_get_effective_morale (self)) &&
+         muster_squad_get_due_check (self, &next))
+    record_check (self, next, MUSTER_MORALE_OUTCOME_HOLD, NULL, FALSE);
+}
+
+void
+muster_squad_take_check (MusterSquad *self, const MusterRoll *typed)
+{
+  MUSTER_TRANSACTION (self, _("Check the Morale of %s"), self->commander);
+  MusterRollRequest request;
+  MusterMoraleCheck check;
+  MusterRoll roll;
+
+  if (!muster_squad_get_due_check (self, &check))
+    g_return_if_reached ();
+
+  request = muster_morale_request (check);
+  roll = muster_campaign_roll (muster_campaign_of (self), &request, typed);
+  record_check (self, check,
+                muster_morale_resolve (muster_squad_get_effective_morale (self), &roll), &roll,
+                FALSE);
+}
+
+void
+muster_squad_set_check (MusterSquad *self, MusterMoraleCheck check, MusterMoraleOutcome outcome)
+{
+  /* Translators: a morale check, such as First Blood, and a faction */
+  MUSTER_TRANSACTION (self, _("Set %s for %s"), muster_morale_check_get_label (check),
+                              self->commander);
+
+  g_return_if_fail (muster_squad_has_morale (self));
+
+  if (muster_squad_get_checks (self).of[check] == outcome)
+    return;
+
+  record_check (self, check, outcome, NULL, TRUE);
+  muster_squad_settle_morale (self);
+}
+
+void
+muster_squad_set_morale (MusterSquad *self, int score, int modifier, const char *reason)
+{
+  MUSTER_TRANSACTION (self, _("Change the Morale of %s"), self->commander);
+
+  if (score == self->morale && modifier == self->modifier && g_str_equal (reason, self->reason))
+    return;
+
+  muster_transaction_coalesce (self);
+  g_object_set (self, "morale", score, "modifier", modifier, "reason", reason, NULL);
+
+  drop_superseded_entry (self);
+  muster_battle_log (muster_squadron_of (self), .kind = "morale",
+                     .names = { self->commander, self->reason }, .numbers = { score, modifier });
+  muster_squad_settle_morale (self);
+}
+
+void
+muster_squad_set_checks_morale (MusterSquad *self, gboolean checks_morale)
+{
+  MUSTER_TRANSACTION (self, _("Change the Morale of %s"), self->commander);
+
+  g_object_set (self, "checks-morale", checks_morale, NULL);
+  muster_squad_settle_morale (self);
+}

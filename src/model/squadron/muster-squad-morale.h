@@ -1,0 +1,59 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/squadron/muster-squadron.h"
+
+G_BEGIN_DECLS
+
+int muster_squad_get_effective_morale (MusterSquad *self);
+
+/**
+ * muster_squad_get_due_check:
+ * @check: (out) (optional): the check to take now
+ *
+ * Returns: whether one waits for its dice (M6)
+ */
+gboolean muster_squad_get_due_check (MusterSquad *self, MusterMoraleCheck *check);
+
+/**
+ * muster_squad_settle_morale:
+ *
+ * Makes due what its members' wounds call for (M3), and passes the checks that need no dice (M2).
+ * Whatever changes a member calls it, in the same transaction.
+ */
+void muster_squad_settle_morale (MusterSquad *self);
+
+/**
+ * muster_squad_take_check:
+ * @typed: (nullable): the table's own dice (G2)
+ *
+ * Resolves the check that muster_squad_get_due_check() names.
+ */
+void muster_squad_take_check (MusterSquad *self, const MusterRoll *typed);
+
+/**
+ * muster_squad_set_check:
+ *
+ * Calls, skips, forces or clears a check by hand (M6), which also softens a panic (M4).
+ */
+void
+muster_squad_set_check (MusterSquad *self, MusterMoraleCheck check, MusterMoraleOutcome outcome);
+
+/**
+ * muster_squad_set_morale:
+ *
+ * Changes its score, or the modifier and its reason (M2). A run of such changes is one step, and
+ * one line of the log.
+ */
+void muster_squad_set_morale (MusterSquad *self, int score, int modifier, const char *reason);
+
+/**
+ * muster_squad_set_checks_morale:
+ * @self: an allied faction's squad
+ *
+ * Turns its checks on or off in mid-battle (M1).
+ */
+void muster_squad_set_checks_morale (MusterSquad *self, gboolean checks_morale);
+
+G_END_DECLS

@@ -1,0 +1,258 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/squadron/muster-squadron-forces.h"
+
+#include <glib/gi18n.h>
+
+#include "model/muster-campaign.h"
+#include "model/squadron/muster-squad-morale.h"
+#include "model/squadron/muster-squadron-turns.h"
+
+static char *
+name_adjusted (const char *name, MusterAdjustment adjustment)
+{
+  if (adjustment == MUSTER_ADJUSTMENT_NONE)
+    return g_strdup (name);
+
+  /* Translators: a creature's name, with Pathfinder's elite or weak adjustment */
+  return g_strdup_printf (adjustment == MUSTER_ADJUSTMENT_ELITE ? _("Elite %s")
+                                                                : _("Weak %s"), name);
+}
+
+static const char *
+name_commander (MusterSquad *self)
+{
+  MusterId id = self->player != 0 ? self->player : self->faction;
+
+  return id != 0 ? muster_object_get_name (muster_object_lookup (self, id)) : _("GM");
+}
+
+static void
+name_member (MusterMember *self, const char *own_name)
+{
+  const char *kind = muster_member_get_statblock (self)->name;
+  gboolean is_alone = self->number == 1 && muster_member_get_group (self)->count == 1;
+  /* Translators: a kind of creature and its number, such as "Pikeman 3" */
+  g_autofree char *numbered = g_strdup_printf (C_("member", "%s %d"), kind, self->number);
+
+  if (*own_name != '\0')
+    g_object_set (self, "name", own_name, "is-named", TRUE, NULL);
+  else
+    g_object_set (self, "name", is_alone ? kind : numbered, "is-named", FALSE, NULL);
+}
+
+/* Numbers run through the whole battle, so that no two members are called alike. */
+static int
+count_namesakes (MusterSquadron *self, MusterStatblock *statblock)
+{
+  int count = 0;
+
+  muster_list_foreach (MusterSquad, squad, self->squads)
+    muster_list_foreach (MusterGroup, group, squad->groups)
+      if (g_str_equal (muster_group_get_statblock (group)->name, statblock->name))
+        count += (int) group->members->len;
+
+  return count;
+}
+
+static MusterStatblock *
+copy_statblock (MusterSquadron *self, MusterGroup *planned)
+{
+  MusterStatblock *original = muster_group_get_statblock (planned);
+  MusterRules *rules = muster_campaign_get_rules (muster_campaign_of (self));
+  g_autofree char *name = NULL;
+  MusterStatblock *copy;
+
+  muster_list_foreach (MusterSquad, squad, self->squads)
+    muster_list_foreach (MusterGroup, group, squad->groups)
+      if (group->original == planned->statblock && group->adjustment == planned->adjustment)
+        return muster_group_get_statblock (group);
+
+  copy = muster_statblock_adjust (original, planned->adjustment, rules);
+
+  if (copy->adjustment != original->adjustment)
+    {
+      name = name_adjusted (original->name, planned->adjustment);
+      g_object_set (copy, "name", name, NULL);
+    }
+
+  return muster_list_append (self->statblocks, copy);
+}
+
+static void
+copy_group (MusterSquadron *self, MusterGroup *group)
+{
+  MusterRules *rules = muster_campaign_get_rules (muster_campaign_of (self));
+  MusterUnit *troop = muster_object_lookup (self, group->troop);
+  MusterStatblock *copy = copy_statblock (self, group);
+  gboolean is_as_listed = troop != NULL && group->adjustment == MUSTER_ADJUSTMENT_NONE;
+
+  g_object_set (group, "original", group->statblock, "statblock", muster_object_get_id (copy),
+                "label", is_as_listed ? troop->name : copy->name, "cost",
+                muster_rules_cost (rules, self->rating, copy->level).xp, NULL);
+}
+
+static void
+copy_squad (MusterSquad *self)
+{
+  MusterFaction *faction = muster_object_lookup (self, self->faction);
+
+  g_object_set (self, "commander", name_commander (self), NULL);
+
+  if (faction != NULL)
+    g_object_set (self, "colour", faction->colour, "emblem", faction->emblem, NULL);
+
+  /* Players roleplay their own squads' nerve (M1). */
+  if (self->player == 0 && (faction != NULL || self->side == MUSTER_SIDE_ENEMY))
+    while (self->checks->len < MUSTER_N_MORALE_CHECKS)
+      muster_list_add (self->checks, NULL);
+}
+
+/* Gives @group the members that it lacks. */
+static void
+fill_group (MusterSquadron *self, MusterGroup *group)
+{
+  guint n_names = g_strv_length ((GStrv) group->names);
+  MusterStatblock *statblock;
+  int number;
+
+  if (group->members->len == 0)
+    copy_group (self, group);
+
+  statblock = muster_group_get_statblock (group);
+  number = count_namesakes (self, statblock);
+
+  for (guint i = group->members->len; i < (guint) group->count; i++)
+    {
+      MusterMember *member = muster_list_add (group->members, "number", ++number, "hp",
+                                              statblock->hp, "is-hidden", group->is_hidden, NULL);
+
+      name_member (member, i < n_names ? group->names[i] : "");
+      muster_squadron_seat (self, member);
+    }
+}
+
+static MusterGroup *
+find_group_to_join (MusterSquad *self, MusterId original, MusterId troop, int count, int weight)
+{
+  muster_list_foreach (MusterGroup, group, self->groups)
+    if (group->original == original && group->troop == troop && group->weight == weight &&
+        group->adjustment == MUSTER_ADJUSTMENT_NONE && !group->is_spy && !group->is_hidden &&
+        group->count + count <= MUSTER_MAX_GROUP_SIZE)
+      return group;
+
+  return NULL;
+}
+
+void
+muster_squadron_take_field (MusterSquadron *self)
+{
+  g_object_set (self, "round", 1, NULL);
+
+  muster_list_foreach (MusterSquad, squad, self->squads)
+    {
+      if (squad->groups->len == 0 || squad->sits_out)
+        continue;
+
+      copy_squad (squad);
+
+      muster_list_foreach (MusterGroup, group, squad->groups)
+        fill_group (self, group);
+    }
+}
+
+void
+muster_squad_reinforce (MusterSquad *self,
+                        MusterStatblock *statblock,
+                        MusterTroop *troop,
+                        int count,
+                        int weight)
+{
+  MUSTER_TRANSACTION (self, _("Reinforce With %s"), statblock->name);
+  MusterSquadron *battle = muster_squadron_of (self);
+  MusterId original =
+      muster_object_get_id (muster_campaign_adopt_statblock (muster_campaign_of (self), statblock));
+  MusterId source = muster_object_get_id (troop);
+  MusterGroup *joined = find_group_to_join (self, original, source, count, weight);
+
+  if (joined != NULL)
+    g_object_set (joined, "count", joined->count + count, "n-late",
+                  MIN (joined->n_late, joined->count) + count, NULL);
+  else
+    muster_list_add (self->groups, "statblock", original, "troop", source, "count", count, "weight",
+                     weight, "n-late", count, NULL);
+
+  if (*self->commander == '\0')
+    copy_squad (self);
+
+  g_object_set (self, "sits-out", FALSE, NULL);
+
+  muster_list_foreach (MusterGroup, group, self->groups)
+    fill_group (battle, group);
+
+  muster_battle_log (battle, .kind = "reinforcements",
+                     .names = { self->commander, statblock->name }, .numbers = { count },
+                     .is_public = TRUE);
+  muster_squad_settle_morale (self);
+}
+
+void
+muster_squad_hand_over (MusterSquad *self, MusterPlayer *player)
+{
+  MUSTER_TRANSACTION (self, _("Hand Over the Squad of %s"), self->commander);
+  const char *successor = player != NULL ? player->name : _("GM");
+
+  if (self->player == muster_object_get_id (player))
+    return;
+
+  muster_battle_log (muster_squadron_of (self), .kind = "hand-over",
+                     .names = { self->commander, successor }, .is_public = TRUE);
+  g_object_set (self, "player", muster_object_get_id (player), "commander", successor, NULL);
+}
+
+void
+muster_member_rename (MusterMember *self, const char *name)
+{
+  MUSTER_TRANSACTION (self, _("Rename %s"), self->name);
+  g_autofree char *before = g_strdup (self->name);
+
+  name_member (self, name);
+
+  if (!g_str_equal (before, self->name))
+    muster_battle_log (muster_squadron_of (self), .kind = "rename",
+                       .names = { before, self->name });
+}
+
+int
+muster_squadron_count_fate (MusterSquadron *self, MusterSide side, MusterFate fate)
+{
+  int count = 0;
+
+  muster_list_foreach (MusterSquad, squad, self->squads)
+    if (squad->side == side)
+      count += muster_squad_count_fate (squad, fate);
+
+  return count;
+}
+
+MusterResult
+muster_squadron_propose_result (MusterSquadron *self)
+{
+  int remaining[MUSTER_N_SIDES];
+
+  for (int side = 0; side < MUSTER_N_SIDES; side++)
+    {
+      int n_members = 0;
+
+      for (int fate = 0; fate <= MUSTER_FATE_CAPTURED; fate++)
+        n_members += muster_squadron_count_fate (self, side, fate);
+
+      /* A side that the GM did not enter is played elsewhere, and cannot be seen to lose. */
+      remaining[side] =
+          n_members > 0 ? muster_squadron_count_fate (self, side, MUSTER_FATE_FIGHTING) : 1;
+    }
+
+  return muster_result_from_remaining (remaining[MUSTER_SIDE_ALLIES], remaining[MUSTER_SIDE_ENEMY]);
+}

@@ -1,0 +1,53 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/armies/muster-troop.h"
+#include "model/muster-player.h"
+#include "model/squadron/muster-squadron.h"
+
+G_BEGIN_DECLS
+
+/**
+ * muster_squadron_take_field:
+ *
+ * Turns the plan into members and turns, on copies that no later edit reaches. It is what
+ * muster_battle_start() does for this kind of battle.
+ */
+void muster_squadron_take_field (MusterSquadron *self);
+
+/**
+ * muster_squad_reinforce:
+ * @self: a squad of a battle under way; one that sat out, or is new, takes the field now
+ * @statblock: the campaign's own, or any other, of which the campaign then keeps a copy
+ * @troop: (nullable): the roster line that they are drawn from
+ * @weight: what each counts for toward Decimation (M5)
+ */
+void muster_squad_reinforce (MusterSquad *self,
+                             MusterStatblock *statblock,
+                             MusterTroop *troop,
+                             int count,
+                             int weight);
+
+/**
+ * muster_squad_hand_over:
+ * @player: (nullable): who commands it from now on, or %NULL for the GM (S11)
+ */
+void muster_squad_hand_over (MusterSquad *self, MusterPlayer *player);
+
+/**
+ * muster_member_rename:
+ * @name: its own name, or "" to go by its number
+ */
+void muster_member_rename (MusterMember *self, const char *name);
+
+int muster_squadron_count_fate (MusterSquadron *self, MusterSide side, MusterFate fate);
+
+/**
+ * muster_squadron_propose_result:
+ *
+ * Returns: the result, once a side that had members has nobody fighting (S10)
+ */
+MusterResult muster_squadron_propose_result (MusterSquadron *self);
+
+G_END_DECLS
