@@ -41,6 +41,7 @@ model_sources = files(
   'squadron/muster-squadron.c',
   'squadron/muster-turn.c',
 
+  'statblock/muster-statblock-edit.c',
   'statblock/muster-statblock.c',
   'statblock/muster-strike.c',
 

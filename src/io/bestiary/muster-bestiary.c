@@ -130,16 +130,14 @@ collate (gconstpointer a, gconstpointer b)
 }
 
 static GStrv
-list_values (MusterBestiary *self, gboolean of_traits)
+list_values (GListModel *entries, gboolean of_traits)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GPtrArray) values = NULL;
-  MusterBestiaryEntry *entry;
-  GHashTableIter iter;
 
-  g_hash_table_iter_init (&iter, self->by_key);
-  while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &entry))
+  for (guint i = 0; i < g_list_model_get_n_items (entries); i++)
     {
+      g_autoptr (MusterBestiaryEntry) entry = g_list_model_get_item (entries, i);
       char *sources[] = { entry->source, NULL };
 
       for (GStrv value = of_traits ? entry->traits : sources; *value != NULL; value++)
@@ -440,15 +438,15 @@ muster_bestiary_delete (MusterBestiary *self, const char *key, GError **error)
 }
 
 GStrv
-muster_bestiary_list_traits (MusterBestiary *self)
+muster_bestiary_list_traits (gpointer entries)
 {
-  return list_values (self, TRUE);
+  return list_values (entries, TRUE);
 }
 
 GStrv
-muster_bestiary_list_sources (MusterBestiary *self)
+muster_bestiary_list_sources (gpointer entries)
 {
-  return list_values (self, FALSE);
+  return list_values (entries, FALSE);
 }
 
 gboolean

@@ -89,11 +89,12 @@ gboolean muster_bestiary_delete (MusterBestiary *self, const char *key, GError *
 
 /**
  * muster_bestiary_list_traits:
+ * @entries: a bestiary, or any other #GListModel of its entries
  *
  * Returns: (transfer full): every trait that some entry has, sorted
  */
-GStrv muster_bestiary_list_traits (MusterBestiary *self);
-GStrv muster_bestiary_list_sources (MusterBestiary *self);
+GStrv muster_bestiary_list_traits (gpointer entries);
+GStrv muster_bestiary_list_sources (gpointer entries);
 
 /**
  * muster_bestiary_update_campaign:

@@ -2,6 +2,8 @@
 
 #include "model/statblock/muster-strike.h"
 
+#include "rules/muster-typical.h"
+
 static const MusterProperty properties[] = {
   MUSTER_TEXT (MusterStrike, name),
   MUSTER_BOOLEAN (MusterStrike, ranged),
@@ -35,4 +37,13 @@ muster_strike_dup_damage_dice (MusterStrike *self)
   g_string_replace (dice, " ", "", 0);
 
   return g_string_free_and_steal (dice);
+}
+
+int
+muster_strike_get_later_bonus (MusterStrike *self, guint n_earlier)
+{
+  gboolean is_agile =
+      g_regex_match_simple ("\\bagile\\b", self->traits, G_REGEX_CASELESS, G_REGEX_MATCH_DEFAULT);
+
+  return self->bonus + muster_multiple_attack_penalty (n_earlier, is_agile);
 }

@@ -40,4 +40,11 @@ struct _MusterStrike
  */
 char *muster_strike_dup_damage_dice (MusterStrike *self);
 
+/**
+ * muster_strike_get_later_bonus:
+ *
+ * Returns: its bonus in Pathfinder after @n_earlier attacks in the same turn
+ */
+int muster_strike_get_later_bonus (MusterStrike *self, guint n_earlier);
+
 G_END_DECLS

@@ -5,7 +5,9 @@ ui_sources += files(
   'muster-chart.c',
   'muster-children.c',
   'muster-common.c',
+  'muster-creature-filters.c',
   'muster-entry-details.c',
+  'muster-levels.c',
   'muster-log-view.c',
   'muster-meter.c',
   'muster-page-controls.c',
@@ -19,6 +21,7 @@ ui_sources += files(
 
 ui_blueprints += files(
   'muster-battle-menu.blp',
+  'muster-creature-filters.blp',
   'muster-entry-details.blp',
   'muster-log-row.blp',
   'muster-page-controls.blp',

@@ -1,0 +1,16 @@
+ui_sources += files(
+  'muster-part-editor.c',
+  'muster-quick-troop-dialog.c',
+  'muster-statblock-editor.c',
+  'muster-statblock-text.c',
+  'muster-statblock-view.c',
+)
+
+ui_blueprints += files(
+  'muster-part-editor.blp',
+  'muster-quick-troop-dialog.blp',
+  'muster-statblock-editor.blp',
+  'muster-statblock-view.blp',
+)
+
+ui_styles += files('statblock.css')

@@ -1,0 +1,118 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/statblock/muster-part-editor.h"
+
+#include <glib/gi18n.h>
+
+#include "model/statblock/muster-statblock.h"
+#include "ui/common/muster-binding.h"
+
+struct _MusterPartEditor
+{
+  MusterView parent_instance;
+
+  GtkWidget *name;
+  GtkWidget *strike_fields;
+  GtkWidget *ranged;
+  GtkWidget *bonus;
+  GtkWidget *damage;
+  GtkWidget *ability_fields;
+  GtkDropDown *kind;
+  GtkWidget *actions;
+  GtkWidget *traits;
+  GtkWidget *text;
+
+  gboolean is_bound;
+};
+
+G_DEFINE_FINAL_TYPE (MusterPartEditor, muster_part_editor, MUSTER_TYPE_VIEW)
+
+static void
+bind_fields (MusterPartEditor *self, gboolean is_strike)
+{
+  const char *step = is_strike ? _("Edit Attack") : _("Edit Ability");
+
+  gtk_widget_set_visible (self->strike_fields, is_strike);
+  gtk_widget_set_visible (self->ability_fields, !is_strike);
+
+  muster_view_bind (self, "name", self->name, step);
+  muster_view_bind (self, "traits", self->traits, step);
+  muster_view_bind (self, "text", self->text, step);
+
+  if (is_strike)
+    {
+      muster_view_bind (self, "ranged", self->ranged, step);
+      muster_view_bind (self, "bonus", self->bonus, step);
+      muster_view_bind (self, "damage", self->damage, step);
+    }
+  else
+    {
+      muster_view_bind (self, "kind", self->kind, step);
+      muster_view_bind (self, "actions", self->actions, step);
+    }
+}
+
+static void
+on_remove (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  GtkWidget *editor = gtk_widget_get_ancestor (gtk_widget_get_parent (widget), MUSTER_TYPE_VIEW);
+  gpointer part = muster_view_get_object (widget);
+
+  {
+    MUSTER_TRANSACTION (part, _("Delete %s"), muster_object_get_name (part));
+
+    muster_object_delete (part);
+  }
+
+  /* A loose statblock does not announce changes to its lists. */
+  muster_view_update (editor);
+}
+
+static void
+muster_part_editor_update (MusterView *view)
+{
+  MusterPartEditor *self = MUSTER_PART_EDITOR (view);
+  gpointer part = muster_view_get_object (view);
+  MusterStatblock *statblock = muster_object_get_ancestor (part, MUSTER_TYPE_STATBLOCK);
+
+  if (!self->is_bound)
+    bind_fields (self, MUSTER_IS_STRIKE (part));
+  self->is_bound = TRUE;
+
+  gtk_widget_set_visible (self->actions, MUSTER_IS_ABILITY (part) &&
+                                             MUSTER_ABILITY (part)->kind == MUSTER_ABILITY_ACTION &&
+                                             statblock->family == MUSTER_FAMILY_PF2E);
+}
+
+static gboolean
+muster_part_editor_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (MUSTER_PART_EDITOR (widget)->name);
+}
+
+static void
+muster_part_editor_class_init (MusterPartEditorClass *klass)
+{
+  GTK_WIDGET_CLASS (klass)->grab_focus = muster_part_editor_grab_focus;
+  MUSTER_VIEW_CLASS (klass)->update = muster_part_editor_update;
+
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "part.remove", NULL, on_remove);
+
+  muster_set_template (klass, "muster-part-editor");
+  muster_bind_children (klass, MusterPartEditor, name, strike_fields, ranged, bonus, damage,
+                        ability_fields, kind, actions, traits, text);
+}
+
+static void
+muster_part_editor_init (MusterPartEditor *self)
+{
+  g_autoptr (GtkStringList) kinds = gtk_string_list_new (NULL);
+
+  for (MusterAbilityKind kind = 0; kind <= MUSTER_ABILITY_SPELLS; kind++)
+    gtk_string_list_append (kinds, muster_ability_kind_get_label (kind));
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drop_down_set_model (self->kind, G_LIST_MODEL (kinds));
+}

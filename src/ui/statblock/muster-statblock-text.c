@@ -1,0 +1,211 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/statblock/muster-statblock-text.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/common/muster-widgets.h"
+
+/* A link is "attack:DICE:SUBJECT" or "amount:DICE:SUBJECT". */
+#define ATTACK_SCHEME "attack"
+#define AMOUNT_SCHEME "amount"
+
+#define DICE_PATTERN "\\b\\d*d\\d+\\b(?: ?[-+−] ?(?:\\d*d)?\\d+\\b)*"
+
+static void append_escaped (GString *markup, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+static void
+append_escaped (GString *markup, const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  va_list args;
+
+  va_start (args, format);
+  text = g_markup_vprintf_escaped (format, args);
+  va_end (args);
+
+  g_string_append (markup, text);
+}
+
+static void
+append_link (GString *markup,
+             const char *scheme,
+             const char *dice,
+             const char *subject,
+             const char *text)
+{
+  MusterDiceExpression expression;
+
+  if (muster_dice_expression_parse (dice, &expression, NULL) && expression.n_terms > 0)
+    append_escaped (markup, "<a href=\"%s:%s:%s\">%s</a>", scheme, dice, subject, text);
+  else
+    append_escaped (markup, "%s", text);
+}
+
+static void
+append_attack (GString *markup, MusterStrike *strike, int bonus, gboolean is_named)
+{
+  g_autofree char *dice = g_strdup_printf ("d20%+d", bonus);
+  g_autofree char *text = g_strdup_printf ("%s%s%s%d", is_named ? strike->name : "",
+                                           is_named ? " " : "", bonus < 0 ? "−" : "+", ABS (bonus));
+
+  append_link (markup, ATTACK_SCHEME, dice, strike->name, text);
+}
+
+static void
+append_prose (GString *markup, const char *text, const char *subject)
+{
+  g_autoptr (GRegex) pattern =
+      g_regex_new (DICE_PATTERN, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  int done = 0;
+
+  for (g_regex_match (pattern, text, G_REGEX_MATCH_DEFAULT, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL))
+    {
+      g_autofree char *dice = g_match_info_fetch (match, 0);
+      int start;
+
+      g_match_info_fetch_pos (match, 0, &start, NULL);
+      append_escaped (markup, "%.*s", start - done, text + done);
+      append_link (markup, AMOUNT_SCHEME, dice, subject, dice);
+      done = start + (int) strlen (dice);
+    }
+
+  append_escaped (markup, "%s", text + done);
+}
+
+static void
+append_traits (GString *markup, const char *traits)
+{
+  if (*traits != '\0')
+    append_escaped (markup, " (%s)", traits);
+}
+
+static void
+add_fact (GStrvBuilder *facts, const char *label, const char *text)
+{
+  if (*text != '\0')
+    g_strv_builder_take (facts, g_markup_printf_escaped ("<b>%s</b> %s", label, text));
+}
+
+static char *
+list_saves (MusterStatblock *statblock)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < MIN (statblock->saves->len, muster_family_count_saves (statblock->family));
+       i++)
+    {
+      g_autofree char *save = muster_format_signed (muster_statblock_get_save (statblock, i));
+
+      g_string_append_printf (text, "%s%s\u00a0%s%s", i > 0 ? ", " : "",
+                              muster_family_get_save_label (statblock->family, i),
+                              statblock->estimated & MUSTER_ESTIMATE_SAVES ? "≈" : "", save);
+    }
+
+  return g_string_free_and_steal (text);
+}
+
+static const char *
+get_action_glyphs (MusterAbility *ability)
+{
+  static const char *const actions[MUSTER_MAX_ACTIONS + 1] = { "", " ◆", " ◆◆", " ◆◆◆" };
+
+  if (ability->kind == MUSTER_ABILITY_FREE_ACTION)
+    return " ◇";
+
+  return ability->kind == MUSTER_ABILITY_REACTION ? " ↺" : actions[ability->actions];
+}
+
+GStrv
+muster_statblock_list_facts (MusterStatblock *statblock, gboolean in_brief)
+{
+  g_autoptr (GStrvBuilder) facts = g_strv_builder_new ();
+  gboolean is_5e = statblock->family == MUSTER_FAMILY_5E;
+  g_autofree char *modifier = muster_format_signed (statblock->perception);
+  g_autofree char *perception =
+      g_strjoin ("; ", modifier, *statblock->senses != '\0' ? statblock->senses : NULL, NULL);
+  g_autofree char *saves = list_saves (statblock);
+
+  add_fact (facts, _("Saves"), is_5e ? saves : "");
+  add_fact (facts, _("Defences"), statblock->defenses);
+  add_fact (facts, _("Immunities"), statblock->immunities);
+  add_fact (facts, is_5e ? _("Vulnerabilities") : _("Weaknesses"), statblock->weaknesses);
+  add_fact (facts, _("Resistances"), statblock->resistances);
+  add_fact (facts, _("Speed"), statblock->speed);
+  add_fact (facts, _("Perception"), perception);
+  add_fact (facts, _("Skills"), statblock->skills);
+
+  if (!in_brief)
+    {
+      add_fact (facts, _("Languages"), statblock->languages);
+      add_fact (facts, _("Gear"), statblock->gear);
+    }
+
+  return g_strv_builder_end (facts);
+}
+
+char *
+muster_strike_to_markup (MusterStrike *strike, MusterFamily family)
+{
+  g_autofree char *dice = muster_strike_dup_damage_dice (strike);
+  gboolean is_pathfinder = family == MUSTER_FAMILY_PF2E;
+  GString *markup = g_string_new (NULL);
+
+  append_escaped (markup, "<b>%s</b>%s ",
+                  strike->ranged ? _("Ranged") : _("Melee"), is_pathfinder ? " ◆" : "");
+  append_attack (markup, strike, strike->bonus, TRUE);
+
+  for (guint n_earlier = 1; is_pathfinder && n_earlier < MUSTER_MAX_ACTIONS; n_earlier++)
+    {
+      g_string_append (markup, "\u00a0/\u00a0");
+      append_attack (markup, strike, muster_strike_get_later_bonus (strike, n_earlier), FALSE);
+    }
+
+  append_traits (markup, strike->traits);
+
+  if (*strike->damage != '\0')
+    {
+      g_string_append (markup, ", ");
+      append_link (markup, AMOUNT_SCHEME, dice, strike->name, strike->damage);
+    }
+
+  if (*strike->text != '\0')
+    {
+      g_string_append (markup, ". ");
+      append_prose (markup, strike->text, strike->name);
+    }
+
+  return g_string_free_and_steal (markup);
+}
+
+char *
+muster_ability_to_markup (MusterAbility *ability, MusterFamily family)
+{
+  GString *markup = g_string_new (NULL);
+
+  append_escaped (markup, "<b>%s</b>%s", ability->name,
+                  family == MUSTER_FAMILY_PF2E ? get_action_glyphs (ability) : "");
+  append_traits (markup, ability->traits);
+  g_string_append_c (markup, ' ');
+  append_prose (markup, ability->text, ability->name);
+
+  return g_string_free_and_steal (markup);
+}
+
+gboolean
+muster_statblock_roll_read_link (const char *uri, MusterStatblockRoll *roll)
+{
+  g_auto (GStrv) parts = g_strsplit (uri, ":", 3);
+
+  if (g_strv_length (parts) != 3)
+    return FALSE;
+
+  roll->is_attack = g_str_equal (parts[0], ATTACK_SCHEME);
+  roll->subject = uri + strlen (uri) - strlen (parts[2]);
+
+  return muster_dice_expression_parse (parts[1], &roll->dice, NULL);
+}

@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ui/statblock/muster-statblock-view.h"
+
+G_BEGIN_DECLS
+
+/* A statblock's paragraphs as label markup, with a link on all that can be rolled. */
+
+/**
+ * muster_statblock_list_facts:
+ * @in_brief: whether to leave out what a fight does not need
+ *
+ * Returns: (transfer full): its senses, speed, defences and the like
+ */
+GStrv muster_statblock_list_facts (MusterStatblock *statblock, gboolean in_brief);
+
+char *muster_strike_to_markup (MusterStrike *strike, MusterFamily family);
+char *muster_ability_to_markup (MusterAbility *ability, MusterFamily family);
+
+/**
+ * muster_statblock_roll_read_link:
+ * @roll: (out): the roll, not yet made; its subject points into @uri
+ *
+ * Returns: whether @uri is a link from this markup
+ */
+gboolean muster_statblock_roll_read_link (const char *uri, MusterStatblockRoll *roll);
+
+G_END_DECLS
