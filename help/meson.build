@@ -1,6 +1,7 @@
 # A topic joins a section of the index with <link type="guide" xref="index#SECTION"/>.
 help_pages = [
   'index.page',
+  'war-score.page',
 ]
 
 gnome.yelp(meson.project_name(), sources: help_pages)

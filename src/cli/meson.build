@@ -1,6 +1,7 @@
 cli_sources = files(
   'main.c',
   'muster-cli.c',
+  'muster-command-check.c',
   'muster-command-cost.c',
   'muster-command-import.c',
   'muster-command-odds-attack.c',

@@ -15,6 +15,7 @@
 
 /* A line for each command, naming the #MusterCommand that its file defines. */
 #define FOREACH_COMMAND(DO)          \
+  DO (muster_command_check)          \
   DO (muster_command_cost)           \
   DO (muster_command_import)         \
   DO (muster_command_odds_attack)    \

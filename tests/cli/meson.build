@@ -4,6 +4,7 @@ cli_test_dep = declare_dependency(
 )
 
 cli_tests = [
+  'check',
   'cost',
   'odds',
   'usage',

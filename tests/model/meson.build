@@ -3,6 +3,7 @@ model_tests = [
   'countdown',
   'history',
   'statblock-edit',
+  'war',
 ]
 
 unit_tests += [['model', model_tests, support_dep]]
