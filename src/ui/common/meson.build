@@ -15,6 +15,7 @@ ui_sources += files(
   'muster-pips.c',
   'muster-roll-entry.c',
   'muster-stepper.c',
+  'muster-unit-symbol.c',
   'muster-view.c',
   'muster-widgets.c',
 )

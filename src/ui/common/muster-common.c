@@ -17,4 +17,5 @@ muster_common_ensure_types (void)
   g_type_ensure (MUSTER_TYPE_PIPS);
   g_type_ensure (MUSTER_TYPE_ROLL_ENTRY);
   g_type_ensure (MUSTER_TYPE_STEPPER);
+  g_type_ensure (MUSTER_TYPE_UNIT_SYMBOL);
 }

@@ -18,6 +18,7 @@
 #include "ui/common/muster-pips.h"
 #include "ui/common/muster-roll-entry.h"
 #include "ui/common/muster-stepper.h"
+#include "ui/common/muster-unit-symbol.h"
 #include "ui/common/muster-widgets.h"
 
 G_BEGIN_DECLS
