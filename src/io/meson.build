@@ -4,6 +4,9 @@ io_sources = files(
   'bestiary/muster-bestiary-store.c',
   'bestiary/muster-bestiary.c',
 
+  'import/muster-5e-actor.c',
+  'import/muster-5e-enrich.c',
+  'import/muster-5e.c',
   'import/muster-column.c',
   'import/muster-export.c',
   'import/muster-formula.c',
@@ -16,7 +19,9 @@ io_sources = files(
   'import/muster-node.c',
   'import/muster-pf2e-items.c',
   'import/muster-phrase.c',
+  'import/muster-reader-foundry-5e.c',
   'import/muster-reader-foundry-pf2e.c',
+  'import/muster-reader-listed-5e.c',
   'import/muster-reader.c',
   'import/muster-sheet-row.c',
   'import/muster-sheet.c',
@@ -24,6 +29,13 @@ io_sources = files(
   'muster-campaign-file.c',
   'muster-campaign-format.c',
   'muster-json.c',
+)
+
+io_sources += gnome.compile_resources(
+  'muster-import-resources',
+  'import/import.gresource.xml',
+  source_dir: 'import',
+  c_name: 'muster_import',
 )
 
 io_deps = [model_dep, csv_dep, json_dep, sqlite_dep]

@@ -8,6 +8,7 @@
 
 #include "io/bestiary/muster-bestiary-store.h"
 #include "io/import/muster-import-source.h"
+#include "io/muster-import-resources.h"
 #include "rules/muster-error.h"
 
 /* Each thread may hold a whole file's JSON in memory. */
@@ -382,4 +383,14 @@ muster_import_run_finish (MusterImport *self, GAsyncResult *result, GError **err
   g_return_val_if_fail (g_task_is_valid (result, self), NULL);
 
   return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+char *
+muster_import_dup_foundry_macro (void)
+{
+  g_autoptr (GBytes) macro =
+      g_resource_lookup_data (muster_import_get_resource (), "/muster/import/foundry-export.js",
+                              G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+
+  return g_strdup (g_bytes_get_data (macro, NULL));
 }

@@ -76,4 +76,12 @@ void muster_import_run_async (MusterImport *self,
 MusterImportReport *
 muster_import_run_finish (MusterImport *self, GAsyncResult *result, GError **error);
 
+/**
+ * muster_import_dup_foundry_macro:
+ *
+ * Returns: (transfer full): a script macro for Foundry 12 or 13, which saves a compendium or an
+ *   actor folder as one file to import
+ */
+char *muster_import_dup_foundry_macro (void);
+
 G_END_DECLS

@@ -16,8 +16,6 @@ typedef struct
   JsonNode *system;
 } Actor;
 
-typedef void (*WriteFunc) (GString *text, Actor *self);
-
 static double
 look_up (const char *name, gpointer user_data)
 {
@@ -80,27 +78,31 @@ add_damage_types (GString *text, Actor *self, const char *path)
 }
 
 static void
-write_immunities (GString *text, Actor *self)
+write_immunities (GString *text, gpointer actor)
 {
+  Actor *self = actor;
+
   add_damage_types (text, self, "attributes.immunities|traits.di");
   add_slugs (text, self->system, "traits.ci.value|traits.ci");
 }
 
 static void
-write_weaknesses (GString *text, Actor *self)
+write_weaknesses (GString *text, gpointer actor)
 {
-  add_damage_types (text, self, "attributes.weaknesses|traits.dv");
+  add_damage_types (text, actor, "attributes.weaknesses|traits.dv");
 }
 
 static void
-write_resistances (GString *text, Actor *self)
+write_resistances (GString *text, gpointer actor)
 {
-  add_damage_types (text, self, "attributes.resistances|traits.dr");
+  add_damage_types (text, actor, "attributes.resistances|traits.dr");
 }
 
 static void
-write_defenses (GString *text, Actor *self)
+write_defenses (GString *text, gpointer actor)
 {
+  Actor *self = actor;
+
   add_text (text, "; ", self, "attributes.ac.details");
   add_text (text, "; ", self, "attributes.allSaves");
   add_text (text, "; ", self, "attributes.hp.details");
@@ -111,8 +113,10 @@ write_defenses (GString *text, Actor *self)
 }
 
 static void
-write_senses (GString *text, Actor *self)
+write_senses (GString *text, gpointer actor)
 {
+  Actor *self = actor;
+
   muster_node_foreach (sense, self->system, "perception.senses")
     {
       muster_phrase_add_slug (text, ", ", muster_node_get_text (sense.node, "type"));
@@ -127,8 +131,10 @@ write_senses (GString *text, Actor *self)
 }
 
 static void
-write_languages (GString *text, Actor *self)
+write_languages (GString *text, gpointer actor)
 {
+  Actor *self = actor;
+
   muster_node_foreach (language, self->system, "details.languages.value|traits.languages.value")
     muster_phrase_add_title (text, ", ", muster_node_get_text (language.node, ""));
 
@@ -136,8 +142,10 @@ write_languages (GString *text, Actor *self)
 }
 
 static void
-write_skills (GString *text, Actor *self)
+write_skills (GString *text, gpointer actor)
 {
+  Actor *self = actor;
+
   muster_node_foreach (skill, self->system, "skills")
     {
       if (muster_node_find (skill.node, "base") == NULL)
@@ -172,8 +180,10 @@ add_distance (GString *text, const char *separator, JsonNode *speed)
 }
 
 static void
-write_speed (GString *text, Actor *self)
+write_speed (GString *text, gpointer actor)
 {
+  Actor *self = actor;
+
   add_distance (text, "", muster_node_find (self->system, "attributes.speed"));
   g_string_replace (text, " ,", " feet,", 0);
 
@@ -187,24 +197,20 @@ write_speed (GString *text, Actor *self)
 }
 
 static void
-write_notes (GString *text, Actor *self)
+write_notes (GString *text, gpointer actor)
 {
-  add_text (text, "\n", self, "details.blurb");
-  add_text (text, "\n", self, "details.publicNotes|details.flavorText");
-  add_text (text, "\n", self, "details.privateNotes");
+  add_text (text, "\n", actor, "details.blurb");
+  add_text (text, "\n", actor, "details.publicNotes|details.flavorText");
+  add_text (text, "\n", actor, "details.privateNotes");
 }
 
 static void
-write_source (GString *text, Actor *self)
+write_source (GString *text, gpointer actor)
 {
-  add_text (text, "", self, "details.publication.title|details.source");
+  add_text (text, "", actor, "details.publication.title|details.source");
 }
 
-static const struct
-{
-  const char *key;
-  WriteFunc write;
-} texts[] = {
+static const MusterTextWriter texts[] = {
   { "senses", write_senses },
   { "languages", write_languages },
   { "skills", write_skills },
@@ -215,6 +221,7 @@ static const struct
   { "speed", write_speed },
   { "notes", write_notes },
   { "source", write_source },
+  { NULL },
 };
 
 /* Returns NaN unless it rolls initiative with a skill. */
@@ -331,14 +338,7 @@ muster_read_foundry_pf2e (JsonNode *actor, MusterStatblock *statblock, GError **
   read_modifiers (&self, statblock, "scores", scores);
   read_traits (&self, statblock);
 
-  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
-    {
-      g_autoptr (GString) text = g_string_new (NULL);
-
-      texts[i].write (text, &self);
-      g_object_set (statblock, texts[i].key, text->str, NULL);
-    }
-
+  muster_reader_write_texts (statblock, texts, &self);
   muster_foundry_read_gear (actor, statblock);
   muster_pf2e_read_items (actor, statblock, &self.markup);
   apply_adjustment (&self, statblock);

@@ -68,6 +68,10 @@ read_actor (JsonNode *actor, MusterStatblock *statblock, GError **error)
 
   if (muster_node_find (system, "saves.fortitude") != NULL)
     is_read = muster_read_foundry_pf2e (actor, statblock, error);
+  /* The games of the third edition have a CR too, but keep their saves apart. */
+  else if (muster_node_find (system, "details.cr|abilities.str") != NULL &&
+           muster_node_find (system, "saves|attributes.savingThrows|attributes.eac") == NULL)
+    is_read = muster_read_foundry_5e (actor, statblock, error);
   else
     return muster_fail (error, MUSTER_ERROR_INVALID,
                         _("It is a Foundry actor, but of neither Pathfinder 2e nor 5e"));
@@ -93,7 +97,7 @@ muster_read_record (JsonNode *record, GError **error)
   else if (muster_foundry_get_system (record) != NULL && muster_node_find (record, "type") != NULL)
     is_read = read_actor (record, statblock, error);
   else
-    is_read = muster_fail (error, MUSTER_ERROR_INVALID, _("It is not a Foundry actor"));
+    is_read = muster_read_listed_5e (muster_node_find (record, "fields|"), statblock, error);
 
   return is_read ? g_steal_pointer (&statblock) : NULL;
 }
@@ -187,6 +191,20 @@ muster_reader_set_modifiers (MusterStatblock *statblock,
     g_array_index (ints, int, i) = muster_reader_clamp (values[i]);
 
   g_object_set (statblock, key, ints, NULL);
+}
+
+void
+muster_reader_write_texts (MusterStatblock *statblock,
+                           const MusterTextWriter *table,
+                           gpointer actor)
+{
+  for (; table->key != NULL; table++)
+    {
+      g_autoptr (GString) text = g_string_new (NULL);
+
+      table->write (text, actor);
+      g_object_set (statblock, table->key, text->str, NULL);
+    }
 }
 
 int

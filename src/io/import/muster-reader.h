@@ -28,6 +28,17 @@ typedef struct
 } MusterFigures;
 
 /**
+ * MusterTextWriter:
+ * @key: one of a statblock's texts, or %NULL at the end of a table
+ * @write: puts it together from a reader's own view of an actor
+ */
+typedef struct
+{
+  const char *key;
+  void (*write) (GString *text, gpointer actor);
+} MusterTextWriter;
+
+/**
  * muster_read_record:
  *
  * Recognizes @record's format by its shape.
@@ -79,6 +90,10 @@ void muster_reader_set_modifiers (MusterStatblock *statblock,
                                   const char *key,
                                   const int *values,
                                   guint n);
+
+void muster_reader_write_texts (MusterStatblock *statblock,
+                                const MusterTextWriter *table,
+                                gpointer actor);
 
 int muster_reader_clamp (int modifier);
 
