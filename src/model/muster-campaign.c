@@ -207,3 +207,27 @@ muster_campaign_add_faction (MusterCampaign *self, const char *name)
   return muster_list_add (self->factions, "name", name, "colour", n_factions % MUSTER_N_COLOURS,
                           "emblem", n_factions % MUSTER_N_EMBLEMS, NULL);
 }
+
+MusterWar *
+muster_campaign_add_war (MusterCampaign *self)
+{
+  MUSTER_TRANSACTION (self, _("Begin a New War"));
+  g_autofree char *name = g_strdup_printf (_("War %u"), self->wars->len + 1);
+  MusterWar *war = g_object_new (MUSTER_TYPE_WAR, "name", name, NULL);
+
+  muster_list_foreach (MusterWarSide, side, muster_war_of (self)->sides)
+    muster_list_add (war->sides, "name", side->name, "factions", side->factions, NULL);
+
+  muster_campaign_turn_to_war (self, muster_list_append (self->wars, war));
+
+  return war;
+}
+
+void
+muster_campaign_turn_to_war (MusterCampaign *self, MusterWar *war)
+{
+  MUSTER_TRANSACTION (self, _("Turn to %s"), war->name);
+
+  if (muster_war_of (self) != war)
+    g_object_set (self, "current-war", muster_object_get_id (war), NULL);
+}

@@ -150,4 +150,14 @@ MusterPlayer *muster_campaign_add_player (MusterCampaign *self, const char *name
  */
 MusterFaction *muster_campaign_add_faction (MusterCampaign *self, const char *name);
 
+/**
+ * muster_campaign_add_war:
+ *
+ * Begins another war, between the sides as they now stand, and makes it the current one.
+ *
+ * Returns: (transfer none): the new war
+ */
+MusterWar *muster_campaign_add_war (MusterCampaign *self);
+void muster_campaign_turn_to_war (MusterCampaign *self, MusterWar *war);
+
 G_END_DECLS

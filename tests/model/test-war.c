@@ -147,6 +147,26 @@ test_corrections_reopen_the_war (Fixture *fixture, gconstpointer data)
   assert_score (fixture, 10, 9);
 }
 
+static void
+test_several_wars (Fixture *fixture, gconstpointer data)
+{
+  MusterFaction *turncoats = muster_list_get (fixture->campaign->factions, MUSTER_SIDE_ENEMY);
+  MusterWar *second;
+  MusterSide side;
+
+  record (fixture, MUSTER_RESULT_WIN, 10);
+  second = muster_campaign_add_war (fixture->campaign);
+  g_assert_true (muster_war_of (turncoats) == second);
+  g_assert_cmpint (muster_war_get_score (second).of[MUSTER_SIDE_ENEMY], ==, 10);
+
+  muster_war_enlist (second, turncoats, muster_war_get_side (second, MUSTER_SIDE_ALLIES));
+  g_assert_true (muster_war_find_side (fixture->war, turncoats, &side));
+  g_assert_cmpint (side, ==, MUSTER_SIDE_ENEMY);
+
+  muster_campaign_turn_to_war (fixture->campaign, fixture->war);
+  g_assert_true (muster_war_of (turncoats) == fixture->war);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -155,6 +175,7 @@ main (int argc, char **argv)
 #define ADD(path, func) g_test_add ("/war/" path, Fixture, NULL, set_up, func, tear_down)
   ADD ("W1/loser-loses-one", test_loser_loses_one);
   ADD ("W1/faction-has-one-side", test_faction_has_one_side);
+  ADD ("W1/several-wars", test_several_wars);
   ADD ("W2/worth-and-adjustments", test_worth_and_adjustments);
   ADD ("W3/G1/recorded-by-hand", test_recorded_by_hand);
   ADD ("W4/first-zero-decides", test_first_zero_decides);

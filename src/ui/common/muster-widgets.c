@@ -147,6 +147,18 @@ muster_format_signed (int number)
 }
 
 void
+muster_menu_append_object (GMenu *menu, const char *label, const char *action, gpointer object)
+{
+  g_autoptr (GString) escaped = g_string_new (label);
+  g_autoptr (GMenuItem) item = NULL;
+
+  g_string_replace (escaped, "_", "__", 0);
+  item = g_menu_item_new (escaped->str, NULL);
+  g_menu_item_set_action_and_target (item, action, "i", muster_object_get_id (object));
+  g_menu_append_item (menu, item);
+}
+
+void
 muster_toast (gpointer widget, const char *format, ...)
 {
   FORMAT_TEXT (g_strdup_vprintf);

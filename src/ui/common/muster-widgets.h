@@ -69,6 +69,14 @@ char *muster_format_chance (double chance);
 char *muster_format_signed (int number);
 
 /**
+ * muster_menu_append_object:
+ * @label: plain text, in which an underscore is no mnemonic
+ * @action: one that takes the ID of @object, as "i"
+ */
+void
+muster_menu_append_object (GMenu *menu, const char *label, const char *action, gpointer object);
+
+/**
  * muster_toast:
  * @widget: any widget in the window
  */

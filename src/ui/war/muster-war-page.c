@@ -30,6 +30,7 @@ struct _MusterWarPage
   GtkListBox *table;
   GtkWidget *columns;
   GtkWidget *empty;
+  GMenu *other_wars;
 };
 
 G_DEFINE_FINAL_TYPE (MusterWarPage, muster_war_page, MUSTER_TYPE_PAGE)
@@ -152,6 +153,23 @@ show_table (MusterWarPage *self, MusterWar *war, GArray *standings)
 }
 
 static void
+list_other_wars (MusterWarPage *self, MusterWar *war)
+{
+  MusterList *wars = muster_object_get_list (war);
+
+  g_menu_remove_all (self->other_wars);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "war.delete", wars->len > 1);
+
+  muster_list_foreach (MusterWar, other, wars)
+    if (other != war)
+      {
+        g_autofree char *label = g_strdup_printf (_("Turn to %s"), other->name);
+
+        muster_menu_append_object (self->other_wars, label, "war.turn-to", other);
+      }
+}
+
+static void
 on_row_activated (MusterWarPage *self, GtkListBoxRow *row)
 {
   MusterWarEntry *entry = muster_children_get_object (row);
@@ -169,6 +187,27 @@ on_adjust (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+on_add (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  muster_war_settings_present (
+      muster_campaign_add_war (muster_campaign_of (muster_view_get_object (widget))), widget);
+}
+
+static void
+on_delete (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  muster_delete (widget, muster_view_get_object (widget));
+}
+
+static void
+on_turn_to (GtkWidget *widget, const char *action, GVariant *id)
+{
+  MusterCampaign *campaign = muster_campaign_of (muster_view_get_object (widget));
+
+  muster_campaign_turn_to_war (campaign, muster_object_lookup (campaign, g_variant_get_int32 (id)));
+}
+
+static void
 on_settings (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   muster_war_settings_present (muster_view_get_object (widget), widget);
@@ -183,6 +222,7 @@ muster_war_page_update (MusterView *view)
 
   muster_children_sync (self->scores, MUSTER_TYPE_SCORE_CARD, war->sides->items, war->sides->len);
   show_title (self, war);
+  list_other_wars (self, war);
   show_outlook (self, war, standings);
   show_chart (self, war, standings);
   show_table (self, war, standings);
@@ -196,12 +236,15 @@ muster_war_page_class_init (MusterWarPageClass *klass)
   MUSTER_VIEW_CLASS (klass)->update = muster_war_page_update;
   MUSTER_PAGE_CLASS (klass)->help_page = "war-score";
 
+  gtk_widget_class_install_action (widget_class, "war.add", NULL, on_add);
   gtk_widget_class_install_action (widget_class, "war.adjust", NULL, on_adjust);
+  gtk_widget_class_install_action (widget_class, "war.delete", NULL, on_delete);
+  gtk_widget_class_install_action (widget_class, "war.turn-to", "i", on_turn_to);
   gtk_widget_class_install_action (widget_class, "war.settings", NULL, on_settings);
 
   muster_set_template (klass, "muster-war-page");
   muster_bind_children (klass, MusterWarPage, bin, title, outcome, victor, outcome_title,
-                        outcome_detail, scores, odds, chart, table, columns, empty);
+                        outcome_detail, scores, odds, chart, table, columns, empty, other_wars);
   gtk_widget_class_bind_template_callback (widget_class, muster_view_update);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 }
