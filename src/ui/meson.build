@@ -5,6 +5,7 @@ ui_blueprints = []
 ui_styles = []
 
 subdir('common')
+subdir('countdown')
 subdir('statblock')
 subdir('war')
 subdir('welcome')

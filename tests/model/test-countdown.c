@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "model/aftermath/muster-aftermath.h"
 #include "model/armies/muster-troop.h"
 #include "model/countdown/muster-outlook.h"
 #include "muster-test.h"
@@ -375,6 +376,26 @@ test_play_out (Fixture *f, gconstpointer data)
   g_assert_cmpint (muster_battle_get_state (f->battle), ==, MUSTER_BATTLE_STATE_PLANNED);
 }
 
+static void
+test_aftermath (Fixture *f, gconstpointer data)
+{
+  g_autoptr (MusterStatblock) statblock = muster_test_statblock_new ("Scout", 1, 20);
+  MusterArmy *allies = field_army (f, ALLIES, 5);
+  MusterArmy *enemy = field_army (f, ENEMY, 200);
+
+  /* Each troop alone would round its 15% down to nobody. */
+  for (int i = 0; i < 3; i++)
+    muster_army_add_troop (allies, statblock, 5);
+
+  start_at (f, 8, 10);
+  muster_countdown_set_counter (f->countdown, ALLIES, 5);
+  muster_countdown_set_counter (f->countdown, ENEMY, 0);
+  muster_aftermath_apply (f->battle);
+
+  g_assert_cmpint (muster_army_count_heads (allies).present, ==, 17);
+  g_assert_cmpint (muster_army_count_heads (enemy).present, ==, 100);
+}
+
 static const MusterCountdownOdds *
 wait_for_odds (MusterOutlook *outlook)
 {
@@ -446,6 +467,7 @@ main (int argc, char **argv)
     { "/countdown/G1/by-hand", test_by_hand },
     { "/countdown/G3/outlook", test_outlook },
     { "/countdown/W3/play-out", test_play_out },
+    { "/countdown/W6/aftermath", test_aftermath },
   };
 
   g_test_init (&argc, &argv, NULL);

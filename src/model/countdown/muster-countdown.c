@@ -187,6 +187,17 @@ muster_countdown_describe_progress (MusterBattle *battle, gboolean brief)
                                     counters.of[MUSTER_SIDE_ENEMY]);
 }
 
+static void
+muster_countdown_propose_aftermath (MusterBattle *battle, MusterProposal *proposal)
+{
+  /* A result recorded without play has no fall of the counters to go by. */
+  if (!battle->started)
+    return;
+
+  muster_list_foreach (MusterHost, host, MUSTER_COUNTDOWN (battle)->hosts)
+    muster_host_propose_losses (host, proposal);
+}
+
 static gboolean
 muster_countdown_validate (MusterObject *object, GError **error)
 {
@@ -217,6 +228,7 @@ muster_countdown_class_init (MusterCountdownClass *klass)
   battle_class->start = muster_countdown_start;
   battle_class->reopen = muster_countdown_reopen;
   battle_class->describe_progress = muster_countdown_describe_progress;
+  battle_class->propose_aftermath = muster_countdown_propose_aftermath;
 
   muster_object_class_install (klass, properties, G_N_ELEMENTS (properties));
 }

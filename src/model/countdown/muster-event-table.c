@@ -139,11 +139,21 @@ muster_event_table_add_row (MusterEventTable *self)
                              g_object_new (MUSTER_TYPE_EVENT_ROW, "low", low, "high", high, NULL));
 }
 
+MusterEventTable *
+muster_event_table_find_kept (MusterEventTable *self, gpointer object)
+{
+  muster_list_foreach (MusterEventTable, table, muster_campaign_of (object)->event_tables)
+    if (g_str_equal (table->name, self->name))
+      return table;
+
+  return NULL;
+}
+
 gboolean
 muster_event_table_keep (MusterEventTable *self, gpointer object, GError **error)
 {
   MUSTER_TRANSACTION (object, _("Keep %s"), self->name);
-  MusterList *kept = muster_campaign_of (object)->event_tables;
+  MusterEventTable *kept = muster_event_table_find_kept (self, object);
 
   if (*self->name == '\0')
     return muster_fail (error, MUSTER_ERROR_INVALID, _("A table needs a name to be kept under"));
@@ -151,14 +161,11 @@ muster_event_table_keep (MusterEventTable *self, gpointer object, GError **error
   if (!muster_event_table_check (self, error))
     return FALSE;
 
-  muster_list_foreach (MusterEventTable, table, kept)
-    if (g_str_equal (table->name, self->name))
-      {
-        muster_object_assign (table, self);
-        return TRUE;
-      }
-
-  muster_list_append (kept, muster_object_copy_values (self));
+  if (kept != NULL)
+    muster_object_assign (kept, self);
+  else
+    muster_list_append (muster_campaign_of (object)->event_tables,
+                        muster_object_copy_values (self));
 
   return TRUE;
 }

@@ -84,6 +84,14 @@ MusterEventRow *muster_event_table_resolve (MusterEventTable *self, const Muster
 MusterEventRow *muster_event_table_add_row (MusterEventTable *self);
 
 /**
+ * muster_event_table_find_kept:
+ * @object: any object of the campaign
+ *
+ * Returns: (transfer none) (nullable): the kept table with the same name as @self
+ */
+MusterEventTable *muster_event_table_find_kept (MusterEventTable *self, gpointer object);
+
+/**
  * muster_event_table_keep:
  * @self: a draft
  * @object: any object of the campaign

@@ -6,8 +6,9 @@
 
 #include <glib/gi18n.h>
 
-#include "model/core/muster-history.h"
-#include "rules/muster-event-die.h"
+#include "model/armies/muster-formation.h"
+#include "model/muster-campaign.h"
+#include "rules/muster-counters.h"
 
 static const MusterProperty properties[] = {
   MUSTER_REFERENCES (MusterHost, armies, muster_army),
@@ -16,6 +17,32 @@ static const MusterProperty properties[] = {
 };
 
 MUSTER_DEFINE_OBJECT (MusterHost, muster_host, MUSTER_TYPE_OBJECT, properties)
+
+/* What rounding spares one unit falls on the next, so that an army of small units loses its share.
+ */
+static void
+propose_army_losses (MusterHost *self, MusterArmy *army, MusterProposal *proposal)
+{
+  MusterRules *rules = muster_campaign_get_rules (muster_campaign_of (self));
+  g_autoptr (GPtrArray) units = muster_list_undivided_units (army);
+  int heads = 0;
+  int taken = 0;
+
+  for (guint i = 0; i < units->len; i++)
+    {
+      MusterUnit *unit = units->pdata[i];
+      int heads_per_point = MUSTER_UNIT_GET_CLASS (unit)->heads_per_point;
+      int owed;
+      int lost;
+
+      heads = (int) MIN (heads + muster_unit_count_heads (unit).present, G_MAXINT);
+      owed = muster_rules_count_countdown_losses (rules, heads, self->first, self->counter) - taken;
+      lost = MIN (owed / heads_per_point, muster_unit_get_strength (unit));
+      taken += lost * heads_per_point;
+
+      muster_proposal_add (proposal, unit, MUSTER_LOSS_DEAD, lost);
+    }
+}
 
 MusterWarSide *
 muster_host_get_war_side (MusterHost *self)
@@ -84,4 +111,12 @@ muster_host_gather (MusterHost *self, gboolean all)
     }
 
   g_object_set (self, "armies", armies, NULL);
+}
+
+void
+muster_host_propose_losses (MusterHost *self, MusterProposal *proposal)
+{
+  for (guint i = 0; i < self->armies->len; i++)
+    propose_army_losses (
+        self, muster_object_lookup (self, g_array_index (self->armies, MusterId, i)), proposal);
 }

@@ -60,4 +60,11 @@ gint64 muster_host_count_heads (MusterHost *self);
  */
 void muster_host_gather (MusterHost *self, gboolean all);
 
+/**
+ * muster_host_propose_losses:
+ *
+ * Adds what the fall of its counter cost each of its armies (W6).
+ */
+void muster_host_propose_losses (MusterHost *self, MusterProposal *proposal);
+
 G_END_DECLS

@@ -19,6 +19,9 @@ struct _MusterLogRow
   GtkLabel *title;
   GtkLabel *detail;
   GtkLabel *round;
+  GtkWidget *counters;
+  GtkLabel *allies;
+  GtkLabel *enemy;
 };
 
 struct _MusterLogView
@@ -36,13 +39,21 @@ static void
 muster_log_row_class_init (MusterLogRowClass *klass)
 {
   muster_set_template (klass, "muster-log-row");
-  muster_bind_children (klass, MusterLogRow, icon, title, detail, round);
+  muster_bind_children (klass, MusterLogRow, icon, title, detail, round, counters, allies, enemy);
 }
 
 static void
 muster_log_row_init (MusterLogRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+show_counter (GtkLabel *label, const MusterLogLine *line, MusterSide side)
+{
+  muster_label_printf (label, "%d", line->counters[side]);
+  muster_widget_set_tone (label, line->moved[side] ? muster_side_get_tone (side) : "dimmed");
+  muster_widget_set_class (label, "heading", line->moved[side]);
 }
 
 static void
@@ -70,9 +81,15 @@ on_bind (GtkListItemFactory *factory, GtkListItem *item)
     round = g_strdup_printf (_("R%d"), entry->round);
 
   gtk_image_set_from_icon_name (row->icon, line.icon_name);
+  muster_widget_set_tone (row->icon, line.result != MUSTER_RESULT_NONE
+                                         ? muster_result_get_tone (line.result)
+                                         : "dimmed");
   gtk_label_set_text (row->title, line.title);
   muster_label_set_or_hide (row->detail, line.detail);
   muster_label_set_or_hide (row->round, round);
+  gtk_widget_set_visible (row->counters, line.has_counters);
+  show_counter (row->allies, &line, MUSTER_SIDE_ALLIES);
+  show_counter (row->enemy, &line, MUSTER_SIDE_ENEMY);
   gtk_list_item_set_accessible_label (item, line.title);
 }
 

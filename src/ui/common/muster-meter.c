@@ -44,7 +44,7 @@ muster_meter_size_allocate (GtkWidget *widget, int width, int height, int baseli
 
   for (guint i = 0; i < self->n_blocks; i++)
     {
-      int end = (int) round ((width + GAP) * MIN (reached += self->shares[i], 1));
+      int end = (int) round ((width + GAP) * fmin (reached += self->shares[i], 1));
       int length = self->shares[i] > 0 ? MAX (end - start - GAP, 1) : 0;
       int x =
           gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL ? width - start - length : start;

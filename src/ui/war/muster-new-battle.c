@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/countdown/muster-countdown.h"
 #include "model/squadron/muster-squadron.h"
 #include "ui/common/muster-common.h"
 
@@ -15,7 +16,8 @@ static const struct
   const char *description;
 } kinds[] = {
   { muster_squadron_get_type, N_ ("Each player runs a small squad of ordinary statblocks") },
-};
+    { muster_countdown_get_type, N_ ("Two counters race to zero while the party takes objectives") },
+  };
 
 G_DECLARE_FINAL_TYPE (MusterNewBattle, muster_new_battle, MUSTER, NEW_BATTLE, AdwDialog)
 

@@ -2,7 +2,9 @@
 
 #include "ui/window/muster-pages.h"
 
+#include "model/countdown/muster-countdown.h"
 #include "model/squadron/muster-squadron.h"
+#include "ui/countdown/muster-countdown-page.h"
 #include "ui/war/muster-war-page.h"
 
 static const MusterTypeFunc sections[MUSTER_N_SECTIONS] = {
@@ -19,6 +21,9 @@ static const struct
   gboolean started;
   MusterTypeFunc page;
 } battles[] = {
+  { muster_countdown_get_type, FALSE, muster_countdown_page_get_type },
+  { muster_countdown_get_type, TRUE, muster_countdown_page_get_type },
+
   { muster_squadron_get_type, FALSE, NULL },
 
   { muster_squadron_get_type, TRUE, NULL },

@@ -1,0 +1,114 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/countdown/muster-countdown-page.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/common/muster-common.h"
+#include "ui/countdown/muster-event-card.h"
+#include "ui/countdown/muster-host-card.h"
+#include "ui/countdown/muster-odds-card.h"
+#include "ui/countdown/muster-plans.h"
+#include "ui/countdown/muster-step-card.h"
+#include "ui/countdown/muster-table-editor.h"
+
+struct _MusterCountdownPage
+{
+  MusterPage parent_instance;
+
+  AdwWindowTitle *title;
+  GtkWidget *hosts;
+  MusterStepCard *step;
+  MusterOddsCard *odds;
+  GtkWidget *switcher;
+  AdwViewStack *panes;
+};
+
+G_DEFINE_FINAL_TYPE (MusterCountdownPage, muster_countdown_page, MUSTER_TYPE_PAGE)
+
+static void
+on_edit_table (GtkWidget *page, const char *action, GVariant *parameter)
+{
+  muster_table_editor_present (muster_view_get_object (page), page);
+}
+
+static void
+on_play_out (GtkWidget *page, const char *action, GVariant *parameter)
+{
+  GtkRoot *window = gtk_widget_get_root (page);
+
+  if (muster_countdown_play_out (muster_view_get_object (page)))
+    muster_toast_undoable (window, "%s", _("The battle was fought without the party"));
+  else
+    muster_toast_undoable (window,
+                           ngettext ("Still undecided after %'d objective",
+                                     "Still undecided after %'d objectives", MUSTER_MAX_OBJECTIVES),
+                           MUSTER_MAX_OBJECTIVES);
+}
+
+/* Before the battle there are only plans, and after it only the story. */
+static void
+update_panes (MusterCountdownPage *self, MusterBattleState state)
+{
+  gboolean has_both = state == MUSTER_BATTLE_STATE_UNDER_WAY;
+
+  if (!has_both || !gtk_widget_get_visible (self->switcher))
+    adw_view_stack_set_visible_child_name (
+        self->panes, state == MUSTER_BATTLE_STATE_PLANNED ? "plans" : "story");
+
+  gtk_widget_set_visible (self->switcher, has_both);
+}
+
+static void
+muster_countdown_page_update (MusterView *view)
+{
+  MusterCountdownPage *self = MUSTER_COUNTDOWN_PAGE (view);
+  MusterBattle *battle = muster_view_get_object (self);
+  MusterList *hosts = MUSTER_COUNTDOWN (battle)->hosts;
+  MusterBattleState state = muster_battle_get_state (battle);
+  /* Translators: the kind of battle, and what its loser's war score falls by */
+  g_autofree char *subtitle =
+      g_strdup_printf (_("%s · Worth %d"), muster_battle_get_kind_label (battle), battle->worth);
+
+  adw_window_title_set_title (self->title, muster_object_get_name (battle));
+  adw_window_title_set_subtitle (self->title, subtitle);
+  muster_children_sync (self->hosts, MUSTER_TYPE_HOST_CARD, hosts->items, hosts->len);
+  update_panes (self, state);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->odds), state != MUSTER_BATTLE_STATE_FINISHED);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "countdown.play-out",
+                                 state != MUSTER_BATTLE_STATE_FINISHED);
+}
+
+static void
+muster_countdown_page_class_init (MusterCountdownPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  MUSTER_VIEW_CLASS (klass)->update = muster_countdown_page_update;
+  MUSTER_PAGE_CLASS (klass)->help_page = "countdown";
+
+  g_type_ensure (MUSTER_TYPE_EVENT_CARD);
+  g_type_ensure (MUSTER_TYPE_ODDS_CARD);
+  g_type_ensure (MUSTER_TYPE_PLANS);
+  g_type_ensure (MUSTER_TYPE_STEP_CARD);
+
+  gtk_widget_class_install_action (widget_class, "countdown.edit-table", NULL, on_edit_table);
+  gtk_widget_class_install_action (widget_class, "countdown.play-out", NULL, on_play_out);
+
+  muster_set_template (klass, "muster-countdown-page");
+  muster_bind_children (klass, MusterCountdownPage, title, hosts, step, odds, switcher, panes);
+}
+
+static void
+muster_countdown_page_init (MusterCountdownPage *self)
+{
+  g_autoptr (MusterOutlook) outlook = muster_outlook_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  muster_step_card_set_outlook (self->step, outlook);
+  muster_odds_card_set_outlook (self->odds, outlook);
+}
