@@ -4,6 +4,7 @@ ui_sources = files('muster-application.c')
 ui_blueprints = []
 ui_styles = []
 
+subdir('bestiary')
 subdir('common')
 subdir('countdown')
 subdir('statblock')

@@ -26,6 +26,7 @@ static const struct
   { "app.quit", { "<Control>q" } },
   { "window.close", { "<Control>w" } },
   { "win.help", { "F1" } },
+  { "win.import", { "<Control>i" } },
   { "win.new-battle", { "<Control>n" } },
   { "win.new-campaign", { "<Control><Shift>n" } },
   { "win.open-campaign", { "<Control>o" } },

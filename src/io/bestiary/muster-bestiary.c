@@ -427,6 +427,34 @@ muster_bestiary_replace (MusterBestiary *self, MusterStatblock *statblock, GErro
 }
 
 gboolean
+muster_bestiary_keep (MusterBestiary *self,
+                      MusterStatblock *own,
+                      MusterStatblock **replaced,
+                      GError **error)
+{
+  MUSTER_TRANSACTION (own, _("Link %s to the Bestiary"), own->name);
+  MusterBestiaryEntry *entry;
+
+  *replaced = NULL;
+  if (!ensure_loaded (self, error))
+    return FALSE;
+
+  entry = muster_bestiary_lookup (self, own->key);
+  if (entry != NULL && g_str_equal (entry->name, own->name))
+    {
+      *replaced = muster_bestiary_read (self, entry, error);
+
+      return *replaced != NULL && muster_bestiary_replace (self, own, error) != NULL;
+    }
+
+  entry = muster_bestiary_add (self, own, error);
+  if (entry != NULL)
+    g_object_set (own, "key", entry->key, NULL);
+
+  return entry != NULL;
+}
+
+gboolean
 muster_bestiary_delete (MusterBestiary *self, const char *key, GError **error)
 {
   if (!ensure_loaded (self, error) || !muster_bestiary_store_delete (self->store, key, error))

@@ -85,6 +85,19 @@ muster_bestiary_add (MusterBestiary *self, MusterStatblock *statblock, GError **
 MusterBestiaryEntry *
 muster_bestiary_replace (MusterBestiary *self, MusterStatblock *statblock, GError **error);
 
+/**
+ * muster_bestiary_keep:
+ * @own: a campaign's statblock
+ * @replaced: (out) (transfer full) (nullable): the original that it has overwritten, if any
+ *
+ * Stores @own over its original if they have the same name, and else as a new original that @own
+ * follows from then on.
+ */
+gboolean muster_bestiary_keep (MusterBestiary *self,
+                               MusterStatblock *own,
+                               MusterStatblock **replaced,
+                               GError **error);
+
 gboolean muster_bestiary_delete (MusterBestiary *self, const char *key, GError **error);
 
 /**

@@ -4,6 +4,7 @@
 
 #include "model/countdown/muster-countdown.h"
 #include "model/squadron/muster-squadron.h"
+#include "ui/bestiary/muster-bestiary-page.h"
 #include "ui/countdown/muster-countdown-page.h"
 #include "ui/war/muster-war-page.h"
 
@@ -12,7 +13,7 @@ static const MusterTypeFunc sections[MUSTER_N_SECTIONS] = {
 
   [MUSTER_SECTION_ARMIES] = NULL,
 
-  [MUSTER_SECTION_BESTIARY] = NULL,
+  [MUSTER_SECTION_BESTIARY] = muster_bestiary_page_get_type,
 };
 
 static const struct

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "io/muster-campaign-file.h"
+#include "ui/bestiary/muster-import-dialog.h"
 #include "ui/common/muster-common.h"
 #include "ui/muster-application.h"
 #include "ui/war/muster-new-battle.h"
@@ -216,6 +217,12 @@ on_help (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+on_import (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  muster_import_dialog_present (ADW_APPLICATION_WINDOW (widget));
+}
+
+static void
 on_new_battle (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   muster_new_battle_present (muster_war_of (get_campaign (widget)), widget);
@@ -351,6 +358,7 @@ muster_window_class_init (MusterWindowClass *klass)
                                    on_campaign_settings);
   gtk_widget_class_install_action (widget_class, "win.close-campaign", NULL, on_close_campaign);
   gtk_widget_class_install_action (widget_class, "win.help", NULL, on_help);
+  gtk_widget_class_install_action (widget_class, "win.import", NULL, on_import);
   gtk_widget_class_install_action (widget_class, "win.new-battle", NULL, on_new_battle);
   gtk_widget_class_install_action (widget_class, "win.new-campaign", NULL, on_new_campaign);
   gtk_widget_class_install_action (widget_class, "win.open-campaign", NULL, on_open_campaign);
@@ -384,6 +392,7 @@ muster_window_init (MusterWindow *self)
 
   g_signal_connect (self, "notify::current-breakpoint", G_CALLBACK (update_narrow), NULL);
   muster_widget_follow_dark_style (self);
+  muster_import_dialog_accept_drops (ADW_APPLICATION_WINDOW (self));
   update (self);
 }
 

@@ -1,0 +1,57 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/bestiary/muster-entry-row.h"
+
+#include "ui/common/muster-template.h"
+
+struct _MusterEntryRow
+{
+  AdwBin parent_instance;
+
+  GtkLabel *level;
+  GtkInscription *name;
+  GtkInscription *traits;
+  GtkWidget *spells;
+};
+
+G_DEFINE_FINAL_TYPE (MusterEntryRow, muster_entry_row, ADW_TYPE_BIN)
+
+static void
+add_part (GString *line, const char *part)
+{
+  if (*part != '\0')
+    g_string_append_printf (line, "%s%s", line->len > 0 ? " · " : "", part);
+}
+
+static void
+muster_entry_row_class_init (MusterEntryRowClass *klass)
+{
+  muster_set_template (klass, "muster-entry-row");
+  muster_bind_children (klass, MusterEntryRow, level, name, traits, spells);
+}
+
+static void
+muster_entry_row_init (MusterEntryRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+muster_entry_row_show (MusterEntryRow *self, MusterBestiaryEntry *entry, MusterFamily family)
+{
+  g_autofree char *level = muster_level_format (entry->level);
+  g_autofree char *traits = g_strjoinv (", ", entry->traits);
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  if (entry->family != family)
+    add_part (line, muster_game_system_get_name (muster_game_system_for_family (entry->family)));
+  add_part (line, traits);
+  add_part (line, entry->source);
+
+  gtk_label_set_text (self->level, level);
+  gtk_inscription_set_text (self->name, entry->name);
+  gtk_inscription_set_text (self->traits, line->str);
+  gtk_widget_set_visible (self->spells, entry->casts_spells);
+}

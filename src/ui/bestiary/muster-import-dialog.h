@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+/**
+ * muster_import_dialog_present:
+ *
+ * Opens the dialog that imports files, folders and pasted text into the bestiary.
+ */
+void muster_import_dialog_present (AdwApplicationWindow *window);
+
+/**
+ * muster_import_dialog_accept_drops:
+ *
+ * Makes @window import the files and folders that are dropped on it, and open the campaigns.
+ */
+void muster_import_dialog_accept_drops (AdwApplicationWindow *window);
+
+G_END_DECLS
