@@ -150,8 +150,7 @@ write_readable_id (GString *text, const char *id)
 {
   const char *name = id + strspn (id, G_CSET_a_2_z);
 
-  if (!g_str_has_prefix (id, "mm") && !g_str_has_prefix (id, "phb") &&
-      !g_str_has_prefix (id, "dmg"))
+  if (!g_str_has_prefix (id, "mm") && !g_str_has_prefix (id, "phb"))
     return;
 
   for (const char *p = name; g_ascii_isalpha (*p); p++)
@@ -176,17 +175,34 @@ write_link (GString *text, Muster5eActor *self, const char *id)
     write_readable_id (text, id);
 }
 
+/* Its argument is a name, an ID, or a path such as ".ITEM.Activity.ID". */
 static void
 write_item (GString *text, Muster5eActor *self, const char *arguments)
 {
-  const char *option = strstr (arguments, " activity=");
-  g_autofree char *name =
-      g_strndup (arguments, option != NULL ? (gsize) (option - arguments) : strlen (arguments));
+  g_auto (GStrv) parts = g_strsplit (arguments, " activity=", 2);
+  g_auto (GStrv) steps = g_strsplit (*arguments != '\0' ? parts[0] : ".", ".Activity.", 2);
+  const char *path = steps[0] != NULL ? steps[0] : "";
+  const char *id = strrchr (path, '.') != NULL ? strrchr (path, '.') + 1 : path;
 
-  if (strchr (name, '.') != NULL && strchr (name, ' ') == NULL)
-    write_link (text, self, strrchr (name, '.') + 1);
-  else
-    g_string_append (text, name);
+  if (strchr (path, ' ') != NULL || *id == '\0')
+    {
+      g_string_append (text, *id != '\0' ? path : "");
+      return;
+    }
+
+  if (steps[1] != NULL)
+    {
+      JsonNode *item = muster_foundry_get_system (muster_foundry_find_item (self->document, "_id", id));
+      JsonNode *activity = muster_node_find (muster_node_find (item, "activities"), steps[1]);
+      const char *spell = strrchr (muster_node_get_text (activity, "spell.uuid"), '.');
+
+      g_string_append (text, muster_node_get_text (activity, "name"));
+      id = spell != NULL ? spell + 1 : id;
+    }
+
+  write_link (text, self, id);
+  if (text->len == 0)
+    g_string_append (text, id == path ? path : "an ability");
 }
 
 static void

@@ -5,9 +5,8 @@
 #include <math.h>
 
 /* "Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: …", and its wording since 2024. */
-#define ATTACK_PATTERN                                                                             \
-  "^(Melee|Ranged)[a-z ]{0,25} Attack(?: Roll)?:? ?([-+−] ?\\d{1,2})(?: to hit)?[,. ]*(.{0,200}?)" \
-  "[.\\s]*\\bHit:? ?"
+#define ATTACK_PATTERN \
+  "^(?:[a-z ]{0,32}Attack(?: Roll)?:? ?)?([-+−] ?\\d{1,2})(?: to hit)?[,. ]*(.{0,200}?)[.\\s]*\\bHit:? ?"
 
 /* "7 (1d8 + 3) slashing damage", and then each "plus" that does not hang on a condition. */
 #define AMOUNT_PATTERN \
@@ -89,6 +88,7 @@ add_strike (MusterStatblock *statblock, const char *name, const char *usage, con
   g_autoptr (GMatchInfo) match = NULL;
   g_autofree char *bonus = NULL;
   const char *rest;
+  gboolean ranged;
   int end;
 
   if (!g_regex_match (get_patterns ()->attack, text, G_REGEX_MATCH_DEFAULT, &match))
@@ -96,14 +96,17 @@ add_strike (MusterStatblock *statblock, const char *name, const char *usage, con
 
   g_match_info_fetch_pos (match, 0, NULL, &end);
   rest = read_damage (text + end, damage);
-  bonus = fetch (match, 2);
-  traits = g_string_new_take (fetch (match, 3));
+  bonus = fetch (match, 1);
+  traits = g_string_new_take (fetch (match, 2));
+  ranged = g_str_has_prefix (text, "Ranged") || (!g_str_has_prefix (text, "Melee") && g_str_has_prefix (traits->str, "range"));
+  if (g_ascii_isdigit (*traits->str))
+    g_string_prepend (traits, ranged ? "range " : "reach ");
   g_string_replace (traits, ", one target", "", 0);
   if (g_str_has_suffix (traits->str, " ft"))
     g_string_append_c (traits, '.');
   muster_phrase_add (traits, "; ", usage);
 
-  muster_list_add (statblock->strikes, "name", name, "ranged", g_ascii_tolower (*text) == 'r',
+  muster_list_add (statblock->strikes, "name", name, "ranged", ranged,
                    "bonus", (int) muster_phrase_parse_figure (bonus), "traits", traits->str,
                    "damage", damage->str, "text", rest, NULL);
 

@@ -7,7 +7,7 @@
 #include "io/import/muster-html.h"
 #include "io/import/muster-phrase.h"
 
-#define MAX_DEPTH 8
+#define MAX_DEPTH 4
 #define LONGEST_MARKUP 1000
 #define FOUNDRY_ID_LENGTH 16
 #define LETTERS G_CSET_a_2_z G_CSET_A_2_Z
@@ -280,6 +280,22 @@ find_closing (const char *start, char closing)
   return brace;
 }
 
+/* The text around may repeat a word that the markup supplies, as in "a @Check[flat] check". */
+static void
+drop_repeats (GString *words, const GString *before, const char *after)
+{
+  const char *last = strrchr (words->str, ' ');
+  g_autofree char *first = g_strdup_printf (" %.*s ", (int) strcspn (words->str, " "), words->str);
+
+  if (last == NULL)
+    return;
+
+  if (g_str_has_prefix (after, last) && !g_ascii_isalnum (after[strlen (last)]))
+    g_string_truncate (words, last - words->str);
+  else if (before->len >= strlen (first) && g_str_equal (before->str + before->len - strlen (first), first))
+    g_string_erase (words, 0, (gssize) strlen (first) - 1);
+}
+
 /* Returns what follows the markup at @start, or @start if there is none. */
 static const char *
 expand_one (GString *text, const char *start, MusterMarkupContext *context, guint depth)
@@ -309,7 +325,10 @@ expand_one (GString *text, const char *start, MusterMarkupContext *context, guin
 
   words = g_string_new (NULL);
   write (words, &(Markup) { body, label->str, context });
-  g_string_append (text, words->str);
+  drop_repeats (words, text, end);
+
+  /* What is looked up may have markup of its own. */
+  expand (text, words->str, context, depth + 1);
 
   return end;
 }
@@ -319,8 +338,16 @@ expand (GString *text, const char *source, MusterMarkupContext *context, guint d
 {
   while (*source != '\0' && depth < MAX_DEPTH)
     {
-      gsize plain = strcspn (source, "@&[");
-      const char *rest = plain == 0 ? expand_one (text, source, context, depth) : source;
+      gsize plain = strcspn (source, "@&[{}*");
+      const char *rest = source;
+
+      /* Real packs have stray braces, and Markdown's bold type. */
+      if (*source == '{' || *source == '}')
+        rest++;
+      else if (*source == '*')
+        rest += source[1] == '*' ? strspn (source, "*") : g_ascii_isalpha (source[1]) != 0;
+      else if (plain == 0)
+        rest = expand_one (text, source, context, depth);
 
       if (rest == source)
         {
@@ -331,7 +358,7 @@ expand (GString *text, const char *source, MusterMarkupContext *context, guint d
     }
 }
 
-/* Leaves one break, cell mark or space between words, and none at either end. */
+/* Leaves one break, cell mark or space between words, and none at the ends or before a stop. */
 static char *
 tidy (const char *text)
 {
@@ -345,7 +372,8 @@ tidy (const char *text)
       while (g_ascii_isspace (*text) || g_str_has_prefix (text, "\u00a0"))
         text = g_utf8_next_char (text);
 
-      if (text > gap && *text != '\0' && result->len > 0)
+      if (text > gap && *text != '\0' && result->len > 0 &&
+          (strchr (".,;)", *text) == NULL || g_ascii_isalnum (text[1])))
         {
           gboolean follows_bullet = result->len >= strlen ("•") &&
                                     g_str_equal (result->str + result->len - strlen ("•"), "•");

@@ -238,22 +238,32 @@ describe_usage (Muster5eActor *self, JsonNode *item)
   return g_strdup ("");
 }
 
+/* Older packs open with the book's text as a secret, and follow it with a version for players.
+ * Newer ones end with a note on working the item in Foundry. */
+static char *
+read_description (Muster5eActor *self)
+{
+  g_autofree char *html = g_strdup (muster_node_get_text (self->item, "description"));
+  char *end = strstr (html, "<strong>Foundry Note");
+
+  if (end == NULL && g_str_has_prefix (html, "<section class=\"secret\""))
+    end = strstr (html, "</section>");
+  if (end != NULL)
+    *end = '\0';
+
+  return muster_markup_to_text (html, &self->markup);
+}
+
 /* The printed attack is truer than an old pack's figures, which only stand in where there is none,
  * as for a weapon from the equipment list. */
 static char *
 describe_item (Muster5eActor *self, JsonNode *item, gboolean is_attack)
 {
-  g_autofree char *text =
-      muster_markup_to_text (muster_node_get_text (self->item, "description"), &self->markup);
-  g_autofree char *flavor =
-      g_strdup_printf ("\nThe %s attacks with", muster_node_get_text (self->document, "name"));
+  g_autofree char *text = read_description (self);
   g_autoptr (GString) damage = g_string_new (NULL);
   GString *attack;
 
-  if (strstr (text, flavor) != NULL)
-    *strstr (text, flavor) = '\0';
-
-  if (!is_attack || strstr (text, "Hit:") != NULL)
+  if (!is_attack || strstr (text, "Hit:") != NULL || get_kind (self) == MUSTER_ABILITY_LEGENDARY)
     return g_steal_pointer (&text);
 
   attack = g_string_new (NULL);
@@ -283,7 +293,7 @@ read_feature (Muster5eActor *self, MusterStatblock *statblock, JsonNode *item)
 
   usage = describe_usage (self, item);
   text = describe_item (self, item, is_attack);
-  muster_5e_add_feature (statblock, get_kind (self), muster_node_get_text (item, "name"), usage,
+  muster_5e_add_feature (statblock, is_attack && get_kind (self) == MUSTER_ABILITY_PASSIVE ? MUSTER_ABILITY_ACTION : get_kind (self), muster_node_get_text (item, "name"), usage,
                          text);
 }
 

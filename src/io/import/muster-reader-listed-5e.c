@@ -78,6 +78,9 @@ write_list (GString *text, JsonNode *list)
           g_str_equal (item.key, "unit"))
         continue;
 
+      if (*words == '(' && g_str_has_suffix (words, ")") && strchr (words + 1, '(') == NULL)
+        g_strstrip (g_strdelimit (words, "()", ' '));
+
       if (!g_str_equal (item.key, "walk") && !g_str_equal (item.key, "notes"))
         muster_phrase_add_slug (phrase, "", item.key);
       if (!is_flag)
