@@ -2,6 +2,7 @@ model_tests = [
   'armies',
   'countdown',
   'history',
+  'statblock',
   'statblock-edit',
   'war',
 ]

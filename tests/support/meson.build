@@ -1,5 +1,6 @@
 support_sources = files(
   'muster-reference.c',
+  'muster-test-import.c',
   'muster-test.c',
 )
 

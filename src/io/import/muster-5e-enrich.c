@@ -192,7 +192,8 @@ write_item (GString *text, Muster5eActor *self, const char *arguments)
 
   if (steps[1] != NULL)
     {
-      JsonNode *item = muster_foundry_get_system (muster_foundry_find_item (self->document, "_id", id));
+      JsonNode *item =
+          muster_foundry_get_system (muster_foundry_find_item (self->document, "_id", id));
       JsonNode *activity = muster_node_find (muster_node_find (item, "activities"), steps[1]);
       const char *spell = strrchr (muster_node_get_text (activity, "spell.uuid"), '.');
 

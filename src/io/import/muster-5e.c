@@ -98,7 +98,8 @@ add_strike (MusterStatblock *statblock, const char *name, const char *usage, con
   rest = read_damage (text + end, damage);
   bonus = fetch (match, 1);
   traits = g_string_new_take (fetch (match, 2));
-  ranged = g_str_has_prefix (text, "Ranged") || (!g_str_has_prefix (text, "Melee") && g_str_has_prefix (traits->str, "range"));
+  ranged = g_str_has_prefix (text, "Ranged") ||
+           (!g_str_has_prefix (text, "Melee") && g_str_has_prefix (traits->str, "range"));
   if (g_ascii_isdigit (*traits->str))
     g_string_prepend (traits, ranged ? "range " : "reach ");
   g_string_replace (traits, ", one target", "", 0);
@@ -106,9 +107,9 @@ add_strike (MusterStatblock *statblock, const char *name, const char *usage, con
     g_string_append_c (traits, '.');
   muster_phrase_add (traits, "; ", usage);
 
-  muster_list_add (statblock->strikes, "name", name, "ranged", ranged,
-                   "bonus", (int) muster_phrase_parse_figure (bonus), "traits", traits->str,
-                   "damage", damage->str, "text", rest, NULL);
+  muster_list_add (statblock->strikes, "name", name, "ranged", ranged, "bonus",
+                   (int) muster_phrase_parse_figure (bonus), "traits", traits->str, "damage",
+                   damage->str, "text", rest, NULL);
 
   return TRUE;
 }

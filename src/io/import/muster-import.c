@@ -8,6 +8,7 @@
 
 #include "io/bestiary/muster-bestiary-store.h"
 #include "io/import/muster-import-source.h"
+#include "io/import/muster-reader.h"
 #include "io/muster-import-resources.h"
 #include "rules/muster-error.h"
 
@@ -79,6 +80,10 @@ do_job (gpointer data, gpointer user_data)
     {
       MusterImported *creature = job->report->creatures->pdata[i];
 
+      /* A roster's own creatures have no key, and need one only to enter the bestiary. */
+      if (*creature->statblock->key == '\0' && self->bestiary != NULL)
+        muster_reader_set_key (creature->statblock, "");
+
       if (!g_cancellable_is_cancelled (self->cancellable))
         g_ptr_array_add (job->rows, muster_bestiary_row_new (creature->statblock));
     }
@@ -138,7 +143,7 @@ part_namesakes (MusterImportReport *report, GPtrArray *rows)
                                GUINT_TO_POINTER (variant));
         }
 
-      if (variant > 1)
+      if (variant > 1 && *statblock->key != '\0')
         {
           g_autofree char *key = g_strdup_printf ("%s-%u", statblock->key, variant);
 

@@ -292,7 +292,8 @@ drop_repeats (GString *words, const GString *before, const char *after)
 
   if (g_str_has_prefix (after, last) && !g_ascii_isalnum (after[strlen (last)]))
     g_string_truncate (words, last - words->str);
-  else if (before->len >= strlen (first) && g_str_equal (before->str + before->len - strlen (first), first))
+  else if (before->len >= strlen (first) &&
+           g_str_equal (before->str + before->len - strlen (first), first))
     g_string_erase (words, 0, (gssize) strlen (first) - 1);
 }
 

@@ -293,8 +293,11 @@ read_feature (Muster5eActor *self, MusterStatblock *statblock, JsonNode *item)
 
   usage = describe_usage (self, item);
   text = describe_item (self, item, is_attack);
-  muster_5e_add_feature (statblock, is_attack && get_kind (self) == MUSTER_ABILITY_PASSIVE ? MUSTER_ABILITY_ACTION : get_kind (self), muster_node_get_text (item, "name"), usage,
-                         text);
+  muster_5e_add_feature (statblock,
+                         is_attack && get_kind (self) == MUSTER_ABILITY_PASSIVE
+                             ? MUSTER_ABILITY_ACTION
+                             : get_kind (self),
+                         muster_node_get_text (item, "name"), usage, text);
 }
 
 static void

@@ -258,7 +258,8 @@ muster_foundry_read_gear (JsonNode *actor, MusterStatblock *statblock)
       JsonNode *system = muster_foundry_get_system (item.node);
       int quantity = muster_node_get_int (system, "quantity", 0);
 
-      if (quantity < 1 || muster_node_is (system, "activation.type", "legendary") || muster_node_is (system, "weaponType|type|armor.type", "natural"))
+      if (quantity < 1 || muster_node_is (system, "activation.type", "legendary") ||
+          muster_node_is (system, "weaponType|type|armor.type", "natural"))
         continue;
 
       muster_phrase_add (gear, ", ", muster_node_get_text (item.node, "name"));

@@ -218,7 +218,7 @@ muster_sheet_row_read (const char *const cells[MUSTER_N_COLUMNS], int *count, GE
         return NULL;
       }
 
-  if (*statblock->key == '\0')
+  if (*statblock->key == '\0' && !row.is_export)
     muster_reader_set_key (statblock, "");
 
   *count = get_or (row.figures[MUSTER_COLUMN_COUNT], -1);

@@ -11,7 +11,7 @@ G_BEGIN_DECLS
  * @cells: a row's text under each of muster_columns, or %NULL where the sheet has no such column
  * @count: (out): its headcount, or -1
  *
- * Returns: (transfer full) (nullable): its statblock, with a key
+ * Returns: (transfer full) (nullable): its statblock, with a key unless it was exported with none
  */
 MusterStatblock *
 muster_sheet_row_read (const char *const cells[MUSTER_N_COLUMNS], int *count, GError **error);

@@ -1,0 +1,188 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "io/import/muster-column.h"
+#include "io/import/muster-export.h"
+#include "model/armies/muster-troop.h"
+#include "model/statblock/muster-quick-troop.h"
+#include "muster-test-import.h"
+#include "muster-test.h"
+
+static char *
+to_text (GBytes *bytes)
+{
+  g_autoptr (GBytes) owned = bytes;
+
+  return g_strndup (g_bytes_get_data (owned, NULL), g_bytes_get_size (owned));
+}
+
+static void
+test_as_people_save (void)
+{
+  static const char *const sheets[] = {
+    "Name,Level,HP,AC,Perception\n\"Dyke, Old\",-1,1250,14,4\n",
+    "\ufeffMy levies, spring;;;;\r\n;;;;\r\n CREATURE NAME ;Lvl;Armour Class;Hit Points (max);perception\r\n\r\nDyke, Old;−1;14;1.250;+4\r\n;;;;\r\n",
+    "sep=\t\rType\tMonster\tlevel\thp\tac\tinit\r--\tDyke, Old\tCreature -1\t1,250\t14 (mud)\t4.0",
+    "[Draft]\nCreature|Name|Level|HP|AC|Per\nx|Dyke, Old|-1|1 250|14|4\nCreature|Name|Level|HP|AC|Per\n",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (sheets); i++)
+    {
+      g_autoptr (MusterImportReport) report = muster_test_import_text (NULL, sheets[i]);
+      g_autofree char *summary = muster_test_summarize (report);
+
+      g_assert_cmpstr (summary, ==, "Dyke, Old -1 1250 14 4\n");
+      g_assert_cmpuint (report->skipped->len, ==, 0);
+    }
+}
+
+static void
+test_estimates (void)
+{
+  g_autoptr (MusterImportReport) report =
+      muster_test_import_text (NULL, "Name,Level,CR,AC,Dex\nA,8,,30,\nB,,¼,,16\n");
+  g_autofree char *summary = muster_test_summarize (report);
+
+  g_assert_cmpstr (summary, ==, "A 8 135 30 16\nB 1/4 13 12 3\n");
+  g_assert_cmpuint (muster_test_get_creature (report, 0)->estimated, ==,
+                    MUSTER_ESTIMATE_HP | MUSTER_ESTIMATE_INITIATIVE | MUSTER_ESTIMATE_SAVES);
+  g_assert_cmpint (muster_test_get_creature (report, 1)->family, ==, MUSTER_FAMILY_5E);
+}
+
+static void
+test_refusals (void)
+{
+  static const char *const cases[][3] = {
+    { "Name,HP\nA,3\n", "", "no Level column" },
+    { "Level,HP\n1,3\n", "", "no Name column" },
+    { "Dear diary\n", "", "neither JSON nor a table" },
+    { "Name,Level\n", "", "no rows" },
+    { "Name,Level\r\n\r\n\"A,1\nB,2\n", "", "row 3 is never closed" },
+    { "Name,CR\r\n\r\nA,04-Jan\r\n", "Row 3", "date" },
+    { "Name,Level\nA,1/4\n", "Row 2", "no level 1/4" },
+    { "Name,Level,HP\nA,1,7d10\n", "Row 2", "“7d10” cannot be read as HP" },
+    { "Name,Level,HP,AC\nA,1,1,250,14\n", "Row 2", "more cells than the header" },
+    { "Name,Level,CR\nA,1,1\n", "Row 2", "both a level" },
+    { "Name,Level\n,1\n", "Row 2", "no name" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (MusterImportReport) report = muster_test_import_text (NULL, cases[i][0]);
+
+      g_assert_cmpuint (report->creatures->len, ==, 0);
+      muster_test_assert_skipped (report, 0, cases[i][1], cases[i][2]);
+    }
+}
+
+static void
+test_too_many_rows (void)
+{
+  g_autoptr (GString) text = g_string_new ("Name,Level\n");
+  g_autoptr (MusterImportReport) report = NULL;
+
+  for (guint i = 0; i < 2 * MUSTER_SHEET_MAX_ROWS; i++)
+    g_string_append (text, "A,1\n");
+
+  report = muster_test_import_text (NULL, text->str);
+  muster_test_assert_skipped (report, 0, "", "more than 50000 rows");
+}
+
+static void
+test_preview (void)
+{
+  g_autoptr (MusterImport) first = muster_import_new ();
+  g_autoptr (MusterImport) second = muster_import_new ();
+  g_autoptr (MusterImportReport) held = NULL;
+  g_autoptr (MusterImportReport) report = NULL;
+  g_autofree char *summary = NULL;
+  MusterSheet *sheet;
+
+  muster_import_add_text (first, "pasted", "Pikes, tall, grim;3\nBows;4\n");
+  muster_import_hold_sheets (first);
+  held = muster_import_run (first, NULL, NULL, NULL);
+  g_assert_cmpuint (held->sheets->len, ==, 1);
+
+  sheet = held->sheets->pdata[0];
+  g_assert_false (muster_sheet_check (sheet, NULL));
+  muster_sheet_set_separator (sheet, ';');
+  muster_sheet_set_header_row (sheet, -1);
+  muster_sheet_set_meaning (sheet, 1, MUSTER_COLUMN_NAME);
+  muster_sheet_set_meaning (sheet, 0, MUSTER_COLUMN_NAME);
+  g_assert_cmpuint (muster_sheet_get_meaning (sheet, 1), ==, MUSTER_COLUMN_IGNORED);
+  muster_sheet_set_meaning (sheet, 1, MUSTER_COLUMN_LEVEL);
+
+  muster_import_add_sheet (second, sheet);
+  report = muster_import_run (second, NULL, NULL, NULL);
+  summary = muster_test_summarize (report);
+  g_assert_cmpstr (summary, ==, "Pikes, tall, grim 3 45 18 9\nBows 4 60 20 11\n");
+}
+
+static void
+test_export_bestiary (void)
+{
+  g_autoptr (MusterBestiary) bestiary = muster_bestiary_new (NULL);
+  g_autoptr (MusterImportReport) first = muster_test_import_file (bestiary, ".");
+  g_autofree char *csv = to_text (muster_export_bestiary (bestiary, NULL));
+  g_autoptr (MusterImportReport) again = muster_test_import_text (bestiary, csv);
+
+  g_assert_cmpuint (first->n_added, >, 10);
+  g_assert_cmpuint (again->n_unchanged, ==, first->n_added);
+  g_assert_cmpuint (again->n_added + again->n_updated + again->skipped->len, ==, 0);
+}
+
+static void
+test_export_army (void)
+{
+  static const char *const texts[] = {
+    "=1+1", "+a",  "-a", "@a",        "\t=a",        " =a",
+    "'=a",  "＝a", "--", "a\"b,c;d ", "a | b\\n\\!", "Ærø 軍",
+  };
+  g_autoptr (MusterCampaign) campaign = muster_test_campaign_new ();
+  MUSTER_TRANSACTION (campaign, "Fill");
+  MusterFaction *faction = muster_list_get (campaign->factions, 0);
+  MusterArmy *army = muster_list_add (faction->armies, NULL);
+  MusterArmy *copy = muster_list_add (faction->armies, NULL);
+  g_autoptr (MusterImportReport) report = NULL;
+  g_autoptr (MusterSheet) sheet = NULL;
+  g_autofree char *csv = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (MusterStatblock) troop =
+          muster_quick_troop_new (i % 2, i % MUSTER_N_ROLES, i % 2 ? 0.25 : -1);
+
+      g_object_set (troop, "name", texts[i], "notes", texts[i], NULL);
+      muster_list_insert (
+          troop->strikes, 0,
+          g_object_new (MUSTER_TYPE_STRIKE, "name", texts[i], "text", "a\nb", NULL));
+      muster_army_add_troop (army, troop, (int) i);
+    }
+
+  csv = to_text (muster_export_army (army));
+  sheet = muster_sheet_new ("export", csv);
+  for (guint row = 0; row < muster_sheet_count_rows (sheet); row++)
+    for (guint column = 0; column < muster_sheet_count_columns (sheet); column++)
+      g_assert_false (g_regex_match_simple ("^\\s*([=+@＝]|-(?!\\d+$))",
+                                            muster_sheet_get_cell (sheet, row, column), 0, 0));
+
+  report = muster_test_import_text (NULL, csv);
+  muster_army_add_imported (copy, report);
+  g_assert_cmpuint (campaign->statblocks->len, ==, G_N_ELEMENTS (texts));
+  muster_test_assert_same_values (army, copy);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  g_test_add_func ("/sheet/as-people-save", test_as_people_save);
+  g_test_add_func ("/sheet/estimates", test_estimates);
+  g_test_add_func ("/sheet/refusals", test_refusals);
+  g_test_add_func ("/sheet/too-many-rows", test_too_many_rows);
+  g_test_add_func ("/sheet/preview", test_preview);
+  g_test_add_func ("/sheet/export-bestiary", test_export_bestiary);
+  g_test_add_func ("/sheet/export-army", test_export_army);
+
+  return g_test_run ();
+}

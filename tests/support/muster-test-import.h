@@ -1,0 +1,48 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "io/import/muster-import.h"
+
+G_BEGIN_DECLS
+
+/**
+ * muster_test_import_file:
+ * @bestiary: (nullable): where to store the creatures
+ * @name: a path under tests/io/creatures, or an absolute one
+ *
+ * Returns: (transfer full): the report of an import that must succeed
+ */
+MusterImportReport *muster_test_import_file (MusterBestiary *bestiary, const char *name);
+MusterImportReport *muster_test_import_text (MusterBestiary *bestiary, const char *text);
+
+/**
+ * muster_test_get_creature:
+ *
+ * Returns: (transfer none): the statblock at @position, which must exist
+ */
+MusterStatblock *muster_test_get_creature (MusterImportReport *report, guint position);
+
+/**
+ * muster_test_summarize:
+ *
+ * Returns: (transfer full): a line of "name level hp ac initiative" for each creature
+ */
+char *muster_test_summarize (MusterImportReport *report);
+
+/**
+ * muster_test_assert_skipped:
+ * @cause: some words of the reason
+ */
+void muster_test_assert_skipped (MusterImportReport *report,
+                                 guint position,
+                                 const char *record,
+                                 const char *cause);
+
+void muster_test_assert_same_values (gpointer a, gpointer b);
+
+#define muster_test_assert_ints(ints, ...)                                              \
+  g_assert_cmpmem ((ints)->data, (ints)->len * sizeof (int), ((int[]) { __VA_ARGS__ }), \
+                   sizeof ((int[]) { __VA_ARGS__ }))
+
+G_END_DECLS
