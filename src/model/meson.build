@@ -38,6 +38,10 @@ model_sources = files(
   'squadron/muster-squadron-log.c',
   'squadron/muster-squadron-plan.c',
   'squadron/muster-squadron-turns.c',
+  'squadron/muster-squadron-budget.c',
+  'squadron/muster-squadron-fill.c',
+  'squadron/muster-squadron-plan.c',
+  'squadron/muster-standing-squad.c',
   'squadron/muster-squadron.c',
   'squadron/muster-turn.c',
 
@@ -52,6 +56,7 @@ model_sources = files(
   'war/muster-war.c',
 
   'muster-campaign.c',
+  'muster-custom-system.c',
   'muster-player.c',
 )
 

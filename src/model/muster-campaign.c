@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/countdown/muster-event-table.h"
+#include "model/muster-custom-system.h"
 #include "rules/muster-error.h"
 
 #define DEFAULT_SYSTEM "pf2e"
@@ -21,6 +22,7 @@ static const MusterProperty properties[] = {
   MUSTER_INT (MusterCampaign, retreat_desertion, 0, 100, 0),
   MUSTER_INT (MusterCampaign, countdown_losses, 0, 100, MUSTER_DEFAULT_COUNTDOWN_LOSSES),
   MUSTER_BOOLEAN (MusterCampaign, flat_damage),
+  MUSTER_LIST (MusterCampaign, custom_systems, muster_custom_system),
   MUSTER_LIST (MusterCampaign, players, muster_player),
   MUSTER_LIST (MusterCampaign, factions, muster_faction),
   MUSTER_LIST (MusterCampaign, wars, muster_war),
@@ -35,6 +37,30 @@ save_dice (MusterCampaign *self)
 {
   g_object_set (self, "dice-rolled", (int) (muster_rules_get_dice (self->rules).count & G_MAXINT),
                 NULL);
+}
+
+/* A record is replaced whenever its object changes, so comparing pointers is enough. */
+static void
+update_system (MusterCampaign *self)
+{
+  MusterCustomSystem *custom = muster_custom_system_of (self);
+  GVariant *record = custom != NULL ? muster_object_get_record (custom) : NULL;
+  g_autoptr (MusterGameSystem) built = NULL;
+
+  if (custom != NULL ? record == self->custom_record
+                     : g_str_equal (muster_rules_get_system (self->rules)->id, self->system))
+    return;
+
+  g_clear_pointer (&self->custom_record, g_variant_unref);
+
+  if (custom != NULL)
+    {
+      built = muster_custom_system_build (custom);
+      self->custom_record = g_variant_ref (record);
+    }
+
+  muster_rules_set_system (self->rules,
+                           built != NULL ? built : muster_game_system_find (self->system));
 }
 
 static gboolean
@@ -56,6 +82,7 @@ static void
 muster_campaign_finalize (GObject *object)
 {
   g_clear_object (&MUSTER_CAMPAIGN (object)->rules);
+  g_clear_pointer (&MUSTER_CAMPAIGN (object)->custom_record, g_variant_unref);
 
   G_OBJECT_CLASS (muster_campaign_parent_class)->finalize (object);
 }
@@ -126,9 +153,7 @@ muster_campaign_get_rules (MusterCampaign *self)
     .flat_damage = self->flat_damage,
   };
 
-  if (!g_str_equal (muster_rules_get_system (self->rules)->id, self->system))
-    muster_rules_set_system (self->rules, muster_game_system_find (self->system));
-
+  update_system (self);
   muster_rules_set_house_rules (self->rules, &house_rules);
   muster_rules_set_dice (self->rules, (MusterDice) { self->dice_seed, self->dice_rolled });
 

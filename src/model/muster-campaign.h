@@ -21,6 +21,7 @@ G_DECLARE_FINAL_TYPE (MusterCampaign, muster_campaign, MUSTER, CAMPAIGN, MusterD
  * @system: the ID of its game system
  * @dice_seed: with @dice_rolled, the state of its #MusterDice
  * @current_war: the war that the window shows, or 0 for the first; see muster_war_of()
+ * @custom_systems: the GM's edited copies of game systems; see muster_custom_system_of()
  * @wars: never empty
  * @event_tables: the #MusterEventTable objects that the GM has kept for reuse (C7)
  * @statblocks: its own copies of the creatures that it uses
@@ -42,6 +43,7 @@ struct _MusterCampaign
   const int countdown_losses;
   const gboolean flat_damage;
 
+  MusterList *const custom_systems;
   MusterList *const players;
   MusterList *const factions;
   MusterList *const wars;
@@ -50,6 +52,7 @@ struct _MusterCampaign
 
   /*< private >*/
   MusterRules *rules;
+  GVariant *custom_record;
 };
 
 /**

@@ -18,6 +18,7 @@ rules_sources = files(
   'muster-dice.c',
   'muster-error.c',
   'muster-event-die.c',
+  'muster-fill.c',
   'muster-game-system.c',
   'muster-hit-points.c',
   'muster-morale.c',

@@ -5,6 +5,7 @@ ui_blueprints = []
 ui_styles = []
 
 subdir('bestiary')
+subdir('builder')
 subdir('common')
 subdir('countdown')
 subdir('statblock')

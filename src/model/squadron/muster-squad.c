@@ -21,6 +21,7 @@ static const MusterProperty properties[] = {
   MUSTER_INT (MusterSquad, morale, MUSTER_MIN_MORALE, MUSTER_MAX_MORALE, MUSTER_DEFAULT_MORALE),
   MUSTER_BOOLEAN (MusterSquad, checks_morale),
   MUSTER_LIST (MusterSquad, groups, muster_group),
+  MUSTER_TEXTS (MusterSquad, casualties),
 
   MUSTER_TEXT (MusterSquad, commander),
   MUSTER_ENUM (MusterSquad, colour, muster_colour),

@@ -24,6 +24,7 @@ G_DECLARE_FINAL_TYPE (MusterSquad, muster_squad, MUSTER, SQUAD, MusterObject)
  * @morale: a faction's score in this battle (M1)
  * @checks_morale: whether an allied faction makes checks, as the enemy always does (M1)
  * @groups: its #MusterGroup objects
+ * @casualties: whom it lost in the battle that it was brought from
  * @commander: from Start on, the name of its player or its faction
  * @colour: from Start on and with @emblem, its faction's
  * @modifier: what circumstances add to @morale, for @reason (M2)
@@ -44,6 +45,7 @@ struct _MusterSquad
   const int morale;
   const gboolean checks_morale;
   MusterList *const groups;
+  const char *const *const casualties;
 
   const char *const commander;
   const MusterColour colour;

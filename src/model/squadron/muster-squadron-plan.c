@@ -6,10 +6,17 @@
 
 #include <glib/gi18n.h>
 
+#include "model/squadron/muster-squadron-budget.h"
+#include "model/squadron/muster-standing-squad.h"
+
 void
 muster_squadron_add_usual_squads (MusterSquadron *self)
 {
   const GArray *enemies = muster_war_get_side (muster_war_of (self), MUSTER_SIDE_ENEMY)->factions;
+  MusterSquadron *last = muster_squadron_find_last (self);
+
+  if (last != NULL)
+    g_object_set (self, "rating", last->rating, NULL);
 
   muster_list_foreach (MusterPlayer, player, muster_campaign_of (self)->players)
     muster_squadron_add_player (self, player);
@@ -23,8 +30,12 @@ MusterSquad *
 muster_squadron_add_player (MusterSquadron *self, MusterPlayer *player)
 {
   MUSTER_TRANSACTION (self, _("Add %s"), player->name);
+  MusterSquad *squad =
+      muster_list_add (self->squads, "player", muster_object_get_id (player), NULL);
 
-  return muster_list_add (self->squads, "player", muster_object_get_id (player), NULL);
+  muster_squad_bring_standing (squad);
+
+  return squad;
 }
 
 MusterSquad *
@@ -48,7 +59,7 @@ muster_squad_add_creatures (MusterSquad *self,
 
   muster_list_foreach (MusterGroup, group, self->groups)
     if (group->statblock == own && group->troop == muster_object_get_id (troop) &&
-        group->adjustment == MUSTER_ADJUSTMENT_NONE && !group->is_spy)
+        group->adjustment == MUSTER_ADJUSTMENT_NONE && !group->is_spy && !group->is_hidden)
       {
         g_object_set (group, "count", MIN (group->count + count, MUSTER_MAX_GROUP_SIZE), NULL);
         return group;
@@ -56,4 +67,140 @@ muster_squad_add_creatures (MusterSquad *self,
 
   return muster_list_add (self->groups, "statblock", own, "troop", muster_object_get_id (troop),
                           "count", count, NULL);
+}
+
+MusterSquad *
+muster_squadron_add_new_player (MusterSquadron *self, const char *name)
+{
+  MUSTER_TRANSACTION (self, _("Add %s"), name);
+
+  return muster_squadron_add_player (self,
+                                     muster_campaign_add_player (muster_campaign_of (self), name));
+}
+
+MusterSquad *
+muster_squadron_add_new_faction (MusterSquadron *self, const char *name, MusterSide side)
+{
+  MUSTER_TRANSACTION (self, _("Add %s"), name);
+  MusterFaction *faction = muster_campaign_add_faction (muster_campaign_of (self), name);
+  MusterWar *war = muster_war_of (self);
+
+  muster_war_enlist (war, faction, muster_war_get_side (war, side));
+
+  return muster_squadron_add_faction (self, faction, side);
+}
+
+MusterSquad *
+muster_squadron_find_squad (MusterSquadron *self, gpointer owner)
+{
+  muster_list_foreach (MusterSquad, squad, self->squads)
+    if (squad->player == muster_object_get_id (owner) ||
+        squad->faction == muster_object_get_id (owner))
+      return squad;
+
+  return NULL;
+}
+
+void
+muster_squadron_set_rating (MusterSquadron *self, double rating)
+{
+  MUSTER_TRANSACTION (self, _("Change the Rating"));
+
+  muster_transaction_coalesce (self);
+  g_object_set (self, "rating", rating, NULL);
+}
+
+void
+muster_squadron_set_budget (MusterSquadron *self, MusterSide side, int xp)
+{
+  MUSTER_TRANSACTION (self, side == MUSTER_SIDE_ENEMY ? _("Change the Enemy’s Budget")
+                                                      : _("Change the Players’ Budget"));
+  int usual = side == MUSTER_SIDE_ENEMY
+                  ? muster_squadron_get_usual_enemy_budget (self)
+                  : muster_rules_default_budget (
+                        muster_campaign_get_rules (muster_campaign_of (self)), self->rating);
+
+  muster_transaction_coalesce (self);
+  g_object_set (self, side == MUSTER_SIDE_ENEMY ? "enemy-budget" : "budget", xp == usual ? 0 : xp,
+                NULL);
+}
+
+void
+muster_squad_set_budget (MusterSquad *self, int xp)
+{
+  MUSTER_TRANSACTION (self, _("Change a Squad’s Budget"));
+  gboolean is_usual = !muster_squad_is_force (self) &&
+                      xp == muster_squadron_get_player_budget (muster_squadron_of (self));
+
+  muster_transaction_coalesce (self);
+  g_object_set (self, "budget", is_usual ? 0 : xp, NULL);
+}
+
+void
+muster_squad_assign (MusterSquad *self, MusterPlayer *player)
+{
+  MUSTER_TRANSACTION (self, _("Hand Over a Squad"));
+  /* Translators: %s is a player */
+  g_autofree char *name = g_strdup_printf (_("%s’s squad"), muster_squad_get_owner_name (self));
+
+  if (*self->name == '\0' && self->player != 0)
+    g_object_set (self, "name", name, NULL);
+
+  g_object_set (self, "player", muster_object_get_id (player), NULL);
+}
+
+void
+muster_squad_remove (MusterSquad *self)
+{
+  MUSTER_TRANSACTION (self, _("Remove %s"), muster_squad_get_owner_name (self));
+
+  muster_object_delete (self);
+}
+
+void
+muster_group_set_count (MusterGroup *self, int count)
+{
+  MUSTER_TRANSACTION (self, count > self->count
+                      ? _("Add %s")
+                      : _("Remove %s"), muster_group_get_statblock (self)->name);
+
+  if (count > 0)
+    g_object_set (self, "count", MIN (count, MUSTER_MAX_GROUP_SIZE), NULL);
+  else
+    muster_object_delete (self);
+}
+
+void
+muster_group_set_names (MusterGroup *self, const char *text)
+{
+  MUSTER_TRANSACTION (self, _("Name Members"));
+  g_auto (GStrv) parts = g_strsplit (text, ",", -1);
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  for (GStrv part = parts; *part != NULL; part++)
+    if (*g_strstrip (*part) != '\0')
+      g_ptr_array_add (names, *part);
+
+  muster_transaction_coalesce (self);
+  g_object_set (self, "names", names->pdata, NULL);
+}
+
+MusterGroup *
+muster_group_split (MusterGroup *self)
+{
+  MUSTER_TRANSACTION (self, _("Split Off %s"), muster_group_get_statblock (self)->name);
+  guint n_staying = MIN (g_strv_length ((GStrv) self->names), (guint) self->count - 1);
+  const char *leaving[] = { self->names[n_staying], NULL };
+  g_autofree const char **staying = g_new0 (const char *, n_staying + 1);
+  MusterGroup *single;
+
+  g_return_val_if_fail (self->count > 1, NULL);
+
+  memcpy (staying, self->names, n_staying * sizeof *staying);
+  single = muster_list_insert (muster_object_get_list (self), muster_object_get_position (self) + 1,
+                               muster_object_copy (self));
+  g_object_set (single, "count", 1, "names", leaving, NULL);
+  g_object_set (self, "count", self->count - 1, "names", staying, NULL);
+
+  return single;
 }

@@ -11,6 +11,8 @@ muster_common_ensure_types (void)
   g_type_ensure (MUSTER_TYPE_BATTLE_MENU);
   g_type_ensure (MUSTER_TYPE_CHART);
   g_type_ensure (MUSTER_TYPE_CREATURE_FILTERS);
+  g_type_ensure (MUSTER_TYPE_CREATURE_PICKER);
+  g_type_ensure (MUSTER_TYPE_LEVEL_SPIN);
   g_type_ensure (MUSTER_TYPE_LOG_VIEW);
   g_type_ensure (MUSTER_TYPE_METER);
   g_type_ensure (MUSTER_TYPE_PAGE_CONTROLS);

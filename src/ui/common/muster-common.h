@@ -11,6 +11,8 @@
 #include "ui/common/muster-chart.h"
 #include "ui/common/muster-children.h"
 #include "ui/common/muster-creature-filters.h"
+#include "ui/common/muster-creature-picker.h"
+#include "ui/common/muster-level-spin.h"
 #include "ui/common/muster-levels.h"
 #include "ui/common/muster-log-view.h"
 #include "ui/common/muster-meter.h"

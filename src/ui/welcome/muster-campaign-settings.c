@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "model/muster-custom-system.h"
+#include "ui/builder/muster-system-editor.h"
 #include "ui/common/muster-common.h"
 #include "ui/welcome/muster-system-row.h"
 
@@ -29,6 +31,7 @@ struct _MusterCampaignSettings
 
   GtkWidget *name;
   AdwComboRow *system;
+  AdwActionRow *custom_system;
   GtkListBox *players;
   GtkWidget *panic_desertion;
   GtkWidget *retreat_desertion;
@@ -94,11 +97,21 @@ on_system_selected (MusterCampaignSettings *self)
 }
 
 static void
+on_customize (MusterCampaignSettings *self)
+{
+  muster_system_editor_present (muster_view_get_object (self), self);
+}
+
+static void
 muster_campaign_settings_update (MusterView *view)
 {
   MusterCampaignSettings *self = MUSTER_CAMPAIGN_SETTINGS (view);
   MusterCampaign *campaign = muster_view_get_object (self);
   const MusterGameSystem *const *systems = muster_game_system_list_stock ();
+  MusterCustomSystem *custom = muster_custom_system_of (campaign);
+
+  adw_action_row_set_subtitle (self->custom_system,
+                               custom != NULL ? custom->name : _("Edit a copy of the game system"));
 
   for (guint i = 0; systems[i] != NULL; i++)
     if (g_str_equal (systems[i]->id, campaign->system))
@@ -114,9 +127,10 @@ muster_campaign_settings_class_init (MusterCampaignSettingsClass *klass)
   MUSTER_VIEW_CLASS (klass)->update = muster_campaign_settings_update;
 
   muster_set_template (klass, "muster-campaign-settings");
-  muster_bind_children (klass, MusterCampaignSettings, name, system, players, panic_desertion,
-                        retreat_desertion, countdown_losses, flat_damage);
+  muster_bind_children (klass, MusterCampaignSettings, name, system, custom_system, players,
+                        panic_desertion, retreat_desertion, countdown_losses, flat_damage);
   gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_add_player);
+  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_customize);
   gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_system_selected);
 }
 

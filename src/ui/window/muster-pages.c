@@ -5,6 +5,7 @@
 #include "model/countdown/muster-countdown.h"
 #include "model/squadron/muster-squadron.h"
 #include "ui/bestiary/muster-bestiary-page.h"
+#include "ui/builder/muster-builder-page.h"
 #include "ui/countdown/muster-countdown-page.h"
 #include "ui/war/muster-war-page.h"
 
@@ -25,7 +26,7 @@ static const struct
   { muster_countdown_get_type, FALSE, muster_countdown_page_get_type },
   { muster_countdown_get_type, TRUE, muster_countdown_page_get_type },
 
-  { muster_squadron_get_type, FALSE, NULL },
+  { muster_squadron_get_type, FALSE, muster_builder_page_get_type },
 
   { muster_squadron_get_type, TRUE, NULL },
 };

@@ -1,0 +1,147 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/squadron/muster-squadron-fill.h"
+
+#include <glib/gi18n.h>
+
+#include "model/squadron/muster-squadron-plan.h"
+#include "rules/muster-error.h"
+#include "rules/muster-fill.h"
+
+/* There may be only one mix, so the search for another has to end. */
+#define MAX_ATTEMPTS 16
+
+static MusterStatblock *
+get_statblock (gpointer source)
+{
+  return MUSTER_IS_TROOP (source) ? muster_object_lookup (source, MUSTER_TROOP (source)->statblock)
+                                  : source;
+}
+
+static gboolean
+serves_other_side (MusterTroop *troop, MusterSquad *squad)
+{
+  MusterSide side;
+
+  return muster_war_find_side (muster_war_of (squad),
+                               muster_object_get_ancestor (troop, MUSTER_TYPE_FACTION), &side) &&
+         side != squad->side;
+}
+
+static MusterFillOffer
+make_offer (MusterSquad *squad, gpointer source)
+{
+  MusterSquadron *battle = muster_squadron_of (squad);
+  MusterStatblock *statblock = get_statblock (source);
+  MusterCost cost = muster_squadron_price (battle, statblock->level);
+  int available = MUSTER_MAX_GROUP_SIZE;
+
+  if (cost.out_of_band || (MUSTER_IS_TROOP (source) && serves_other_side (source, squad)))
+    available = 0;
+  else if (MUSTER_IS_TROOP (source))
+    available = MIN (available, muster_troop_get_commitment (source, battle).spare);
+
+  return (MusterFillOffer) { cost.xp, available };
+}
+
+/* The sum is the same in whatever order the sources come. */
+static guint
+hash_mix (GPtrArray *sources, const MusterFillOffer *offers)
+{
+  guint hash = 0;
+
+  for (guint i = 0; i < sources->len; i++)
+    hash += g_str_hash (muster_object_get_name (sources->pdata[i])) * offers[i].taken;
+
+  return hash;
+}
+
+static void
+add_mix (MusterSquad *squad, GPtrArray *sources, const MusterFillOffer *offers)
+{
+  /* Translators: %s is a player or a faction */
+  MUSTER_TRANSACTION (squad, _("Fill the Ranks of %s"), muster_squad_get_owner_name (squad));
+
+  for (guint i = 0; i < sources->len; i++)
+    if (offers[i].taken > 0)
+      muster_squad_add_creatures (squad, get_statblock (sources->pdata[i]),
+                                  MUSTER_IS_TROOP (sources->pdata[i]) ? sources->pdata[i] : NULL,
+                                  offers[i].taken);
+}
+
+static void
+collect_troop (MusterObject *object, gpointer troops)
+{
+  if (MUSTER_IS_TROOP (object))
+    g_ptr_array_add (troops, g_object_ref (object));
+}
+
+void
+muster_filler_clear (MusterFiller *self)
+{
+  g_clear_pointer (&self->campaign_after, g_variant_unref);
+}
+
+void
+muster_filler_take_back (MusterFiller *self, MusterSquad *squad)
+{
+  MusterCampaign *campaign = muster_campaign_of (squad);
+
+  if (self->squad == muster_object_get_id (squad) &&
+      self->campaign_after == muster_object_get_record (campaign))
+    muster_document_undo (MUSTER_DOCUMENT (campaign));
+}
+
+gboolean
+muster_filler_fill (MusterFiller *self, MusterSquad *squad, GPtrArray *sources, GError **error)
+{
+  MusterFillGoal goal = { muster_squad_count_xp_left (squad), !muster_squad_is_force (squad),
+                          muster_squad_assess (squad).size };
+  g_autofree MusterFillOffer *offers = g_new (MusterFillOffer, sources->len);
+
+  if (goal.xp <= 0)
+    return muster_fail (error, MUSTER_ERROR_INVALID, _("The budget is already spent"));
+  if (goal.is_squad && goal.size >= MUSTER_SQUAD_MAX_SIZE)
+    return muster_fail (error, MUSTER_ERROR_INVALID, _("The squad has no room for more"));
+
+  for (guint i = 0; i < sources->len; i++)
+    offers[i] = make_offer (squad, sources->pdata[i]);
+
+  /* The campaign's dice are for play; the squad's ID keeps two battles from filling alike. */
+  self->dice.seed = (guint64) muster_campaign_of (squad)->dice_seed + muster_object_get_id (squad);
+
+  for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++)
+    {
+      if (muster_fill (goal, offers, sources->len, &self->dice) == 0)
+        return muster_fail (error, MUSTER_ERROR_INVALID,
+                            _("Nothing there is free, near the rating and within %d XP"), goal.xp);
+      if (hash_mix (sources, offers) != self->mix)
+        break;
+    }
+
+  self->mix = hash_mix (sources, offers);
+  self->squad = muster_object_get_id (squad);
+  add_mix (squad, sources, offers);
+
+  muster_filler_clear (self);
+  self->campaign_after = g_variant_ref (muster_object_get_record (muster_campaign_of (squad)));
+
+  return TRUE;
+}
+
+GPtrArray *
+muster_list_troops (gpointer owner)
+{
+  GPtrArray *troops = g_ptr_array_new_with_free_func (g_object_unref);
+
+  /* A campaign's logs are long, and hold no troops. */
+  if (MUSTER_IS_CAMPAIGN (owner))
+    muster_list_foreach (MusterFaction, faction, MUSTER_CAMPAIGN (owner)->factions)
+      muster_object_walk (faction, collect_troop, troops);
+  else
+    muster_object_walk (owner, collect_troop, troops);
+
+  return troops;
+}

@@ -1,0 +1,98 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/builder/muster-group-details.h"
+
+#include <glib/gi18n.h>
+
+#include "model/squadron/muster-squadron-budget.h"
+#include "model/squadron/muster-squadron-plan.h"
+#include "ui/statblock/muster-statblock-view.h"
+
+struct _MusterGroupDetails
+{
+  MusterView parent_instance;
+
+  GtkWidget *split_button;
+  GtkWidget *count;
+  GtkWidget *adjustment_row;
+  GtkWidget *adjustment;
+  GtkWidget *weight_row;
+  GtkWidget *weight;
+  GtkWidget *spy;
+  GtkWidget *hidden;
+  GtkEditable *names;
+  MusterView *statblock;
+
+  gboolean is_naming;
+};
+
+G_DEFINE_FINAL_TYPE (MusterGroupDetails, muster_group_details, MUSTER_TYPE_VIEW)
+
+static void
+on_split (MusterGroupDetails *self)
+{
+  muster_view_set_object (self, muster_group_split (muster_view_get_object (self)));
+}
+
+/* The model tidies the list, which must not reach the entry while a comma is being typed. */
+static void
+on_names_changed (MusterGroupDetails *self)
+{
+  if (!muster_view_is_editable (MUSTER_VIEW (self)))
+    return;
+
+  self->is_naming = TRUE;
+  muster_group_set_names (muster_view_get_object (self), gtk_editable_get_text (self->names));
+  self->is_naming = FALSE;
+}
+
+static void
+muster_group_details_update (MusterView *view)
+{
+  MusterGroupDetails *self = MUSTER_GROUP_DETAILS (view);
+  MusterGroup *group = muster_view_get_object (self);
+  MusterStatblock *statblock = muster_group_get_statblock (group);
+  gboolean is_force = muster_squad_is_force (muster_object_get_ancestor (group, MUSTER_TYPE_SQUAD));
+  g_autofree char *names = g_strjoinv (", ", (GStrv) group->names);
+  g_autoptr (MusterStatblock) played = NULL;
+
+  if (self->is_naming)
+    return;
+
+  played = muster_statblock_adjust (statblock, group->adjustment,
+                                    muster_campaign_get_rules (muster_campaign_of (group)));
+
+  gtk_widget_set_visible (self->split_button, group->count > 1);
+  gtk_widget_set_visible (self->adjustment_row, statblock->family == MUSTER_FAMILY_PF2E);
+  gtk_widget_set_visible (self->weight_row, is_force);
+  gtk_widget_set_visible (self->spy, !is_force);
+  gtk_editable_set_text (self->names, names);
+  muster_view_set_object (self->statblock, played);
+}
+
+static void
+muster_group_details_class_init (MusterGroupDetailsClass *klass)
+{
+  MUSTER_VIEW_CLASS (klass)->update = muster_group_details_update;
+
+  g_type_ensure (MUSTER_TYPE_STATBLOCK_VIEW);
+  muster_set_template (klass, "muster-group-details");
+  muster_bind_children (klass, MusterGroupDetails, split_button, count, adjustment_row, adjustment,
+                        weight_row, weight, spy, hidden, names, statblock);
+  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_names_changed);
+  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_split);
+}
+
+static void
+muster_group_details_init (MusterGroupDetails *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  muster_view_bind (self, "count", self->count, _("Change a Headcount"));
+  muster_view_bind (self, "adjustment", self->adjustment, _("Change an Adjustment"));
+  muster_view_bind (self, "weight", self->weight, _("Change a Weight"));
+  muster_view_bind (self, "is-spy", self->spy, _("Change Who Spies"));
+  muster_view_bind (self, "is-hidden", self->hidden, _("Change Who Is Hidden"));
+}

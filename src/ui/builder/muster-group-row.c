@@ -1,0 +1,135 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/builder/muster-group-row.h"
+
+#include <glib/gi18n.h>
+
+#include "model/squadron/muster-squadron-budget.h"
+#include "model/squadron/muster-squadron-plan.h"
+#include "ui/builder/muster-group-details.h"
+
+struct _MusterGroupRow
+{
+  MusterView parent_instance;
+
+  GtkWidget *button;
+  GtkLabel *level;
+  GtkLabel *name;
+  GtkLabel *remarks;
+  GtkWidget *spells;
+  GtkLabel *xp;
+  MusterStepper *count;
+};
+
+G_DEFINE_FINAL_TYPE (MusterGroupRow, muster_group_row, MUSTER_TYPE_VIEW)
+
+static char *
+list_remarks (MusterGroup *group)
+{
+  g_autofree char *weight = g_strdup_printf (_("Weight %d"), group->weight);
+  g_autofree char *names = g_strjoinv (", ", (GStrv) group->names);
+  const struct
+  {
+    gboolean applies;
+    const char *text;
+  } remarks[] = {
+    { group->adjustment == MUSTER_ADJUSTMENT_ELITE, _("Elite") },
+      { group->adjustment == MUSTER_ADJUSTMENT_WEAK, _("Weak") },
+        { group->is_spy, _("Spy") },
+          { group->is_hidden, _("Hidden") }, { group->weight != 1, weight },
+            { *names != '\0', names },
+        };
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (remarks); i++)
+    if (remarks[i].applies)
+      g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", remarks[i].text);
+
+  return g_string_free_and_steal (text);
+}
+
+static void
+step (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  MusterGroup *group = muster_view_get_object (widget);
+
+  muster_group_set_count (group, group->count + g_variant_get_int32 (parameter));
+}
+
+static void
+on_count_changed (MusterGroupRow *self)
+{
+  if (muster_view_is_editable (MUSTER_VIEW (self)))
+    muster_group_set_count (muster_view_get_object (self), muster_stepper_get_value (self->count));
+}
+
+static void
+on_clicked (MusterGroupRow *self)
+{
+  muster_view_present (MUSTER_TYPE_GROUP_DETAILS, muster_view_get_object (self),
+                       gtk_label_get_text (self->name), 520, self);
+}
+
+static void
+muster_group_row_update (MusterView *view)
+{
+  MusterGroupRow *self = MUSTER_GROUP_ROW (view);
+  MusterGroup *group = muster_view_get_object (self);
+  MusterStatblock *statblock = muster_group_get_statblock (group);
+  double level = muster_group_get_adjusted_level (group);
+  g_autofree char *figure = muster_level_format (level);
+  g_autofree char *remarks = list_remarks (group);
+  g_autofree char *warning =
+      muster_rules_describe_cost (muster_campaign_get_rules (muster_campaign_of (group)),
+                                  muster_squadron_of (group)->rating, level);
+
+  gtk_label_set_text (self->level, figure);
+  muster_widget_set_class (self->level, "warning", warning != NULL);
+  gtk_label_set_text (self->name, statblock->name);
+  muster_label_set_or_hide (self->remarks, remarks);
+  gtk_widget_set_visible (self->spells, statblock->casts_spells);
+  muster_label_printf (self->xp, _("%d XP"), muster_group_count_xp (group));
+  gtk_widget_set_tooltip_text (self->button, warning != NULL ? warning : statblock->name);
+
+  muster_stepper_set_value (self->count, group->count);
+  muster_stepper_set_subject (self->count, statblock->name);
+  /* Translators: %s is a kind of creature */
+  muster_accessible_printf (self->button, _("Details of %s"), statblock->name);
+}
+
+static void
+muster_group_row_class_init (MusterGroupRowClass *klass)
+{
+  static const struct
+  {
+    guint key;
+    int change;
+  } keys[] = { { GDK_KEY_plus, 1 },
+               { GDK_KEY_KP_Add, 1 },
+               { GDK_KEY_minus, -1 },
+               { GDK_KEY_KP_Subtract, -1 },
+               { GDK_KEY_Delete, -MUSTER_MAX_GROUP_SIZE } };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  MUSTER_VIEW_CLASS (klass)->update = muster_group_row_update;
+
+  gtk_widget_class_install_action (widget_class, "group.step", "i", step);
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    gtk_widget_class_add_binding_action (widget_class, keys[i].key, 0, "group.step", "i",
+                                         keys[i].change);
+
+  gtk_widget_class_set_css_name (widget_class, "grouprow");
+  muster_set_template (klass, "muster-group-row");
+  muster_bind_children (klass, MusterGroupRow, button, level, name, remarks, spells, xp, count);
+  gtk_widget_class_bind_template_callback (widget_class, on_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_count_changed);
+}
+
+static void
+muster_group_row_init (MusterGroupRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_object_set (self->count, "upper", MUSTER_MAX_GROUP_SIZE, NULL);
+}

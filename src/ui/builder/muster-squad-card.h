@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ui/common/muster-common.h"
+
+G_BEGIN_DECLS
+
+#define MUSTER_TYPE_SQUAD_CARD (muster_squad_card_get_type ())
+
+/**
+ * MusterSquadCard:
+ *
+ * A planned squad or force. It asks its page for "builder.select" and "builder.fill".
+ */
+G_DECLARE_FINAL_TYPE (MusterSquadCard, muster_squad_card, MUSTER, SQUAD_CARD, MusterView)
+
+G_END_DECLS

@@ -1,0 +1,157 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/builder/muster-system-editor.h"
+
+#include <glib/gi18n.h>
+
+#include "model/muster-custom-system.h"
+#include "ui/common/muster-common.h"
+#include "ui/common/muster-levels.h"
+
+G_DECLARE_FINAL_TYPE (MusterRungRow, muster_rung_row, MUSTER, RUNG_ROW, MusterView)
+G_DECLARE_FINAL_TYPE (MusterSystemEditor, muster_system_editor, MUSTER, SYSTEM_EDITOR, MusterView)
+
+struct _MusterRungRow
+{
+  MusterView parent_instance;
+
+  GtkLabel *title;
+  GtkWidget *cost;
+  GtkWidget *remove_button;
+};
+
+struct _MusterSystemEditor
+{
+  MusterView parent_instance;
+
+  GtkWidget *name;
+  GtkWidget *band;
+  GtkWidget *budget;
+  GtkWidget *doubling;
+  GtkWidget *extenders;
+  GtkListBox *rungs;
+};
+
+G_DEFINE_FINAL_TYPE (MusterRungRow, muster_rung_row, MUSTER_TYPE_VIEW)
+G_DEFINE_FINAL_TYPE (MusterSystemEditor, muster_system_editor, MUSTER_TYPE_VIEW)
+
+static char *
+describe_rung (MusterFamily family, double level)
+{
+  g_autofree char *difference = muster_format_signed ((int) level);
+
+  if (family == MUSTER_FAMILY_5E)
+    return muster_family_describe_level (family, level);
+
+  /* Translators: %s is a signed number of levels, such as +2 */
+  return level == 0 ? g_strdup (_("At the rating")) : g_strdup_printf (_("Rating %s"), difference);
+}
+
+static void
+on_remove (MusterRungRow *self)
+{
+  MusterCustomRung *rung = muster_view_get_object (self);
+  MUSTER_TRANSACTION (rung, _("Remove a Level"));
+
+  muster_object_delete (rung);
+}
+
+static void
+muster_rung_row_update (MusterView *view)
+{
+  MusterRungRow *self = MUSTER_RUNG_ROW (view);
+  MusterCustomRung *rung = muster_view_get_object (self);
+  MusterCustomSystem *system = muster_object_get_ancestor (rung, MUSTER_TYPE_CUSTOM_SYSTEM);
+  MusterFamily family = muster_game_system_find (system->base)->family;
+  gboolean is_end = muster_object_get_position (rung) == 0 || muster_list_get_next (rung) == NULL;
+  g_autofree char *title = describe_rung (family, rung->level);
+
+  gtk_label_set_text (self->title, title);
+  gtk_widget_set_visible (self->remove_button, family == MUSTER_FAMILY_PF2E);
+  gtk_widget_set_sensitive (self->remove_button, is_end && system->rungs->len > 1);
+
+  muster_view_set_label (self, title);
+  /* Translators: %s is a rung of the ladder, such as “Rating +2” or “CR 3” */
+  muster_accessible_printf (self->cost, _("Cost for %s"), title);
+  muster_accessible_printf (self->remove_button, _("Remove %s"), title);
+}
+
+static void
+muster_rung_row_class_init (MusterRungRowClass *klass)
+{
+  MUSTER_VIEW_CLASS (klass)->update = muster_rung_row_update;
+
+  muster_set_template (klass, "muster-rung-row");
+  muster_bind_children (klass, MusterRungRow, title, cost, remove_button);
+  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_remove);
+}
+
+static void
+muster_rung_row_init (MusterRungRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  muster_view_bind (self, "cost", self->cost, _("Change a Cost"));
+}
+
+static void
+extend (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  muster_custom_system_extend (muster_view_get_object (widget),
+                               g_str_equal (action_name, "system.extend-up") ? 1 : -1);
+}
+
+static void
+on_discard (MusterSystemEditor *self)
+{
+  muster_delete (self, muster_view_get_object (self));
+}
+
+static void
+muster_system_editor_update (MusterView *view)
+{
+  MusterSystemEditor *self = MUSTER_SYSTEM_EDITOR (view);
+  MusterCustomSystem *system = muster_view_get_object (self);
+  gboolean can_lower = muster_custom_system_can_extend (system, -1);
+  gboolean can_raise = muster_custom_system_can_extend (system, 1);
+
+  muster_children_sync (self->rungs, muster_rung_row_get_type (), system->rungs->items,
+                        system->rungs->len);
+  gtk_widget_set_visible (self->extenders, can_lower || can_raise);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "system.extend-down", can_lower);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "system.extend-up", can_raise);
+}
+
+static void
+muster_system_editor_class_init (MusterSystemEditorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  MUSTER_VIEW_CLASS (klass)->update = muster_system_editor_update;
+
+  gtk_widget_class_install_action (widget_class, "system.extend-down", NULL, extend);
+  gtk_widget_class_install_action (widget_class, "system.extend-up", NULL, extend);
+
+  muster_set_template (klass, "muster-system-editor");
+  muster_bind_children (klass, MusterSystemEditor, name, band, budget, doubling, extenders, rungs);
+  gtk_widget_class_bind_template_callback (widget_class, on_discard);
+}
+
+static void
+muster_system_editor_init (MusterSystemEditor *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  muster_view_bind (self, "name", self->name, _("Rename the Game System"));
+  muster_view_bind (self, "band", self->band, _("Change the Band"));
+  muster_view_bind (self, "budget", self->budget, _("Change the Usual Budget"));
+  muster_view_bind (self, "doubling", self->doubling, _("Change the Doubling"));
+}
+
+void
+muster_system_editor_present (MusterCampaign *campaign, gpointer parent)
+{
+  muster_view_present (muster_system_editor_get_type (), muster_custom_system_ensure (campaign),
+                       _("Custom Game System"), 520, parent);
+}
