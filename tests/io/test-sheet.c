@@ -22,7 +22,7 @@ test_as_people_save (void)
     "Name,Level,HP,AC,Perception\n\"Dyke, Old\",-1,1250,14,4\n",
     "\ufeffMy levies, spring;;;;\r\n;;;;\r\n CREATURE NAME ;Lvl;Armour Class;Hit Points (max);perception\r\n\r\nDyke, Old;−1;14;1.250;+4\r\n;;;;\r\n",
     "sep=\t\rType\tMonster\tlevel\thp\tac\tinit\r--\tDyke, Old\tCreature -1\t1,250\t14 (mud)\t4.0",
-    "[Draft]\nCreature|Name|Level|HP|AC|Per\nx|Dyke, Old|-1|1 250|14|4\nCreature|Name|Level|HP|AC|Per\n",
+    "[Draft]\nCreature|Name|Level|HP|AC|Per\nx|Dyke, Old|－１|1 250|１４|4\nCreature|Name|Level|HP|AC|Per\n",
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (sheets); i++)
@@ -62,6 +62,7 @@ test_refusals (void)
     { "Name,Level,HP\nA,1,7d10\n", "Row 2", "“7d10” cannot be read as HP" },
     { "Name,Level,HP,AC\nA,1,1,250,14\n", "Row 2", "more cells than the header" },
     { "Name,Level,CR\nA,1,1\n", "Row 2", "both a level" },
+    { "Name,Level\nTotal:,12\n", "Row 2", "totals" },
     { "Name,Level\n,1\n", "Row 2", "no name" },
   };
 

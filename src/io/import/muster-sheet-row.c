@@ -37,10 +37,12 @@ find_saves (MusterFamily family)
   return family == MUSTER_FAMILY_5E ? MUSTER_COLUMN_5E_SAVES : MUSTER_COLUMN_FORTITUDE;
 }
 
+/* Normalizing turns full-width digits into plain ones, and ¼ into a fraction with a slash. */
 static char *
-tidy (const char *cell)
+tidy (const char *cell, gboolean is_text)
 {
-  g_autoptr (GString) text = g_string_new (cell);
+  g_autoptr (GString) text =
+      g_string_new_take (is_text ? g_strdup (cell) : g_utf8_normalize (cell, -1, G_NORMALIZE_NFKC));
 
   g_string_replace (text, "\u00a0", " ", 0);
   g_string_replace (text, "\r\n", "\n", 0);
@@ -55,6 +57,22 @@ refuse_cell (const Row *row, guint column, GError **error)
   return muster_fail (error, MUSTER_ERROR_INVALID,
                       _("“%s” cannot be read as %s"), row->cells[column],
                         _(muster_columns[column].title));
+}
+
+static gboolean
+check_name (const Row *row, GError **error)
+{
+  static const char *const summaries[] = { "total", "totals",  "grand total", "subtotal",
+                                           "sum",   "average", NULL };
+  g_autofree char *name = g_ascii_strdown (row->cells[MUSTER_COLUMN_NAME], -1);
+
+  if (*name == '\0')
+    return muster_fail (error, MUSTER_ERROR_INVALID, _("It has no name"));
+
+  if (!row->is_export && g_strv_contains (summaries, g_strchomp (g_strdelimit (name, ":", ' '))))
+    return muster_fail (error, MUSTER_ERROR_INVALID, _("It is a row of totals"));
+
+  return TRUE;
 }
 
 static gboolean
@@ -192,17 +210,12 @@ muster_sheet_row_read (const char *const cells[MUSTER_N_COLUMNS], int *count, GE
       const char *cell = muster_cell_unguard (cells[i] != NULL ? cells[i] : "");
       gboolean is_text = i == MUSTER_COLUMN_NAME || i >= MUSTER_COLUMN_KEYED;
 
-      row.cells[i] = row.is_export && is_text ? g_strdup (cell) : tidy (cell);
+      row.cells[i] = row.is_export && is_text ? g_strdup (cell) : tidy (cell, is_text);
     }
 
   g_object_set (statblock, "name", g_strdelimit (row.cells[MUSTER_COLUMN_NAME], "\r\n", ' '), NULL);
-  if (*statblock->name == '\0')
-    {
-      g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _("It has no name"));
-      return NULL;
-    }
-
-  if (!read_figures (&row, error) || !read_main_figures (&row, statblock, error))
+  if (!check_name (&row, error) || !read_figures (&row, error) ||
+      !read_main_figures (&row, statblock, error))
     return NULL;
 
   read_modifiers (&row, statblock);
