@@ -197,11 +197,11 @@ add_multiattack (MusterStatblock *self, int attacks)
 static GArray *
 list_saves (MusterFamily family, const Role *role, const MusterTypical *typical)
 {
-  static const Save pathfinder[] = { BODY, AGILITY, MIND };
+  static const Save pathfinder[MUSTER_N_SCORES] = { BODY, AGILITY, MIND };
   static const Save fifth_edition[] = { BODY, AGILITY, BODY, MIND, MIND, MIND };
   GArray *saves = muster_ints_new (NULL, 0);
 
-  for (guint i = 0; i < muster_family_count_saves (family); i++)
+  for (guint i = 0; i < MUSTER_N_SCORES; i++)
     {
       Save kind = (family == MUSTER_FAMILY_5E ? fifth_edition : pathfinder)[i];
       int save = kind == role->best    ? typical->best_save
@@ -211,7 +211,7 @@ list_saves (MusterFamily family, const Role *role, const MusterTypical *typical)
       g_array_append_val (saves, save);
     }
 
-  return saves;
+  return g_array_set_size (saves, muster_family_count_saves (family));
 }
 
 const char *
