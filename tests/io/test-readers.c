@@ -171,6 +171,20 @@ test_bad_records (void)
   muster_test_assert_skipped (lines, 0, "Line 2", "not valid JSON");
 }
 
+static void
+test_too_many_items (void)
+{
+  g_autoptr (GString) actor =
+      g_string_new ("{\"name\": \"A\", \"type\": \"npc\", \"system\": {}, \"items\": [");
+  g_autoptr (MusterImportReport) report = NULL;
+
+  for (guint i = 0; i < 2000; i++)
+    g_string_append (actor, "{},");
+
+  report = muster_test_import_text (NULL, g_string_append (actor, "{}]}")->str);
+  muster_test_assert_skipped (report, 0, "A", "more than 2000 items");
+}
+
 /* Puts each kind of wrong value in the place of everything within @node. */
 static void
 spoil (JsonNode *record, JsonNode *node)
@@ -237,6 +251,7 @@ main (int argc, char **argv)
   g_test_add_func ("/readers/lists", test_lists);
   g_test_add_func ("/readers/kobold", test_kobold);
   g_test_add_func ("/readers/bad-records", test_bad_records);
+  g_test_add_func ("/readers/too-many-items", test_too_many_items);
   g_test_add_func ("/readers/wrong-types", test_wrong_types);
 
   return g_test_run ();

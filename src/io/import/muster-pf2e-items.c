@@ -171,6 +171,17 @@ write_rank (GString *text, JsonNode *entry, GPtrArray *spells, int rank, gboolea
                           names->str);
 }
 
+static gboolean
+is_listed_in (JsonNode *actor, JsonNode *spell, JsonNode *entry)
+{
+  const char *location = muster_node_get_text (spell, "system.location|data.location");
+
+  if (entry == NULL)
+    return muster_foundry_find_item (actor, "_id", location) == NULL;
+
+  return *location != '\0' && g_str_equal (location, muster_node_get_text (entry, "_id"));
+}
+
 /* @entry is a spellcasting entry, or NULL for the spells in none, which are rituals. */
 static void
 add_spell_list (MusterStatblock *statblock, JsonNode *actor, JsonNode *entry)
@@ -181,10 +192,7 @@ add_spell_list (MusterStatblock *statblock, JsonNode *actor, JsonNode *entry)
   gboolean by_slot = FALSE;
 
   muster_node_foreach (item, actor, "items")
-    if (muster_node_is (item.node, "type", "spell") &&
-        muster_foundry_find_item (
-            actor, "_id", muster_node_get_text (item.node, "system.location|data.location")) ==
-            entry)
+    if (muster_node_is (item.node, "type", "spell") && is_listed_in (actor, item.node, entry))
       g_ptr_array_add (spells, item.node);
 
   if (spells->len == 0)

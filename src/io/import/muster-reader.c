@@ -11,6 +11,7 @@
 #include "rules/muster-typical.h"
 
 #define KEY_LENGTH 20
+#define MAX_ITEMS 2000
 
 static gboolean
 check_figure (double figure, int minimum, int maximum, const char *name, GError **error)
@@ -58,6 +59,7 @@ static gboolean
 read_actor (JsonNode *actor, MusterStatblock *statblock, GError **error)
 {
   JsonNode *system = muster_foundry_get_system (actor);
+  guint n_items = 0;
   gboolean is_read;
 
   if (!muster_node_is (actor, "type", "npc"))
@@ -65,6 +67,10 @@ read_actor (JsonNode *actor, MusterStatblock *statblock, GError **error)
     return muster_fail (error, MUSTER_ERROR_INVALID,
                         _("Its type in Foundry is “%s”, which is not on the creature scale"),
                           muster_node_get_text (actor, "type"));
+
+  muster_node_foreach (item, actor, "items")
+    if (++n_items > MAX_ITEMS)
+      return muster_fail (error, MUSTER_ERROR_TOO_LARGE, _("It has more than %d items"), MAX_ITEMS);
 
   if (muster_node_find (system, "saves.fortitude") != NULL)
     is_read = muster_read_foundry_pf2e (actor, statblock, error);
