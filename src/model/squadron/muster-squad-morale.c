@@ -114,6 +114,16 @@ muster_squad_set_check (MusterSquad *self, MusterMoraleCheck check, MusterMorale
 }
 
 void
+muster_squad_soften_panic (MusterSquad *self)
+{
+  MUSTER_TRANSACTION (self, _("Soften the Panic of %s"), self->commander);
+
+  for (int check = 0; check < MUSTER_N_MORALE_CHECKS; check++)
+    if (muster_squad_get_checks (self).of[check] == MUSTER_MORALE_OUTCOME_PANIC)
+      muster_squad_set_check (self, check, MUSTER_MORALE_OUTCOME_RETREAT);
+}
+
+void
 muster_squad_set_morale (MusterSquad *self, int score, int modifier, const char *reason)
 {
   MUSTER_TRANSACTION (self, _("Change the Morale of %s"), self->commander);

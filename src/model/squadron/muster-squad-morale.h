@@ -35,10 +35,17 @@ void muster_squad_take_check (MusterSquad *self, const MusterRoll *typed);
 /**
  * muster_squad_set_check:
  *
- * Calls, skips, forces or clears a check by hand (M6), which also softens a panic (M4).
+ * Calls, skips, forces or clears a check by hand (M6).
  */
 void
 muster_squad_set_check (MusterSquad *self, MusterMoraleCheck check, MusterMoraleOutcome outcome);
+
+/**
+ * muster_squad_soften_panic:
+ *
+ * Makes its panic an orderly retreat (M4).
+ */
+void muster_squad_soften_panic (MusterSquad *self);
 
 /**
  * muster_squad_set_morale:

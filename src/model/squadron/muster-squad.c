@@ -57,6 +57,12 @@ muster_squad_init (MusterSquad *self)
 }
 
 gboolean
+muster_squad_is_fielded (MusterSquad *self)
+{
+  return self->groups->len > 0 && MUSTER_GROUP (self->groups->items[0])->members->len > 0;
+}
+
+gboolean
 muster_squad_is_faction (MusterSquad *self)
 {
   return self->checks->len > 0;

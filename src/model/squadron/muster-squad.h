@@ -56,6 +56,13 @@ struct _MusterSquad
 };
 
 /**
+ * muster_squad_is_fielded:
+ *
+ * Returns: whether it has members, which a squad that sits out never gets
+ */
+gboolean muster_squad_is_fielded (MusterSquad *self);
+
+/**
  * muster_squad_is_faction:
  *
  * Returns: whether it took the field as a faction's force, even if that has since been deleted

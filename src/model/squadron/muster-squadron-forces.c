@@ -8,6 +8,7 @@
 
 #include "model/muster-campaign.h"
 #include "model/squadron/muster-squad-morale.h"
+#include "model/squadron/muster-squadron-plan.h"
 #include "model/squadron/muster-squadron-turns.h"
 
 static char *
@@ -19,14 +20,6 @@ name_adjusted (const char *name, MusterAdjustment adjustment)
   /* Translators: a creature's name, with Pathfinder's elite or weak adjustment */
   return g_strdup_printf (adjustment == MUSTER_ADJUSTMENT_ELITE ? _("Elite %s")
                                                                 : _("Weak %s"), name);
-}
-
-static const char *
-name_commander (MusterSquad *self)
-{
-  MusterId id = self->player != 0 ? self->player : self->faction;
-
-  return id != 0 ? muster_object_get_name (muster_object_lookup (self, id)) : _("GM");
 }
 
 static void
@@ -99,7 +92,7 @@ copy_squad (MusterSquad *self)
 {
   MusterFaction *faction = muster_object_lookup (self, self->faction);
 
-  g_object_set (self, "commander", name_commander (self), NULL);
+  g_object_set (self, "commander", muster_squad_name_commander (self), NULL);
 
   if (faction != NULL)
     g_object_set (self, "colour", faction->colour, "emblem", faction->emblem, NULL);
@@ -135,12 +128,13 @@ fill_group (MusterSquadron *self, MusterGroup *group)
 }
 
 static MusterGroup *
-find_group_to_join (MusterSquad *self, MusterId original, MusterId troop, int count, int weight)
+find_group_to_join (MusterSquad *self, MusterId original, const MusterArrival *arrival)
 {
   muster_list_foreach (MusterGroup, group, self->groups)
-    if (group->original == original && group->troop == troop && group->weight == weight &&
-        group->adjustment == MUSTER_ADJUSTMENT_NONE && !group->is_spy && !group->is_hidden &&
-        group->count + count <= MUSTER_MAX_GROUP_SIZE)
+    if (group->original == original && group->troop == muster_object_get_id (arrival->troop) &&
+        group->weight == arrival->weight && group->adjustment == MUSTER_ADJUSTMENT_NONE &&
+        !group->is_spy && !group->is_hidden &&
+        group->count + arrival->count <= MUSTER_MAX_GROUP_SIZE)
       return group;
 
   return NULL;
@@ -164,28 +158,25 @@ muster_squadron_take_field (MusterSquadron *self)
 }
 
 void
-muster_squad_reinforce (MusterSquad *self,
-                        MusterStatblock *statblock,
-                        MusterTroop *troop,
-                        int count,
-                        int weight)
+muster_squad_reinforce (MusterSquad *self, const MusterArrival *arrival)
 {
-  MUSTER_TRANSACTION (self, _("Reinforce With %s"), statblock->name);
+  MUSTER_TRANSACTION (self, _("Reinforce With %s"), arrival->statblock->name);
   MusterSquadron *battle = muster_squadron_of (self);
-  MusterId original =
-      muster_object_get_id (muster_campaign_adopt_statblock (muster_campaign_of (self), statblock));
-  MusterId source = muster_object_get_id (troop);
-  MusterGroup *joined = find_group_to_join (self, original, source, count, weight);
+  MusterId original = muster_object_get_id (
+      muster_campaign_adopt_statblock (muster_campaign_of (self), arrival->statblock));
+  MusterGroup *joined = find_group_to_join (self, original, arrival);
+  int count = arrival->count;
+
+  if (!muster_squad_is_fielded (self))
+    copy_squad (self);
 
   if (joined != NULL)
     g_object_set (joined, "count", joined->count + count, "n-late",
                   MIN (joined->n_late, joined->count) + count, NULL);
   else
-    muster_list_add (self->groups, "statblock", original, "troop", source, "count", count, "weight",
-                     weight, "n-late", count, NULL);
-
-  if (*self->commander == '\0')
-    copy_squad (self);
+    muster_list_add (self->groups, "statblock", original, "troop",
+                     muster_object_get_id (arrival->troop), "count", count, "weight",
+                     arrival->weight, "n-late", count, NULL);
 
   g_object_set (self, "sits-out", FALSE, NULL);
 
@@ -193,9 +184,34 @@ muster_squad_reinforce (MusterSquad *self,
     fill_group (battle, group);
 
   muster_battle_log (battle, .kind = "reinforcements",
-                     .names = { self->commander, statblock->name }, .numbers = { count },
+                     .names = { self->commander, arrival->statblock->name }, .numbers = { count },
                      .is_public = TRUE);
   muster_squad_settle_morale (self);
+}
+
+void
+muster_squadron_bring_in (MusterSquadron *self,
+                          MusterFaction *faction,
+                          const MusterArrival *arrival)
+{
+  MUSTER_TRANSACTION (self, _("Reinforce With %s"), arrival->statblock->name);
+  MusterSide side;
+
+  if (!muster_war_find_side (muster_war_of (self), faction, &side))
+    g_return_if_reached ();
+
+  muster_squad_reinforce (muster_squadron_add_faction (self, faction, side), arrival);
+}
+
+const char *
+muster_squad_name_commander (MusterSquad *self)
+{
+  MusterId id = self->player != 0 ? self->player : self->faction;
+
+  if (muster_squad_is_fielded (self))
+    return self->commander;
+
+  return id != 0 ? muster_object_get_name (muster_object_lookup (self, id)) : _("GM");
 }
 
 void

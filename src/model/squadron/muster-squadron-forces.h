@@ -9,6 +9,22 @@
 G_BEGIN_DECLS
 
 /**
+ * MusterArrival:
+ * @statblock: the campaign's own, or any other, of which the campaign then keeps a copy
+ * @troop: (nullable): the roster line that they are drawn from
+ * @weight: what each counts for toward Decimation (M5)
+ *
+ * Creatures that join a battle under way.
+ */
+typedef struct
+{
+  MusterStatblock *statblock;
+  MusterTroop *troop;
+  int count;
+  int weight;
+} MusterArrival;
+
+/**
  * muster_squadron_take_field:
  *
  * Turns the plan into members and turns, on copies that no later edit reaches. It is what
@@ -18,16 +34,24 @@ void muster_squadron_take_field (MusterSquadron *self);
 
 /**
  * muster_squad_reinforce:
- * @self: a squad of a battle under way; one that sat out, or is new, takes the field now
- * @statblock: the campaign's own, or any other, of which the campaign then keeps a copy
- * @troop: (nullable): the roster line that they are drawn from
- * @weight: what each counts for toward Decimation (M5)
+ * @self: a squad of a battle under way; one that sat out, or was empty, takes the field now
  */
-void muster_squad_reinforce (MusterSquad *self,
-                             MusterStatblock *statblock,
-                             MusterTroop *troop,
-                             int count,
-                             int weight);
+void muster_squad_reinforce (MusterSquad *self, const MusterArrival *arrival);
+
+/**
+ * muster_squadron_bring_in:
+ * @faction: one of the war's that has no squad in this battle
+ */
+void muster_squadron_bring_in (MusterSquadron *self,
+                               MusterFaction *faction,
+                               const MusterArrival *arrival);
+
+/**
+ * muster_squad_name_commander:
+ *
+ * Returns: (transfer none): who leads it, whether or not it has taken the field
+ */
+const char *muster_squad_name_commander (MusterSquad *self);
 
 /**
  * muster_squad_hand_over:

@@ -303,6 +303,15 @@ muster_squad_send_off (MusterSquad *self)
                      .is_public = TRUE);
 }
 
+void
+muster_squadron_set_tallied (MusterSquadron *self, gboolean is_tallied)
+{
+  MUSTER_TRANSACTION (self, "%s",
+                      is_tallied ? _("Count Hurt and Dead Only") : _("Keep Hit Points"));
+
+  g_object_set (self, "is-tallied", is_tallied, NULL);
+}
+
 int
 muster_group_count_hurt (MusterGroup *self)
 {

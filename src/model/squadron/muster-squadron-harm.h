@@ -95,6 +95,8 @@ muster_squadron_remove_condition (MusterSquadron *self, const char *name, const 
  */
 void muster_squad_send_off (MusterSquad *self);
 
+void muster_squadron_set_tallied (MusterSquadron *self, gboolean is_tallied);
+
 /**
  * muster_group_count_hurt:
  *

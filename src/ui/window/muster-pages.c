@@ -7,6 +7,7 @@
 #include "ui/bestiary/muster-bestiary-page.h"
 #include "ui/builder/muster-builder-page.h"
 #include "ui/countdown/muster-countdown-page.h"
+#include "ui/fight/muster-fight-page.h"
 #include "ui/war/muster-war-page.h"
 
 static const MusterTypeFunc sections[MUSTER_N_SECTIONS] = {
@@ -28,7 +29,7 @@ static const struct
 
   { muster_squadron_get_type, FALSE, muster_builder_page_get_type },
 
-  { muster_squadron_get_type, TRUE, NULL },
+  { muster_squadron_get_type, TRUE, muster_fight_page_get_type },
 };
 
 GType

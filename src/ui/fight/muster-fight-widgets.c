@@ -1,0 +1,64 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/fight/muster-fight-widgets.h"
+
+#include <glib/gi18n.h>
+
+static void
+collect (GtkWidget *widget, GType type, GPtrArray *found)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      if (!gtk_widget_get_visible (child))
+        continue;
+
+      if (G_TYPE_CHECK_INSTANCE_TYPE (child, type))
+        g_ptr_array_add (found, child);
+
+      collect (child, type, found);
+    }
+}
+
+GPtrArray *
+muster_widget_list_descendants (gpointer widget, GType type)
+{
+  GPtrArray *found = g_ptr_array_new ();
+
+  collect (widget, type, found);
+
+  return found;
+}
+
+void
+muster_widget_close_popover (gpointer widget)
+{
+  gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_ancestor (widget, GTK_TYPE_POPOVER)));
+}
+
+gboolean
+muster_is_in_play (gpointer part)
+{
+  return muster_battle_get_state (MUSTER_IS_BATTLE (part) ? part : muster_squadron_of (part)) ==
+         MUSTER_BATTLE_STATE_UNDER_WAY;
+}
+
+const char *
+muster_squad_describe_rout (MusterSquad *squad)
+{
+  MusterMoraleOutcome state = muster_squad_get_morale_state (squad);
+
+  if (!muster_morale_outcome_is_broken (state))
+    return NULL;
+
+  return state == MUSTER_MORALE_OUTCOME_PANIC ? _("Panicking") : _("Retreating");
+}
+
+char *
+muster_describe_standing (int n_fighting, guint n_members)
+{
+  return g_strdup_printf (ngettext ("%d of %u standing", "%d of %u standing", n_fighting),
+                          n_fighting, n_members);
+}

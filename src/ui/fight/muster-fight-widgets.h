@@ -1,0 +1,49 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/squadron/muster-squadron.h"
+#include "ui/common/muster-common.h"
+
+G_BEGIN_DECLS
+
+/* Small things that the parts of the fight's page share. */
+
+/**
+ * muster_widget_list_descendants:
+ *
+ * Returns: (transfer container) (element-type GtkWidget): the visible widgets of @type within
+ *   @widget, in reading order
+ */
+GPtrArray *muster_widget_list_descendants (gpointer widget, GType type);
+
+/**
+ * muster_widget_close_popover:
+ *
+ * Closes the popover that @widget is in.
+ */
+void muster_widget_close_popover (gpointer widget);
+
+/**
+ * muster_is_in_play:
+ * @part: a squadron battle or any part of one
+ *
+ * Returns: whether the battle is under way, and so may be changed
+ */
+gboolean muster_is_in_play (gpointer part);
+
+/**
+ * muster_squad_describe_rout:
+ *
+ * Returns: (transfer none) (nullable): "Retreating" or "Panicking", if it has broken
+ */
+const char *muster_squad_describe_rout (MusterSquad *squad);
+
+/**
+ * muster_describe_standing:
+ *
+ * Returns: (transfer full): such as "4 of 7 standing"
+ */
+char *muster_describe_standing (int n_fighting, guint n_members);
+
+G_END_DECLS

@@ -1,0 +1,287 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/fight/muster-harm-bar.h"
+
+#include <glib/gi18n.h>
+
+#include "model/muster-enums.h"
+#include "model/squadron/muster-squadron-forces.h"
+#include "ui/fight/muster-conditions-form.h"
+#include "ui/fight/muster-fight-selection.h"
+#include "ui/fight/muster-fight-widgets.h"
+#include "ui/fight/muster-saves-form.h"
+
+struct _MusterHarmBar
+{
+  MusterView parent_instance;
+
+  GtkWidget *clear;
+  GtkLabel *title;
+  GtkLabel *subtitle;
+  GtkWidget *controls;
+  GtkEditable *amount;
+  MusterSavesForm *saves;
+  MusterConditionsForm *conditions;
+  GtkLabel *defenses;
+  GtkLabel *fault;
+  GtkEditable *name;
+};
+
+static const char *const effect_actions[] = {
+  [MUSTER_EFFECT_DAMAGE] = "harm.damage",
+  [MUSTER_EFFECT_HEALING] = "harm.heal",
+  [MUSTER_EFFECT_TEMPORARY] = "harm.shield",
+  [MUSTER_EFFECT_SET] = "harm.set",
+};
+
+G_DEFINE_FINAL_TYPE (MusterHarmBar, muster_harm_bar, MUSTER_TYPE_VIEW)
+
+static GArray *
+list_targets (gpointer self)
+{
+  return muster_fight_selection_list (muster_fight_selection_of (self));
+}
+
+static MusterMember *
+member_at (GArray *targets, guint index)
+{
+  return g_array_index (targets, MusterTarget, index).member;
+}
+
+static void
+finish (gpointer self)
+{
+  gtk_widget_activate_action (self, "line-up.clear", NULL);
+}
+
+static void
+clear_fault (MusterHarmBar *self)
+{
+  muster_label_set_or_hide (self->fault, NULL);
+  gtk_widget_remove_css_class (GTK_WIDGET (self->amount), "error");
+}
+
+static void
+focus_amount (MusterHarmBar *self)
+{
+  gtk_entry_grab_focus_without_selecting (GTK_ENTRY (self->amount));
+}
+
+static void
+apply (MusterHarmBar *self, MusterEffect effect)
+{
+  const char *amount = gtk_editable_get_text (self->amount);
+  g_autoptr (GArray) targets = list_targets (self);
+  g_autoptr (GError) error = NULL;
+
+  if (muster_squadron_apply (muster_view_get_object (self), effect, amount + (*amount == '+'),
+                             targets, &error))
+    {
+      finish (self);
+      return;
+    }
+
+  muster_label_set_or_hide (self->fault, error->message);
+  gtk_widget_add_css_class (GTK_WIDGET (self->amount), "error");
+  gtk_accessible_announce (GTK_ACCESSIBLE (self), error->message,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  focus_amount (self);
+}
+
+static void
+append_defense (GString *text, const char *format, const char *defense)
+{
+  if (*defense == '\0')
+    return;
+
+  g_string_append (text, "  ");
+  g_string_append_printf (text, format, defense);
+}
+
+static char *
+describe_defenses (GArray *targets)
+{
+  g_autoptr (GPtrArray) seen = g_ptr_array_new ();
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < targets->len; i++)
+    {
+      MusterStatblock *statblock = muster_member_get_statblock (member_at (targets, i));
+      g_autoptr (GString) line = g_string_new (NULL);
+
+      if (g_ptr_array_find (seen, statblock, NULL))
+        continue;
+
+      g_ptr_array_add (seen, statblock);
+      append_defense (line, _("Weak to %s."), statblock->weaknesses);
+      append_defense (line, _("Resists %s."), statblock->resistances);
+      append_defense (line, _("Immune to %s."), statblock->immunities);
+
+      if (line->len > 0)
+        g_string_append_printf (text, "%s%s%s", text->len > 0 ? "\n" : "", statblock->name,
+                                line->str);
+    }
+
+  return g_string_free_and_steal (text);
+}
+
+static void
+show_names (MusterHarmBar *self, GArray *targets)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  if (targets->len == 0)
+    {
+      gtk_label_set_text (self->title, _("No selection"));
+      gtk_label_set_text (self->subtitle, _("Select, type a number, press Enter"));
+      return;
+    }
+
+  for (guint i = 0; i < targets->len; i++)
+    g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", member_at (targets, i)->name);
+
+  muster_label_printf (self->title, ngettext ("%u selected", "%u selected", targets->len),
+                       targets->len);
+  gtk_label_set_text (self->subtitle, names->str);
+}
+
+static void
+on_effect (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MusterEffect effect = 0;
+
+  while (!g_str_equal (effect_actions[effect], action))
+    effect++;
+
+  apply (MUSTER_HARM_BAR (widget), effect);
+}
+
+static void
+on_amount_entered (MusterHarmBar *self)
+{
+  apply (self, *gtk_editable_get_text (self->amount) == '+' ? MUSTER_EFFECT_HEALING
+                                                            : MUSTER_EFFECT_DAMAGE);
+}
+
+static void
+on_fate (GtkWidget *widget, const char *action, GVariant *nick)
+{
+  const GEnumValue *fate = g_enum_get_value_by_nick (g_type_class_get (MUSTER_TYPE_FATE),
+                                                     g_variant_get_string (nick, NULL));
+  g_autoptr (GArray) targets = list_targets (widget);
+
+  muster_squadron_set_fate (muster_view_get_object (widget), fate->value, targets);
+  finish (widget);
+}
+
+static void
+on_hide (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autoptr (GArray) targets = list_targets (widget);
+
+  muster_squadron_set_hidden (muster_view_get_object (widget), g_str_equal (action, "harm.hide"),
+                              targets);
+  finish (widget);
+}
+
+static void
+on_rename (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MusterHarmBar *self = MUSTER_HARM_BAR (widget);
+  g_autoptr (GArray) targets = list_targets (self);
+
+  gtk_editable_set_text (self->name, member_at (targets, 0)->name);
+  gtk_widget_set_visible (GTK_WIDGET (self->name), TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (self->name));
+}
+
+static void
+on_name_entered (MusterHarmBar *self)
+{
+  g_autoptr (GArray) targets = list_targets (self);
+  g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (self->name)));
+
+  if (!g_str_equal (name, member_at (targets, 0)->name))
+    muster_member_rename (member_at (targets, 0), name);
+
+  finish (self);
+}
+
+static void
+muster_harm_bar_update (MusterView *view)
+{
+  MusterHarmBar *self = MUSTER_HARM_BAR (view);
+  MusterSquadron *battle = muster_view_get_object (self);
+  g_autoptr (GArray) targets = list_targets (self);
+  g_autofree char *defenses = describe_defenses (targets);
+  gboolean can_rename = targets->len == 1 && muster_is_in_play (battle);
+  guint n_hidden = 0;
+
+  for (guint i = 0; i < targets->len; i++)
+    n_hidden += member_at (targets, i)->is_hidden;
+
+  gtk_widget_set_visible (GTK_WIDGET (self), muster_is_in_play (battle));
+  muster_widget_set_class (self, "active", targets->len > 0);
+  gtk_widget_set_visible (self->clear, targets->len > 0);
+  gtk_widget_set_sensitive (self->controls, targets->len > 0);
+  show_names (self, targets);
+  muster_label_set_or_hide (self->defenses, defenses);
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "harm.hide", n_hidden < targets->len);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "harm.reveal", n_hidden > 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "harm.rename", can_rename);
+
+  if (!can_rename)
+    gtk_widget_set_visible (GTK_WIDGET (self->name), FALSE);
+
+  if (targets->len == 0)
+    {
+      gtk_editable_set_text (self->amount, "");
+      clear_fault (self);
+    }
+
+  muster_view_set_object (self->saves, battle);
+  muster_view_set_object (self->conditions, battle);
+}
+
+static void
+muster_harm_bar_class_init (MusterHarmBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  MUSTER_VIEW_CLASS (klass)->update = muster_harm_bar_update;
+
+  for (guint i = 0; i < G_N_ELEMENTS (effect_actions); i++)
+    gtk_widget_class_install_action (widget_class, effect_actions[i], NULL, on_effect);
+
+  gtk_widget_class_install_action (widget_class, "harm.fate", "s", on_fate);
+  gtk_widget_class_install_action (widget_class, "harm.hide", NULL, on_hide);
+  gtk_widget_class_install_action (widget_class, "harm.rename", NULL, on_rename);
+  gtk_widget_class_install_action (widget_class, "harm.reveal", NULL, on_hide);
+
+  g_type_ensure (MUSTER_TYPE_CONDITIONS_FORM);
+  g_type_ensure (MUSTER_TYPE_SAVES_FORM);
+  muster_set_template (klass, "muster-harm-bar");
+  muster_bind_children (klass, MusterHarmBar, clear, title, subtitle, controls, amount, saves,
+                        conditions, defenses, fault, name);
+  gtk_widget_class_bind_template_callback (widget_class, clear_fault);
+  gtk_widget_class_bind_template_callback (widget_class, focus_amount);
+  gtk_widget_class_bind_template_callback (widget_class, on_amount_entered);
+  gtk_widget_class_bind_template_callback (widget_class, on_name_entered);
+}
+
+static void
+muster_harm_bar_init (MusterHarmBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+muster_harm_bar_begin_amount (MusterHarmBar *self, const char *text)
+{
+  gtk_editable_set_text (self->amount, text);
+  focus_amount (self);
+  gtk_editable_set_position (self->amount, -1);
+}

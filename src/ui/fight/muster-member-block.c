@@ -1,0 +1,227 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/fight/muster-member-block.h"
+
+#include <glib/gi18n.h>
+
+#include "model/squadron/muster-squadron-turns.h"
+#include "ui/fight/muster-fight-selection.h"
+#include "ui/fight/muster-fight-widgets.h"
+#include "ui/fight/muster-member-chip.h"
+#include "ui/fight/muster-squad-mark.h"
+
+#define GAP 5
+
+struct _MusterMemberBlock
+{
+  MusterView parent_instance;
+
+  GtkWidget *heading;
+  MusterSquadMark *mark;
+  GtkLabel *title;
+  GtkLabel *subtitle;
+  GtkWidget *acting;
+  GtkLabel *rout;
+  GtkWidget *chips;
+};
+
+/* Chips of one size, in as few rows as fit and those as even as can be. */
+typedef struct
+{
+  int n_chips;
+  int chip_width;
+  int chip_height;
+  int n_rows;
+  int n_columns;
+} Grid;
+
+G_DEFINE_FINAL_TYPE (MusterMemberBlock, muster_member_block, MUSTER_TYPE_VIEW)
+
+static int
+divide_up (int dividend, int divisor)
+{
+  return (dividend + divisor - 1) / divisor;
+}
+
+static Grid
+plan_grid (GtkWidget *chips, int width)
+{
+  Grid grid = { 0 };
+
+  for (GtkWidget *chip = gtk_widget_get_first_child (chips); chip != NULL;
+       chip = gtk_widget_get_next_sibling (chip))
+    {
+      GtkRequisition size;
+
+      gtk_widget_get_preferred_size (chip, &size, NULL);
+      grid.chip_width = MAX (grid.chip_width, size.width);
+      grid.chip_height = MAX (grid.chip_height, size.height);
+      grid.n_chips++;
+    }
+
+  grid.n_chips = MAX (grid.n_chips, 1);
+  grid.n_columns = width < 0 ? grid.n_chips : MAX ((width + GAP) / (grid.chip_width + GAP), 1);
+  grid.n_rows = divide_up (grid.n_chips, grid.n_columns);
+  grid.n_columns = divide_up (grid.n_chips, grid.n_rows);
+
+  return grid;
+}
+
+static GtkSizeRequestMode
+get_grid_request_mode (GtkWidget *chips)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+measure_grid (GtkWidget *chips,
+              GtkOrientation orientation,
+              int for_size,
+              int *minimum,
+              int *natural,
+              int *minimum_baseline,
+              int *natural_baseline)
+{
+  Grid grid = plan_grid (chips, orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1);
+
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    *minimum = *natural = grid.n_rows * (grid.chip_height + GAP) - GAP;
+  else
+    {
+      *minimum = grid.chip_width;
+      *natural = grid.n_chips * (grid.chip_width + GAP) - GAP;
+    }
+}
+
+static void
+allocate_grid (GtkWidget *chips, int width, int height, int baseline)
+{
+  Grid grid = plan_grid (chips, width);
+  gboolean is_rtl = gtk_widget_get_direction (chips) == GTK_TEXT_DIR_RTL;
+  int pitch = (width + GAP) / grid.n_columns;
+  int index = 0;
+
+  for (GtkWidget *chip = gtk_widget_get_first_child (chips); chip != NULL;
+       chip = gtk_widget_get_next_sibling (chip), index++)
+    {
+      int column = index % grid.n_columns;
+      GtkAllocation cell = {
+        (width + GAP) * (is_rtl ? grid.n_columns - 1 - column : column) / grid.n_columns,
+        index / grid.n_columns * (grid.chip_height + GAP),
+        pitch - GAP,
+        grid.chip_height,
+      };
+
+      gtk_widget_size_allocate (chip, &cell, -1);
+    }
+}
+
+static GPtrArray *
+list_members (MusterMemberBlock *self)
+{
+  gpointer object = muster_view_get_object (self);
+
+  if (MUSTER_IS_SQUAD (object))
+    return muster_squad_list_members (object);
+
+  return g_ptr_array_new_from_array (MUSTER_GROUP (object)->members->items,
+                                     MUSTER_GROUP (object)->members->len, NULL, NULL, NULL);
+}
+
+static gboolean
+is_acting (GPtrArray *members)
+{
+  MusterTurn *turn = muster_squadron_get_current_turn (muster_squadron_of (members->pdata[0]));
+
+  for (guint i = 0; turn != NULL && i < members->len; i++)
+    if (muster_ints_find (turn->members, muster_object_get_id (members->pdata[i])) >= 0)
+      return muster_is_in_play (turn);
+
+  return FALSE;
+}
+
+static void
+show_group (MusterMemberBlock *self, MusterGroup *group)
+{
+  MusterStatblock *statblock = muster_group_get_statblock (group);
+
+  gtk_label_set_text (self->title, group->label);
+
+  if (group->weight == 1)
+    muster_label_printf (self->subtitle, _("AC %d · %d HP"), statblock->ac, statblock->hp);
+  else
+    muster_label_printf (self->subtitle, _("AC %d · weight %d"), statblock->ac, group->weight);
+}
+
+static void
+show_squad (MusterMemberBlock *self, MusterSquad *squad)
+{
+  MusterGroup *first = squad->groups->items[0];
+
+  gtk_label_set_text (self->title, squad->commander);
+  gtk_label_set_text (self->subtitle,
+                      *squad->name == '\0' && squad->groups->len == 1 ? first->label : squad->name);
+}
+
+static void
+muster_member_block_update (MusterView *view)
+{
+  MusterMemberBlock *self = MUSTER_MEMBER_BLOCK (view);
+  gpointer object = muster_view_get_object (self);
+  g_autoptr (GPtrArray) members = list_members (self);
+  MusterSquad *squad;
+
+  /* Undo has taken them off the field, and the line-up is about to drop this block. */
+  if (members->len == 0)
+    return;
+
+  squad = muster_member_get_squad (members->pdata[0]);
+
+  if (MUSTER_IS_SQUAD (object))
+    show_squad (self, object);
+  else
+    show_group (self, object);
+
+  muster_squad_mark_show (self->mark, squad, NULL);
+  muster_label_set_or_hide (self->rout, muster_squad_describe_rout (squad));
+  gtk_widget_set_visible (self->acting, is_acting (members));
+  muster_accessible_printf (self->heading, _("Select All of %s"), gtk_label_get_text (self->title));
+  muster_children_sync (self->chips, MUSTER_TYPE_MEMBER_CHIP, members->pdata, members->len);
+}
+
+static void
+muster_member_block_class_init (MusterMemberBlockClass *klass)
+{
+  MUSTER_VIEW_CLASS (klass)->update = muster_member_block_update;
+
+  g_type_ensure (MUSTER_TYPE_SQUAD_MARK);
+  muster_set_template (klass, "muster-member-block");
+  muster_bind_children (klass, MusterMemberBlock, heading, mark, title, subtitle, acting, rout,
+                        chips);
+  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), muster_member_block_toggle);
+}
+
+static void
+muster_member_block_init (MusterMemberBlock *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (
+      self->chips, gtk_custom_layout_new (get_grid_request_mode, measure_grid, allocate_grid));
+}
+
+void
+muster_member_block_toggle (MusterMemberBlock *self)
+{
+  g_autoptr (GPtrArray) members = list_members (self);
+
+  for (guint i = members->len; i-- > 0;)
+    if (MUSTER_MEMBER (members->pdata[i])->fate != MUSTER_FATE_FIGHTING)
+      g_ptr_array_remove_index (members, i);
+
+  muster_fight_selection_toggle (muster_fight_selection_of (self), members->pdata, members->len);
+
+  if (gtk_widget_get_focus_child (self->chips) == NULL)
+    gtk_widget_grab_focus (gtk_widget_get_first_child (self->chips));
+}

@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ui/common/muster-view.h"
+
+G_BEGIN_DECLS
+
+#define MUSTER_TYPE_MEMBER_BLOCK (muster_member_block_get_type ())
+
+/**
+ * MusterMemberBlock:
+ *
+ * The members of a player's squad, or of one of a faction's groups, under a heading that picks them
+ * all. Its object is that squad or group.
+ */
+G_DECLARE_FINAL_TYPE (MusterMemberBlock, muster_member_block, MUSTER, MEMBER_BLOCK, MusterView)
+
+/**
+ * muster_member_block_toggle:
+ *
+ * Picks or drops all its members who are fighting.
+ */
+void muster_member_block_toggle (MusterMemberBlock *self);
+
+G_END_DECLS

@@ -1,0 +1,217 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/fight/muster-morale-row.h"
+
+#include <glib/gi18n.h>
+
+#include "model/muster-enums.h"
+#include "model/squadron/muster-squad-morale.h"
+#include "model/squadron/muster-squadron-log.h"
+#include "ui/fight/muster-fight-widgets.h"
+
+struct _MusterMoraleRow
+{
+  MusterView parent_instance;
+
+  GtkLabel *title;
+  GtkLabel *due;
+  GtkLabel *detail;
+  GtkLabel *outcome;
+  MusterMeter *progress;
+  GtkWidget *menu;
+  GtkWidget *odds;
+  MusterMeter *chances;
+  GtkLabel *hold;
+  GtkLabel *retreat;
+  GtkLabel *panic;
+  MusterRollEntry *dice;
+};
+
+G_DEFINE_FINAL_TYPE (MusterMoraleRow, muster_morale_row, MUSTER_TYPE_VIEW)
+
+static MusterSquad *
+get_squad (gpointer self)
+{
+  return muster_object_get_ancestor (muster_view_get_object (self), MUSTER_TYPE_SQUAD);
+}
+
+static MusterMoraleCheck
+get_check (gpointer self)
+{
+  return muster_object_get_position (muster_view_get_object (self));
+}
+
+static void
+show_chance (GtkLabel *label, const char *outcome, double chance)
+{
+  g_autofree char *percent = muster_format_chance (chance);
+
+  muster_label_printf_markup (label, "%s <b>%s</b>", outcome, percent);
+}
+
+static void
+show_odds (MusterMoraleRow *self, MusterMoraleOdds odds)
+{
+  const MusterSegment segments[] = {
+    { odds.hold, "success" },
+    { odds.retreat, "warning" },
+    { odds.panic, "error" },
+  };
+
+  muster_meter_show_segments (self->chances, segments, G_N_ELEMENTS (segments));
+  show_chance (self->hold, _("Hold"), odds.hold);
+  show_chance (self->retreat, _("Retreat"), odds.retreat);
+  show_chance (self->panic, _("Panic"), odds.panic);
+}
+
+static char *
+describe_dice (MusterMoraleCheck check, int effective)
+{
+  static const char *const sentences[] = {
+    [MUSTER_KEEP_ONLY] =
+        N_ ("2d6: holds on %d or less"), [MUSTER_KEEP_LOWER] =
+                                            N_ ("Lower of 2d6 twice: holds on %d or less"),
+                                               [MUSTER_KEEP_HIGHER] =
+                                                   N_ ("Higher of 2d6 twice: holds on %d or less"),
+                                               };
+
+  return g_strdup_printf (_(sentences[muster_morale_request (check).keep]), effective);
+}
+
+static char *
+describe_progress (MusterSquad *squad, const MusterMoraleTally *tally)
+{
+  gboolean is_weighted = FALSE;
+
+  muster_list_foreach (MusterGroup, group, squad->groups)
+    is_weighted |= group->weight != 1;
+
+  /* Translators: progress to Decimation, such as "1 of 18 dead, due at 9" */
+  return g_strdup_printf (is_weighted ? _("%d of %d dead by weight, due at %d")
+                                      : _("%d of %d dead, due at %d"), tally->dead_weight,
+                                          tally->weight, muster_morale_tally_get_threshold (tally));
+}
+
+static char *
+describe_taken (MusterSquadCheck *check)
+{
+  MusterLogEntry *entry = muster_object_lookup (check, check->entry);
+  g_auto (MusterLogLine) line = { NULL };
+
+  if (entry != NULL && muster_object_get_ancestor (entry, MUSTER_TYPE_BATTLE) != NULL)
+    line = muster_battle_describe_entry (entry);
+
+  return g_steal_pointer (&line.detail);
+}
+
+static void
+on_answered (MusterMoraleRow *self, const MusterRoll *typed)
+{
+  muster_squad_take_check (get_squad (self), typed);
+  gtk_widget_activate_action (GTK_WIDGET (self), "fight.go-on", NULL);
+}
+
+static void
+on_set (GtkWidget *self, const char *action, GVariant *nick)
+{
+  const GEnumValue *outcome = g_enum_get_value_by_nick (
+      g_type_class_get (MUSTER_TYPE_MORALE_OUTCOME), g_variant_get_string (nick, NULL));
+
+  muster_squad_set_check (get_squad (self), get_check (self), outcome->value);
+}
+
+static void
+show_dice (MusterMoraleRow *self, gboolean is_next)
+{
+  /* Translators: a morale check and a faction, as in "Roll First Loss of Conscripts" */
+  g_autofree char *subject = g_strdup_printf (
+      _("%s of %s"), muster_morale_check_get_label (get_check (self)), get_squad (self)->commander);
+
+  if (is_next && !gtk_widget_get_visible (GTK_WIDGET (self->dice)))
+    {
+      g_autofree char *news = g_strdup_printf (_("%s is due"), subject);
+
+      gtk_accessible_announce (GTK_ACCESSIBLE (self), news,
+                               GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+    }
+
+  gtk_widget_set_visible (GTK_WIDGET (self->dice), is_next);
+  muster_roll_entry_ask (self->dice, muster_morale_request (get_check (self)), subject);
+  muster_accessible_printf (self->menu, _("Set %s by Hand"), subject);
+}
+
+static void
+muster_morale_row_update (MusterView *view)
+{
+  static const char *const tones[] = {
+    [MUSTER_MORALE_OUTCOME_SKIPPED] = "dimmed",
+    [MUSTER_MORALE_OUTCOME_HOLD] = "success",
+    [MUSTER_MORALE_OUTCOME_RETREAT] = "warning",
+    [MUSTER_MORALE_OUTCOME_PANIC] = "error",
+  };
+  MusterMoraleRow *self = MUSTER_MORALE_ROW (view);
+  MusterSquadCheck *record = muster_view_get_object (self);
+  MusterSquad *squad = get_squad (self);
+  MusterMoraleCheck check = get_check (self);
+  MusterMoraleTally tally = muster_squad_get_tally (squad);
+  int effective = muster_squad_get_effective_morale (squad);
+  MusterMoraleCheck next;
+  gboolean has_due = muster_is_in_play (squad) && muster_squad_get_due_check (squad, &next);
+  gboolean is_taken = record->outcome > MUSTER_MORALE_OUTCOME_DUE;
+  gboolean is_due = has_due && record->outcome == MUSTER_MORALE_OUTCOME_DUE;
+  gboolean is_next = is_due && next == check;
+  gboolean is_ahead = !is_taken && muster_is_in_play (squad) && tally.n_fighting > 0 &&
+                      muster_squad_describe_rout (squad) == NULL;
+  gboolean shows_progress = is_ahead && !is_due && check == MUSTER_MORALE_CHECK_DECIMATION;
+  g_autofree char *detail = NULL;
+
+  if (is_taken)
+    detail = describe_taken (record);
+  else if (is_next)
+    detail = describe_dice (check, effective);
+  else if (shows_progress)
+    detail = describe_progress (squad, &tally);
+
+  gtk_label_set_text (self->title, muster_morale_check_get_label (check));
+  muster_widget_set_class (self->title, "heading", is_next);
+  muster_widget_set_class (self, "attention", is_next);
+  muster_label_set_or_hide (self->due, is_next ? _("Due now") : is_due ? _("Due next") : NULL);
+  muster_label_set_or_hide (self->detail, detail);
+  muster_widget_set_class (self->detail, "dimmed", !is_next);
+
+  muster_label_set_or_hide (self->outcome, is_taken
+                                               ? muster_morale_outcome_get_label (record->outcome)
+                                           : is_ahead || is_due ? NULL
+                                                                : _("Not taken"));
+  muster_widget_set_tone (self->outcome, is_taken ? tones[record->outcome] : "dimmed");
+
+  gtk_widget_set_visible (GTK_WIDGET (self->progress), shows_progress);
+  muster_meter_show_steps (self->progress, tally.dead_weight,
+                           muster_morale_tally_get_threshold (&tally), "losses");
+
+  gtk_widget_set_visible (self->odds, is_ahead || is_due);
+  show_odds (self, muster_morale_odds (check, effective));
+  gtk_widget_set_visible (self->menu, muster_is_in_play (squad));
+  show_dice (self, is_next);
+}
+
+static void
+muster_morale_row_class_init (MusterMoraleRowClass *klass)
+{
+  MUSTER_VIEW_CLASS (klass)->update = muster_morale_row_update;
+
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "check.set", "s", on_set);
+
+  muster_set_template (klass, "muster-morale-row");
+  muster_bind_children (klass, MusterMoraleRow, title, due, detail, outcome, progress, menu, odds,
+                        chances, hold, retreat, panic, dice);
+  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_answered);
+}
+
+static void
+muster_morale_row_init (MusterMoraleRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,154 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/fight/muster-saves-form.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/fight/muster-fight-selection.h"
+#include "ui/fight/muster-fight-widgets.h"
+
+/* Reflex in Pathfinder and Dexterity in 5e, which most area effects call for. */
+#define USUAL_SAVE 1
+
+G_DECLARE_FINAL_TYPE (MusterShareRow, muster_share_row, MUSTER, SHARE_ROW, MusterView)
+
+struct _MusterShareRow
+{
+  MusterView parent_instance;
+
+  GtkLabel *name;
+  AdwToggleGroup *share;
+};
+
+struct _MusterSavesForm
+{
+  MusterView parent_instance;
+
+  GtkDropDown *save;
+  GtkSpinButton *dc;
+  GtkWidget *rows;
+};
+
+G_DEFINE_FINAL_TYPE (MusterShareRow, muster_share_row, MUSTER_TYPE_VIEW)
+G_DEFINE_FINAL_TYPE (MusterSavesForm, muster_saves_form, MUSTER_TYPE_VIEW)
+
+static void
+on_share_chosen (MusterShareRow *self)
+{
+  MusterTarget target = { muster_view_get_object (self),
+                          adw_toggle_group_get_active (self->share) };
+
+  if (muster_view_is_editable (MUSTER_VIEW (self)))
+    muster_fight_selection_set_shares (muster_fight_selection_of (self), &target, 1);
+}
+
+static void
+muster_share_row_update (MusterView *view)
+{
+  MusterShareRow *self = MUSTER_SHARE_ROW (view);
+  MusterMember *member = muster_view_get_object (self);
+  MusterShare share = MUSTER_SHARE_FULL;
+
+  muster_fight_selection_find (muster_fight_selection_of (self), member, &share);
+  gtk_label_set_text (self->name, member->name);
+  adw_toggle_group_set_active (self->share, share);
+  muster_accessible_printf (self->share, _("Damage to %s"), member->name);
+}
+
+static void
+muster_share_row_class_init (MusterShareRowClass *klass)
+{
+  MUSTER_VIEW_CLASS (klass)->update = muster_share_row_update;
+
+  muster_set_template (klass, "muster-share-row");
+  muster_bind_children (klass, MusterShareRow, name, share);
+  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_share_chosen);
+}
+
+static void
+muster_share_row_init (MusterShareRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (int share = 0; share < MUSTER_N_SHARES; share++)
+    adw_toggle_group_add (
+        self->share, g_object_new (ADW_TYPE_TOGGLE, "label", muster_share_get_label (share), NULL));
+}
+
+static void
+offer_saves (MusterSavesForm *self)
+{
+  MusterRules *rules =
+      muster_campaign_get_rules (muster_campaign_of (muster_view_get_object (self)));
+  MusterFamily family = muster_rules_get_system (rules)->family;
+  GListModel *offered = gtk_drop_down_get_model (self->save);
+  g_autoptr (GtkStringList) saves = NULL;
+
+  if (offered != NULL && g_list_model_get_n_items (offered) == muster_family_count_saves (family))
+    return;
+
+  saves = gtk_string_list_new (NULL);
+  for (guint i = 0; i < muster_family_count_saves (family); i++)
+    gtk_string_list_append (saves, muster_family_get_save_label (family, i));
+
+  gtk_drop_down_set_model (self->save, G_LIST_MODEL (saves));
+  gtk_drop_down_set_selected (self->save, USUAL_SAVE);
+}
+
+static void
+on_roll (MusterSavesForm *self)
+{
+  MusterFightSelection *selection = muster_fight_selection_of (self);
+  g_autoptr (GArray) targets = muster_fight_selection_list (selection);
+
+  gtk_spin_button_update (self->dc);
+  muster_squadron_roll_saves (muster_view_get_object (self),
+                              gtk_drop_down_get_selected (self->save),
+                              gtk_spin_button_get_value_as_int (self->dc), targets);
+  muster_fight_selection_set_shares (selection, &g_array_index (targets, MusterTarget, 0),
+                                     targets->len);
+  muster_widget_close_popover (self);
+}
+
+static void
+muster_saves_form_update (MusterView *view)
+{
+  MusterSavesForm *self = MUSTER_SAVES_FORM (view);
+  g_autoptr (GArray) targets = muster_fight_selection_list (muster_fight_selection_of (self));
+  g_autoptr (GPtrArray) members = g_ptr_array_new ();
+
+  for (guint i = 0; gtk_widget_get_mapped (GTK_WIDGET (self)) && i < targets->len; i++)
+    g_ptr_array_add (members, g_array_index (targets, MusterTarget, i).member);
+
+  offer_saves (self);
+  muster_children_sync (self->rows, muster_share_row_get_type (), members->pdata, members->len);
+}
+
+/* Its rows exist only while it shows, and so always begin from the selection as it then is. */
+static void
+muster_saves_form_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (muster_saves_form_parent_class)->map (widget);
+
+  muster_children_sync (MUSTER_SAVES_FORM (widget)->rows, muster_share_row_get_type (), NULL, 0);
+  muster_view_update (widget);
+}
+
+static void
+muster_saves_form_class_init (MusterSavesFormClass *klass)
+{
+  GTK_WIDGET_CLASS (klass)->map = muster_saves_form_map;
+  MUSTER_VIEW_CLASS (klass)->update = muster_saves_form_update;
+
+  muster_set_template (klass, "muster-saves-form");
+  muster_bind_children (klass, MusterSavesForm, save, dc, rows);
+  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_roll);
+}
+
+static void
+muster_saves_form_init (MusterSavesForm *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,293 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/fight/muster-turn-row.h"
+
+#include <glib/gi18n.h>
+
+#include "model/squadron/muster-squadron-forces.h"
+#include "model/squadron/muster-squadron-turns.h"
+#include "ui/fight/muster-fight-widgets.h"
+#include "ui/fight/muster-squad-mark.h"
+
+struct _MusterTurnRow
+{
+  MusterView parent_instance;
+
+  GtkDropTarget *drop;
+  GtkMenuButton *menu;
+  MusterSquadMark *mark;
+  GtkLabel *title;
+  GtkLabel *subtitle;
+  GtkEditable *initiative;
+};
+
+G_DEFINE_FINAL_TYPE (MusterTurnRow, muster_turn_row, MUSTER_TYPE_VIEW)
+
+static void
+append_item (GMenu *menu, const char *text, const char *action, int target)
+{
+  g_autoptr (GString) label = g_string_new (text);
+  g_autofree char *detailed = g_strdup_printf ("%s(%d)", action, target);
+
+  /* A menu would take one in a name for a mnemonic. */
+  g_string_replace (label, "_", "__", 0);
+  g_menu_append (menu, label->str, detailed);
+}
+
+static void
+offer_leaders (GMenu *menu, MusterTurn *turn)
+{
+  g_autoptr (GMenu) leaders = g_menu_new ();
+  MusterStatblock *last = NULL;
+
+  for (guint i = 0; i < turn->members->len; i++)
+    {
+      MusterMember *member = muster_turn_get_member (turn, i);
+      MusterStatblock *statblock = muster_member_get_statblock (member);
+      g_autofree char *label = g_strdup_printf ("%s (%+d)", member->name, statblock->initiative);
+
+      if (statblock != last)
+        append_item (leaders, label, "turn.lead", muster_object_get_id (member));
+
+      last = statblock;
+    }
+
+  if (g_menu_model_get_n_items (G_MENU_MODEL (leaders)) > 1)
+    g_menu_append_submenu (menu, _("Use the _Initiative Of"), G_MENU_MODEL (leaders));
+}
+
+static void
+offer_successors (GMenu *menu, MusterSquad *squad)
+{
+  g_autoptr (GMenu) players = g_menu_new ();
+
+  muster_list_foreach (MusterPlayer, player, muster_campaign_of (squad)->players)
+    if (muster_object_get_id (player) != squad->player)
+      append_item (players, player->name, "turn.hand-over", muster_object_get_id (player));
+
+  if (squad->player != 0)
+    append_item (players, _("GM"), "turn.hand-over", 0);
+
+  g_menu_append_submenu (menu, _("_Hand the Squad To"), G_MENU_MODEL (players));
+}
+
+static void
+create_menu (GtkMenuButton *button, gpointer self)
+{
+  MusterTurn *turn = muster_view_get_object (self);
+  MusterSquad *squad = muster_turn_get_squad (turn);
+  g_autoptr (GMenu) menu = g_menu_new ();
+  g_autofree char *roll = g_strdup_printf (_("_Roll Initiative (%+d)"), turn->modifier);
+
+  g_menu_append (menu, roll, "turn.roll");
+  g_menu_append (menu, _("Move _Up"), "turn.move(-1)");
+  g_menu_append (menu, _("Move _Down"), "turn.move(1)");
+  offer_leaders (menu, turn);
+
+  if (squad == NULL)
+    g_menu_append (menu, _("Re_move Guest"), "turn.remove");
+  else if (!muster_squad_is_faction (squad))
+    offer_successors (menu, squad);
+
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+static char *
+describe_forces (MusterTurn *turn)
+{
+  MusterSquad *squad = muster_turn_get_squad (turn);
+  int n_fighting = muster_turn_count_fighting (turn);
+
+  if (squad == NULL)
+    return g_strdup (_("Guest"));
+
+  if (n_fighting > 0 && muster_squad_describe_rout (squad) != NULL)
+    return g_strdup (muster_squad_describe_rout (squad));
+
+  if (n_fighting > 0 && !muster_squad_is_faction (squad) && *squad->name != '\0')
+    return g_strdup (squad->name);
+
+  return muster_describe_standing (n_fighting, turn->members->len);
+}
+
+/* Returns whether the entry held a number. The row may be gone afterwards. */
+static gboolean
+commit (MusterTurnRow *self)
+{
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->initiative)));
+  gint64 total;
+
+  if (!muster_view_is_editable (MUSTER_VIEW (self)) ||
+      !g_ascii_string_to_signed (text, 10, -MUSTER_MAX_INITIATIVE, MUSTER_MAX_INITIATIVE, &total,
+                                 NULL))
+    return FALSE;
+
+  muster_turn_set_initiative (muster_view_get_object (self), (int) total);
+
+  return TRUE;
+}
+
+static void
+on_entered (MusterTurnRow *self)
+{
+  GtkWidget *list = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_LIST_BOX);
+
+  if (*gtk_editable_get_text (self->initiative) == '\0')
+    muster_turn_roll (muster_view_get_object (self));
+  else if (!commit (self))
+    {
+      muster_toast (self, _("Initiative is a whole number up to %d"), MUSTER_MAX_INITIATIVE);
+      return;
+    }
+
+  gtk_widget_activate_action (list, "order.go-on", NULL);
+}
+
+static gboolean
+commit_or_restore (gpointer self)
+{
+  if (!commit (self))
+    muster_view_update (self);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* Not while the focus is moving, since a new total remakes the rows. */
+static void
+on_left (MusterTurnRow *self)
+{
+  g_idle_add_full (G_PRIORITY_DEFAULT, commit_or_restore, g_object_ref (self), g_object_unref);
+}
+
+static GdkContentProvider *
+on_drag (MusterTurnRow *self, double x, double y, GtkDragSource *source)
+{
+  g_autoptr (GdkPaintable) live = gtk_widget_paintable_new (GTK_WIDGET (self));
+  g_autoptr (GdkPaintable) icon = gdk_paintable_get_current_image (live);
+
+  gtk_drag_source_set_icon (source, icon, (int) x, (int) y);
+
+  return gdk_content_provider_new_typed (MUSTER_TYPE_TURN, muster_view_get_object (self));
+}
+
+static gboolean
+on_drop (MusterTurnRow *self, const GValue *value)
+{
+  MusterTurn *dragged = g_value_get_object (value);
+  MusterTurn *turn = muster_view_get_object (self);
+
+  if (muster_object_get_list (dragged) != muster_object_get_list (turn))
+    return FALSE;
+
+  muster_turn_move (dragged, muster_object_get_position (turn));
+
+  return TRUE;
+}
+
+static void
+on_roll (GtkWidget *self, const char *action, GVariant *parameter)
+{
+  muster_turn_roll (muster_view_get_object (self));
+}
+
+static void
+on_move (GtkWidget *self, const char *action, GVariant *offset)
+{
+  MusterTurn *turn = muster_view_get_object (self);
+
+  muster_turn_move (
+      turn, MAX ((int) muster_object_get_position (turn) + g_variant_get_int32 (offset), 0));
+}
+
+static void
+on_lead (GtkWidget *self, const char *action, GVariant *id)
+{
+  MusterTurn *turn = muster_view_get_object (self);
+
+  muster_turn_set_leader (turn, muster_object_lookup (turn, g_variant_get_int32 (id)));
+}
+
+static void
+on_hand_over (GtkWidget *self, const char *action, GVariant *id)
+{
+  MusterTurn *turn = muster_view_get_object (self);
+
+  muster_squad_hand_over (muster_turn_get_squad (turn),
+                          muster_object_lookup (turn, g_variant_get_int32 (id)));
+}
+
+static void
+on_remove (GtkWidget *self, const char *action, GVariant *parameter)
+{
+  MusterTurn *turn = muster_view_get_object (self);
+
+  muster_squadron_remove_guest (muster_squadron_of (turn), turn);
+}
+
+static void
+muster_turn_row_update (MusterView *view)
+{
+  MusterTurnRow *self = MUSTER_TURN_ROW (view);
+  MusterTurn *turn = muster_view_get_object (self);
+  const char *title = muster_turn_get_title (turn);
+  gboolean is_acting = turn == muster_squadron_get_current_turn (muster_squadron_of (turn)) &&
+                       muster_is_in_play (turn);
+  g_autofree char *forces = describe_forces (turn);
+  g_autofree char *total =
+      turn->is_rolled ? g_strdup_printf ("%d", turn->initiative) : g_strdup ("");
+  g_autofree char *label = g_strdup_printf (is_acting ? _("%s, acting now") : "%s", title);
+  GtkWidget *row = gtk_widget_get_parent (GTK_WIDGET (self));
+
+  muster_squad_mark_show (self->mark, muster_turn_get_squad (turn), title);
+  gtk_label_set_text (self->title, title);
+  gtk_label_set_text (self->subtitle, is_acting ? _("Acting now") : forces);
+  muster_widget_set_tone (self->subtitle, is_acting ? "accent" : "dimmed");
+
+  if (!g_str_equal (gtk_editable_get_text (self->initiative), total))
+    gtk_editable_set_text (self->initiative, total);
+
+  muster_widget_set_class (self->initiative, "rolled", turn->is_rolled);
+  muster_widget_set_class (row, "acting", is_acting);
+  muster_widget_set_class (row, "spent", muster_turn_is_spent (turn));
+  muster_view_set_label (self, label);
+  muster_accessible_printf (self->initiative, _("Initiative of %s"), title);
+  muster_accessible_printf (self->menu, _("Turn of %s"), title);
+}
+
+static void
+muster_turn_row_class_init (MusterTurnRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  MUSTER_VIEW_CLASS (klass)->update = muster_turn_row_update;
+
+  gtk_widget_class_install_action (widget_class, "turn.hand-over", "i", on_hand_over);
+  gtk_widget_class_install_action (widget_class, "turn.lead", "i", on_lead);
+  gtk_widget_class_install_action (widget_class, "turn.move", "i", on_move);
+  gtk_widget_class_install_action (widget_class, "turn.remove", NULL, on_remove);
+  gtk_widget_class_install_action (widget_class, "turn.roll", NULL, on_roll);
+
+  g_type_ensure (MUSTER_TYPE_SQUAD_MARK);
+  muster_set_template (klass, "muster-turn-row");
+  muster_bind_children (klass, MusterTurnRow, drop, menu, mark, title, subtitle, initiative);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag);
+  gtk_widget_class_bind_template_callback (widget_class, on_drop);
+  gtk_widget_class_bind_template_callback (widget_class, on_entered);
+  gtk_widget_class_bind_template_callback (widget_class, on_left);
+}
+
+static void
+muster_turn_row_init (MusterTurnRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drop_target_set_gtypes (self->drop, (GType[]) { MUSTER_TYPE_TURN }, 1);
+  gtk_menu_button_set_create_popup_func (self->menu, create_menu, self, NULL);
+}
+
+void
+muster_turn_row_show_menu (MusterTurnRow *self)
+{
+  gtk_menu_button_popup (self->menu);
+}
