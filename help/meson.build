@@ -1,6 +1,8 @@
 # A topic joins a section of the index with <link type="guide" xref="index#SECTION"/>.
 help_pages = [
   'index.page',
+  'squad-builder.page',
+  'squad-rules.page',
   'war-score.page',
 ]
 

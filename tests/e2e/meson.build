@@ -1,5 +1,6 @@
 # test_first_war.py is listed as 'first-war', and becomes the test e2e-first-war.
 e2e_tests = [
+  'builder',
 ]
 
 x11_dep = dependency('gtk4-x11', required: false)
@@ -28,7 +29,7 @@ foreach name : e2e_tests
     'e2e-' + name,
     python,
     args: missing.length() == 0 ? files('test_@0@.py'.format(name.underscorify())) : ['-c', skip],
-    depends: missing.length() == 0 ? [probe, muster_exe, muster_cli_exe, compiled_schemas] : [],
+    depends: missing.length() == 0 ? [probe, muster_exe, muster_cli, compiled_schemas] : [],
     env: {'MUSTER_E2E_BUILD': meson.project_build_root()},
     suite: 'e2e',
     timeout: 900,

@@ -1,8 +1,10 @@
 model_tests = [
   'armies',
   'countdown',
+  'custom-system',
   'history',
   'statblock',
+  'squadron-plan',
   'statblock-edit',
   'war',
 ]

@@ -3,6 +3,7 @@ rules_tests = [
   'countdown-odds',
   'dice',
   'dice-expression',
+  'fill',
   'game-system',
   'morale',
   'squads',

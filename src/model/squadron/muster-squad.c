@@ -15,6 +15,7 @@ static const MusterProperty properties[] = {
   MUSTER_TEXT (MusterSquad, name),
   MUSTER_ENUM (MusterSquad, side, muster_side),
   MUSTER_REFERENCE (MusterSquad, player, muster_player),
+  MUSTER_REFERENCE (MusterSquad, absentee, muster_player),
   MUSTER_REFERENCE (MusterSquad, faction, muster_faction),
   MUSTER_INT (MusterSquad, budget, 0, MUSTER_MAX_BUDGET, 0),
   MUSTER_BOOLEAN (MusterSquad, sits_out),

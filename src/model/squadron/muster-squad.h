@@ -18,6 +18,7 @@ G_DECLARE_FINAL_TYPE (MusterSquad, muster_squad, MUSTER, SQUAD, MusterObject)
  * MusterSquad:
  * @name: what its player calls it; may be empty
  * @player: who commands it, or 0 for the GM
+ * @absentee: the player whose squad it is while someone else runs it, or 0 (S11)
  * @faction: whose force it is, or 0 for a player's squad
  * @budget: its own XP, or 0 for the battle's (S4)
  * @sits_out: whether its player is absent and it stays out of the battle (S11)
@@ -39,6 +40,7 @@ struct _MusterSquad
   const char *const name;
   const MusterSide side;
   const MusterId player;
+  const MusterId absentee;
   const MusterId faction;
   const int budget;
   const gboolean sits_out;

@@ -68,6 +68,12 @@ muster_squad_get_owner_name (MusterSquad *self)
   return self->side == MUSTER_SIDE_ENEMY ? _("Enemy") : _("GM");
 }
 
+MusterPlayer *
+muster_squad_get_usual_player (MusterSquad *self)
+{
+  return muster_object_lookup (self, self->absentee != 0 ? self->absentee : self->player);
+}
+
 double
 muster_group_get_adjusted_level (MusterGroup *self)
 {
@@ -227,4 +233,14 @@ muster_troop_get_commitment (MusterTroop *self, MusterSquadron *battle)
   commitment.spare = self->count - commitment.here - commitment.elsewhere;
 
   return commitment;
+}
+
+gboolean
+muster_troop_opposes (MusterTroop *self, MusterSquad *squad)
+{
+  MusterSide side;
+
+  return muster_war_find_side (muster_war_of (squad),
+                               muster_object_get_ancestor (self, MUSTER_TYPE_FACTION), &side) &&
+         side != squad->side;
 }

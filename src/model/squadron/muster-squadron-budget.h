@@ -52,6 +52,13 @@ gboolean muster_squad_is_force (MusterSquad *self);
 const char *muster_squad_get_owner_name (MusterSquad *self);
 
 /**
+ * muster_squad_get_usual_player:
+ *
+ * Returns: (transfer none) (nullable): the player whose squad it is, whoever runs it today (S11)
+ */
+MusterPlayer *muster_squad_get_usual_player (MusterSquad *self);
+
+/**
  * muster_group_get_adjusted_level:
  *
  * Returns: the level that it is priced at (S5)
@@ -112,5 +119,12 @@ GStrv muster_squad_list_warnings (MusterSquad *self);
  * @battle: (nullable): the battle in question
  */
 MusterCommitment muster_troop_get_commitment (MusterTroop *self, MusterSquadron *battle);
+
+/**
+ * muster_troop_opposes:
+ *
+ * Returns: whether its faction is on the other side of the war from @squad
+ */
+gboolean muster_troop_opposes (MusterTroop *self, MusterSquad *squad);
 
 G_END_DECLS

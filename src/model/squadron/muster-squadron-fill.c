@@ -20,16 +20,6 @@ get_statblock (gpointer source)
                                   : source;
 }
 
-static gboolean
-serves_other_side (MusterTroop *troop, MusterSquad *squad)
-{
-  MusterSide side;
-
-  return muster_war_find_side (muster_war_of (squad),
-                               muster_object_get_ancestor (troop, MUSTER_TYPE_FACTION), &side) &&
-         side != squad->side;
-}
-
 static MusterFillOffer
 make_offer (MusterSquad *squad, gpointer source)
 {
@@ -38,7 +28,7 @@ make_offer (MusterSquad *squad, gpointer source)
   MusterCost cost = muster_squadron_price (battle, statblock->level);
   int available = MUSTER_MAX_GROUP_SIZE;
 
-  if (cost.out_of_band || (MUSTER_IS_TROOP (source) && serves_other_side (source, squad)))
+  if (cost.out_of_band || (MUSTER_IS_TROOP (source) && muster_troop_opposes (source, squad)))
     available = 0;
   else if (MUSTER_IS_TROOP (source))
     available = MIN (available, muster_troop_get_commitment (source, battle).spare);

@@ -225,7 +225,8 @@ muster_squad_hand_over (MusterSquad *self, MusterPlayer *player)
 
   muster_battle_log (muster_squadron_of (self), .kind = "hand-over",
                      .names = { self->commander, successor }, .is_public = TRUE);
-  g_object_set (self, "player", muster_object_get_id (player), "commander", successor, NULL);
+  muster_squad_assign (self, player);
+  g_object_set (self, "commander", successor, NULL);
 }
 
 void

@@ -94,7 +94,7 @@ MusterSquad *
 muster_squadron_find_squad (MusterSquadron *self, gpointer owner)
 {
   muster_list_foreach (MusterSquad, squad, self->squads)
-    if (squad->player == muster_object_get_id (owner) ||
+    if (muster_squad_get_usual_player (squad) == owner ||
         squad->faction == muster_object_get_id (owner))
       return squad;
 
@@ -140,13 +140,9 @@ void
 muster_squad_assign (MusterSquad *self, MusterPlayer *player)
 {
   MUSTER_TRANSACTION (self, _("Hand Over a Squad"));
-  /* Translators: %s is a player */
-  g_autofree char *name = g_strdup_printf (_("%s’s squad"), muster_squad_get_owner_name (self));
+  MusterPlayer *usual = muster_squad_get_usual_player (self);
 
-  if (*self->name == '\0' && self->player != 0)
-    g_object_set (self, "name", name, NULL);
-
-  g_object_set (self, "player", muster_object_get_id (player), NULL);
+  g_object_set (self, "player", muster_object_get_id (player), "absentee", usual != player ? muster_object_get_id (usual) : 0, NULL);
 }
 
 void

@@ -77,8 +77,6 @@ void muster_squad_set_budget (MusterSquad *self, int xp);
 /**
  * muster_squad_assign:
  * @player: (nullable): who runs it in this battle, or %NULL for the GM (S11)
- *
- * A squad with no name takes one that says whose it was.
  */
 void muster_squad_assign (MusterSquad *self, MusterPlayer *player);
 

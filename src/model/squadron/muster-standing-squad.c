@@ -119,7 +119,7 @@ void
 muster_squad_keep_standing (MusterSquad *self)
 {
   MUSTER_TRANSACTION (self, _("Keep a Standing Squad"));
-  MusterPlayer *player = muster_object_lookup (self, self->player);
+  MusterPlayer *player = muster_squad_get_usual_player (self);
 
   g_object_set (player, "squad-name", self->name, NULL);
   copy_groups (self->groups, player->squad);
@@ -129,7 +129,7 @@ void
 muster_squad_bring_standing (MusterSquad *self)
 {
   MUSTER_TRANSACTION (self, _("Bring the Standing Squad"));
-  MusterPlayer *player = muster_object_lookup (self, self->player);
+  MusterPlayer *player = muster_squad_get_usual_player (self);
   g_autoptr (GPtrArray) casualties = g_ptr_array_new_null_terminated (1, NULL, TRUE);
 
   muster_list_clear (self->groups);
@@ -163,17 +163,16 @@ muster_squadron_start_from (MusterSquadron *self, MusterSquadron *last)
   g_autoptr (GHashTable) carried = g_hash_table_new (NULL, NULL);
 
   muster_list_foreach (MusterSquad, old, last->squads)
-    if (old->side == MUSTER_SIDE_ALLIES && old->faction == 0 && !muster_squad_is_faction (old))
+    if (!muster_squad_is_force (old) && !muster_squad_is_faction (old) && old->groups->len > 0)
       {
+        MusterPlayer *player = muster_squad_get_usual_player (old);
         MusterSquad *squad = muster_list_get (self->squads, 0);
 
-        /* A player who ran an absent friend's squad has two. */
-        while (squad != NULL && (muster_squad_is_force (squad) || squad->player != old->player ||
-                                 g_hash_table_contains (carried, squad)))
+        while (squad != NULL && (muster_squad_is_force (squad) || muster_squad_get_usual_player (squad) != player || g_hash_table_contains (carried, squad)))
           squad = muster_list_get_next (squad);
 
         if (squad == NULL)
-          squad = muster_list_add (self->squads, "player", old->player, NULL);
+          squad = muster_list_add (self->squads, "player", muster_object_get_id (player), NULL);
 
         g_hash_table_add (carried, squad);
         carry_squad (old, squad);

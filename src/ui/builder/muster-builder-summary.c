@@ -41,7 +41,7 @@ show_balance (MusterBuilderSummary *self, int allies, int enemy)
   muster_meter_show_segments (self->meter, segments, G_N_ELEMENTS (segments));
 
   if (allies == 0 || enemy == 0)
-    gtk_label_set_text (self->balance, "");
+    gtk_label_set_text (self->balance, _("Add creatures to both sides to see the balance"));
   else if (allies == enemy)
     gtk_label_set_text (self->balance, muster_balance_get_label (MUSTER_BALANCE_EVEN));
   else

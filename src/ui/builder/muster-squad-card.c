@@ -79,11 +79,22 @@ offer_fill (MusterSquadCard *self, gpointer source)
   muster_menu_append_object (self->fill_menu, label, "squad.fill", source);
 }
 
+static char *
+describe_squad (MusterSquad *squad)
+{
+  if (squad->sits_out)
+    return g_strdup (_("Sitting out"));
+
+  /* Translators: %s is an absent player */
+  return squad->absentee != 0 ? g_strdup_printf (_("Standing in for %s"), muster_squad_get_usual_player (squad)->name) : g_strdup (squad->name);
+}
+
 static void
 show_heading (MusterSquadCard *self, MusterSquad *squad)
 {
   MusterFaction *faction = muster_object_lookup (squad, squad->faction);
   const char *name = muster_squad_get_owner_name (squad);
+  g_autofree char *subtitle = describe_squad (squad);
 
   gtk_widget_set_visible (GTK_WIDGET (self->avatar), faction == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->badge), faction != NULL);
@@ -94,7 +105,7 @@ show_heading (MusterSquadCard *self, MusterSquad *squad)
     adw_avatar_set_text (self->avatar, name);
 
   gtk_label_set_text (self->title, name);
-  muster_label_set_or_hide (self->subtitle, squad->sits_out ? _("Sitting out") : squad->name);
+  muster_label_set_or_hide (self->subtitle, subtitle);
   muster_view_set_label (self, name);
   /* Translators: %s is a player or a faction */
   muster_accessible_printf (self->menu_button, _("Menu for %s"), name);
@@ -178,7 +189,7 @@ show_warnings (MusterSquadCard *self, MusterSquad *squad)
 static void
 enable_actions (GtkWidget *self, MusterSquad *squad)
 {
-  MusterPlayer *player = muster_object_lookup (squad, squad->player);
+  MusterPlayer *player = muster_squad_get_usual_player (squad);
 
   gtk_widget_action_set_enabled (self, "squad.sit-out", !squad->sits_out);
   gtk_widget_action_set_enabled (self, "squad.take-part", squad->sits_out);
@@ -224,7 +235,7 @@ keep_standing (GtkWidget *widget, const char *action_name, GVariant *parameter)
 
   muster_squad_keep_standing (squad);
   muster_toast (widget, _("%s will bring this squad to each new battle"),
-                          muster_squad_get_owner_name (squad));
+                          muster_squad_get_usual_player (squad)->name);
 }
 
 static void

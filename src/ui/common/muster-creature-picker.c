@@ -107,25 +107,32 @@ filter_entry (gpointer item, gpointer user_data)
   return !(keeps_to_band && cost.out_of_band) && !(keeps_to_budget && cost.xp > self->xp_left);
 }
 
-/* “Guard” should find the Guard before the Archer Guard, wherever it is listed. */
+/* “Guard” should find the Guard before the Archer Guard, and a squad's own side before the other. */
 static guint
 find_best_match (MusterCreaturePicker *self)
 {
-  g_autofree char *text =
-      g_strstrip (muster_search_fold (gtk_editable_get_text (GTK_EDITABLE (self->search))));
+  g_autofree char *text = g_strstrip (muster_search_fold (gtk_editable_get_text (GTK_EDITABLE (self->search))));
   guint n_matches = g_list_model_get_n_items (G_LIST_MODEL (self->matches));
+  MusterSquad *squad = get_context (self, MUSTER_TYPE_SQUAD);
+  int best_score = 0;
+  guint best = 0;
 
-  for (guint i = 0; i < MIN (n_matches, MAX_NAMESAKES); i++)
+  for (guint i = 0; *text != '\0' && i < MIN (n_matches, MAX_NAMESAKES); i++)
     {
-      g_autoptr (MusterBestiaryEntry) entry =
-          g_list_model_get_item (G_LIST_MODEL (self->matches), i);
+      g_autoptr (MusterBestiaryEntry) entry = g_list_model_get_item (G_LIST_MODEL (self->matches), i);
       g_autofree char *name = muster_search_fold (entry->name);
+      MusterTroop *troop = get_troop (self, entry);
+      gboolean is_foe = troop != NULL && squad != NULL && muster_troop_opposes (troop, squad);
+      int score = 2 * g_str_equal (name, text) + !is_foe;
 
-      if (g_str_equal (name, text))
-        return i;
+      if (score > best_score)
+        {
+          best_score = score;
+          best = i;
+        }
     }
 
-  return 0;
+  return best;
 }
 
 static void

@@ -1,0 +1,97 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""A GM with no statblock files plans a squadron battle."""
+
+import re
+
+from driver import App, session
+
+
+def plan_battle(app: App) -> None:
+    app.click("New Campaign")
+    app.set_text("Campaign Name", "Salt & <Smoke>")
+    app.set_text("Players, Separated by Commas", "Kit, Lou")
+    app.set_text("The Enemy", "Reavers")
+    app.click("Create")
+    app.press("ctrl+n")
+    app.set_text("Battle Name", "The Weir", then="Return")
+    app.set_text("Level Rating", 8)
+
+
+def build_by_keyboard(app: App) -> None:
+    app.press("ctrl+f")
+    app.type("archer")
+    app.press("Return", "plus", "Return")
+    app.type("heal")
+    app.press("Return")
+    app.wait_text("160 / 160 XP", within="Kit")
+    app.wait_text("Moderate load (4)", within="Kit")
+
+    app.press("alt+Down")
+    app.type("cav")
+    app.press("Return")
+    app.wait_text("Fewer than 2 creatures", within="Lou")
+    app.click("Increase Cavalry")
+    app.wait_text("80 / 160 XP", within="Lou")
+
+
+def adjust(app: App) -> None:
+    app.click("Details of Cavalry")
+    app.click("Split One Off")
+    app.click("Elite")
+    app.set_text("Names, Separated by Commas", "Old Marl")
+    assert app.unnamed_controls() == []
+    app.press("Escape")
+    app.wait_text("Elite · Old Marl", within="Lou")
+    app.wait_text("100 / 160 XP", within="Lou")
+
+
+def fill_enemy(app: App) -> None:
+    def mix() -> list[str]:
+        return [node.name for node in app.find_all(role="label", within="Reavers")]
+
+    app.set_text("Search Creatures", "")
+    app.click("Fill the Ranks of Reavers")
+    app.wait_text("Enemy 320 / 320 XP")
+    first = mix()
+    app.click("Fill the Ranks of Reavers")
+    app.wait(lambda: mix() != first, "another mix")
+    app.wait_text("Enemy 320 / 320 XP")
+
+    app.set_text("Morale of Reavers", 9)
+    app.wait_text("56% to hold all three checks")
+
+
+def change_the_table(app: App) -> None:
+    app.choose("Menu for Lou", "Sit Out This Battle")
+    app.wait_text("trim 160 XP")
+    app.choose("Add Player or Ally", "New Player…")
+    app.set_text("Name", "Max", then="Return")
+    app.wait_text("0 / 160 XP", within="Max")
+    app.wait_gone("trim 160 XP")
+
+
+def customize(app: App) -> None:
+    app.click("Show Sidebar")
+    app.choose("Main Menu", "Campaign Settings")
+    app.click("Custom Costs and Budget")
+    app.set_text("Usual Budget", 200)
+    app.set_text("Cost for At the rating", 50)
+    assert app.unnamed_controls() == []
+    app.press("Escape", "Escape")
+    app.wait_text("200 / 200 XP", within="Kit")
+
+
+with session() as app:
+    app.start()
+    app.resize(1280, 800)
+    plan_battle(app)
+    build_by_keyboard(app)
+    adjust(app)
+    fill_enemy(app)
+    change_the_table(app)
+    assert app.unnamed_controls() == []
+    customize(app)
+
+    app.restart()
+    app.click(re.compile("^The Weir"), within="Sidebar Battles")
+    app.wait_text("200 / 200 XP", within="Kit")

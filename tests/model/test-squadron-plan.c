@@ -1,0 +1,351 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/squadron/muster-member.h"
+#include "model/squadron/muster-squadron-fill.h"
+#include "model/squadron/muster-squadron-plan.h"
+#include "model/squadron/muster-standing-squad.h"
+#include "muster-reference.h"
+
+#define RIDERS 0
+#define ROGUES 1
+#define PIKES 2
+
+#define SET(object, ...) \
+  G_STMT_START { MUSTER_TRANSACTION (object, "Set"); g_object_set (object, __VA_ARGS__, NULL); } G_STMT_END
+
+typedef struct
+{
+  MusterCampaign *campaign;
+  MusterSquadron *battle;
+  char *start;
+} Fixture;
+
+static void
+set_up (Fixture *fixture, gconstpointer data)
+{
+  fixture->campaign = muster_test_campaign_new ();
+  fixture->start = muster_test_save (fixture->campaign);
+  fixture->battle = muster_reference_add_battle (fixture->campaign);
+}
+
+static void
+tear_down (Fixture *fixture, gconstpointer data)
+{
+  muster_test_assert_reversible (fixture->campaign, fixture->start);
+  g_object_unref (fixture->campaign);
+  g_free (fixture->start);
+}
+
+static MusterSquad *
+get_squad (MusterSquadron *battle, guint position)
+{
+  return muster_list_get (battle->squads, position);
+}
+
+static MusterGroup *
+get_group (MusterSquadron *battle, guint squad)
+{
+  return muster_list_get (get_squad (battle, squad)->groups, 0);
+}
+
+static MusterSquadron *
+add_battle (Fixture *fixture)
+{
+  return MUSTER_SQUADRON (muster_war_add_battle (muster_war_of (fixture->campaign), MUSTER_TYPE_SQUADRON, "Next"));
+}
+
+static int
+get_enemy_budget (Fixture *fixture)
+{
+  return muster_squadron_get_spending (fixture->battle, MUSTER_SIDE_ENEMY).budget;
+}
+
+static void
+assert_texts (const char *const *texts, const char *expected)
+{
+  g_autofree char *joined = g_strjoinv ("; ", (GStrv) texts);
+
+  g_assert_cmpstr (joined, ==, expected);
+}
+
+static void
+assert_warnings (MusterSquad *squad, const char *expected)
+{
+  g_auto (GStrv) warnings = muster_squad_list_warnings (squad);
+
+  assert_texts ((const char *const *) warnings, expected);
+}
+
+static void
+test_reference (Fixture *fixture, gconstpointer data)
+{
+  static const int xp[] = { 160, 160, 160, 160, 160, 440, 360 };
+  static const int loads[] = { 7, 2, 1, 2, 2, 2, 2 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (xp); i++)
+    {
+      g_assert_cmpint (muster_squad_assess (get_squad (fixture->battle, i)).xp, ==, xp[i]);
+      g_assert_cmpint (muster_squad_assess (get_squad (fixture->battle, i)).load_points, ==, loads[i]);
+      g_assert_cmpint (muster_squad_count_xp_left (get_squad (fixture->battle, i)), ==, 0);
+      assert_warnings (get_squad (fixture->battle, i), "");
+    }
+
+  for (MusterSide side = 0; side < MUSTER_N_SIDES; side++)
+    {
+      g_assert_cmpint (muster_squadron_get_spending (fixture->battle, side).xp, ==, 800);
+      g_assert_cmpint (muster_squadron_get_spending (fixture->battle, side).budget, ==, 800);
+    }
+}
+
+static void
+test_warnings (Fixture *fixture, gconstpointer data)
+{
+  muster_group_set_count (get_group (fixture->battle, PIKES), 9);
+  assert_warnings (get_squad (fixture->battle, PIKES), "20 XP over budget; More than 8 creatures");
+
+  muster_squadron_set_rating (fixture->battle, 7);
+  muster_group_set_count (get_group (fixture->battle, ROGUES), 0);
+  assert_warnings (get_squad (fixture->battle, ROGUES), "Fewer than 2 creatures; 1 creature is too far from the rating");
+}
+
+static void
+test_budgets (Fixture *fixture, gconstpointer data)
+{
+  muster_squadron_set_budget (fixture->battle, MUSTER_SIDE_ALLIES, 100);
+  g_assert_cmpint (get_enemy_budget (fixture), ==, 500);
+
+  muster_squad_set_budget (get_squad (fixture->battle, PIKES), 240);
+  g_assert_cmpint (get_enemy_budget (fixture), ==, 640);
+
+  muster_squadron_set_budget (fixture->battle, MUSTER_SIDE_ENEMY, 1000);
+  muster_squadron_add_new_player (fixture->battle, "Latecomer");
+  g_assert_cmpint (get_enemy_budget (fixture), ==, 1000);
+
+  muster_squadron_set_budget (fixture->battle, MUSTER_SIDE_ENEMY, 740);
+  muster_squad_set_budget (get_squad (fixture->battle, PIKES), 100);
+  muster_squadron_set_budget (fixture->battle, MUSTER_SIDE_ALLIES, 0);
+  g_assert_cmpint (get_enemy_budget (fixture), ==, 6 * 160);
+}
+
+static void
+test_allied_faction (Fixture *fixture, gconstpointer data)
+{
+  MusterSquad *militia = muster_squadron_add_new_faction (fixture->battle, "Militia", MUSTER_SIDE_ALLIES);
+
+  muster_squad_add_creatures (militia, muster_group_get_statblock (get_group (fixture->battle, PIKES)), NULL, 12);
+
+  assert_warnings (militia, "");
+  g_assert_cmpint (muster_squadron_get_spending (fixture->battle, MUSTER_SIDE_ALLIES).xp, ==, 1040);
+  g_assert_cmpint (get_enemy_budget (fixture), ==, 800);
+}
+
+static void
+test_adjustment (Fixture *fixture, gconstpointer data)
+{
+  MusterGroup *riders = get_group (fixture->battle, RIDERS);
+  MusterGroup *captain;
+
+  muster_group_set_names (riders, " Ash ,, Birch,");
+  captain = muster_group_split (riders);
+  SET (captain, "adjustment", MUSTER_ADJUSTMENT_ELITE);
+  SET (riders, "adjustment", MUSTER_ADJUSTMENT_WEAK);
+
+  g_assert_cmpint (muster_group_count_xp (captain), ==, 60);
+  g_assert_cmpint (muster_group_count_xp (riders), ==, 30);
+  assert_texts (riders->names, "Ash");
+  assert_texts (captain->names, "Birch");
+}
+
+static void
+test_fifth_edition (Fixture *fixture, gconstpointer data)
+{
+  SET (fixture->campaign, "system", "5e");
+  g_assert_cmpint (muster_squadron_get_player_budget (fixture->battle), ==, 4 * 3900);
+  g_assert_cmpint (muster_group_count_xp (get_group (fixture->battle, PIKES)), ==, 8 * 2300);
+
+  muster_squadron_set_rating (fixture->battle, 0.25);
+  g_assert_cmpint (get_enemy_budget (fixture), ==, 5 * 4 * 50);
+}
+
+static void
+test_absent (Fixture *fixture, gconstpointer data)
+{
+  MusterSquad *squad = get_squad (fixture->battle, PIKES);
+  MusterPlayer *player = muster_squad_get_usual_player (squad);
+
+  muster_squad_assign (squad, NULL);
+  g_assert_cmpstr (muster_squad_get_owner_name (squad), ==, "GM");
+  g_assert_true (muster_squad_get_usual_player (squad) == player);
+  g_assert_cmpint (get_enemy_budget (fixture), ==, 800);
+
+  muster_squad_assign (squad, player);
+  g_assert_cmpint (squad->absentee, ==, 0);
+
+  SET (squad, "sits-out", TRUE);
+  g_assert_cmpint (get_enemy_budget (fixture), ==, 640);
+  g_assert_cmpint (muster_squad_count_xp_left (get_squad (fixture->battle, MUSTER_REFERENCE_RAIDERS)), ==, -160);
+}
+
+static void
+test_commitments (Fixture *fixture, gconstpointer data)
+{
+  MusterGroup *riders = get_group (fixture->battle, RIDERS);
+  MusterSquad *squad = get_squad (add_battle (fixture), RIDERS);
+  MusterGroup *more = muster_squad_add_creatures (squad, muster_group_get_statblock (riders), muster_object_lookup (riders, riders->troop), 2);
+
+  assert_warnings (squad, "");
+
+  muster_group_set_count (more, 3);
+  assert_warnings (squad, "Rider: 1 is already committed to Reference");
+
+  muster_battle_finish (MUSTER_BATTLE (fixture->battle), MUSTER_RESULT_WIN, TRUE);
+  assert_warnings (squad, "");
+
+  muster_group_set_count (more, 5);
+  assert_warnings (squad, "40 XP over budget; Rider: 5 needed, but the roster holds 4");
+}
+
+static void
+test_fill (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GPtrArray) troops = muster_list_troops (fixture->campaign);
+  MusterSquad *squad = get_squad (add_battle (fixture), RIDERS);
+  g_auto (MusterFiller) filler = { 0 };
+  g_autofree char *last_mix = NULL;
+
+  muster_squadron_set_rating (muster_squadron_of (squad), 8);
+
+  for (int i = 0; i < 10; i++)
+    {
+      GString *mix = g_string_new (NULL);
+
+      muster_filler_take_back (&filler, squad);
+      g_assert_true (muster_filler_fill (&filler, squad, troops, NULL));
+      g_assert_cmpint (muster_squad_assess (squad).xp, ==, 160);
+      assert_warnings (squad, "");
+
+      muster_list_foreach (MusterGroup, group, squad->groups)
+        {
+          g_assert_false (muster_troop_opposes (muster_object_lookup (group, group->troop), squad));
+          g_string_append_printf (mix, "%d×%d ", group->count, group->troop);
+        }
+
+      g_assert_cmpstr (mix->str, !=, last_mix);
+      g_free (last_mix);
+      last_mix = g_string_free_and_steal (mix);
+    }
+
+  /* An edit since then is the GM's work, which another fill must not undo. */
+  SET (squad, "name", "Kept");
+  muster_filler_take_back (&filler, squad);
+  g_assert_false (muster_filler_fill (&filler, squad, troops, NULL));
+  g_assert_cmpstr (squad->name, ==, "Kept");
+}
+
+static void
+test_fill_enemy (Fixture *fixture, gconstpointer data)
+{
+  MusterSquad *squad = get_squad (fixture->battle, MUSTER_REFERENCE_CONSCRIPTS);
+  g_autoptr (GPtrArray) sources = g_ptr_array_new_with_free_func (g_object_unref);
+  g_auto (MusterFiller) filler = { 0 };
+
+  muster_squadron_set_budget (fixture->battle, MUSTER_SIDE_ENEMY, 1250);
+  g_ptr_array_add (sources, muster_test_statblock_new ("Far Too Weak", 4, 10));
+  g_assert_false (muster_filler_fill (&filler, squad, sources, NULL));
+
+  g_ptr_array_add (sources, muster_test_statblock_new ("Levy", 7, 10));
+  g_assert_true (muster_filler_fill (&filler, squad, sources, NULL));
+  g_assert_cmpint (muster_squad_assess (squad).size, ==, 18 + 15);
+  g_assert_cmpint (muster_squad_count_xp_left (squad), ==, 0);
+}
+
+/* Ash dies and Birch flees; two of the pikes are captured. */
+static void
+fight (Fixture *fixture)
+{
+  MusterList *riders = get_group (fixture->battle, RIDERS)->members;
+  MusterList *pikes = get_group (fixture->battle, PIKES)->members;
+
+  muster_battle_start (MUSTER_BATTLE (fixture->battle));
+  SET (riders->items[0], "fate", MUSTER_FATE_DEAD);
+  SET (riders->items[1], "fate", MUSTER_FATE_FLED);
+  SET (pikes->items[0], "fate", MUSTER_FATE_CAPTURED);
+  SET (pikes->items[1], "fate", MUSTER_FATE_CAPTURED);
+  muster_battle_finish (MUSTER_BATTLE (fixture->battle), MUSTER_RESULT_WIN, TRUE);
+}
+
+static void
+test_standing (Fixture *fixture, gconstpointer data)
+{
+  MusterSquadron *next;
+
+  SET (get_squad (fixture->battle, RIDERS), "name", "The Copse");
+  muster_group_set_names (get_group (fixture->battle, RIDERS), "Ash, Birch");
+  muster_squad_keep_standing (get_squad (fixture->battle, RIDERS));
+  assert_texts (get_group (add_battle (fixture), RIDERS)->names, "Ash; Birch");
+
+  fight (fixture);
+  next = add_battle (fixture);
+  g_assert_cmpstr (get_squad (next, RIDERS)->name, ==, "The Copse");
+  g_assert_cmpint (muster_squad_assess (get_squad (next, RIDERS)).xp, ==, 160);
+  assert_texts (get_group (next, RIDERS)->names, "Birch");
+  assert_texts (get_squad (next, RIDERS)->casualties, "Ash");
+
+  muster_group_set_names (get_group (next, RIDERS), "Birch, Ash");
+  muster_squad_keep_standing (get_squad (next, RIDERS));
+  assert_texts (get_group (add_battle (fixture), RIDERS)->names, "Birch; Ash");
+}
+
+static void
+test_start_from_last (Fixture *fixture, gconstpointer data)
+{
+  MusterSquadron *next = add_battle (fixture);
+
+  g_assert_null (muster_squadron_find_last (next));
+  muster_group_set_names (get_group (fixture->battle, RIDERS), "Ash, Birch");
+  SET (get_group (fixture->battle, PIKES), "adjustment", MUSTER_ADJUSTMENT_ELITE);
+  muster_squad_assign (get_squad (fixture->battle, ROGUES), muster_list_get (fixture->campaign->players, RIDERS));
+  fight (fixture);
+
+  muster_squadron_set_rating (next, 9);
+  muster_squadron_start_from (next, muster_squadron_find_last (next));
+
+  assert_texts (get_group (next, RIDERS)->names, "Birch");
+  assert_texts (get_squad (next, RIDERS)->casualties, "Ash");
+  assert_texts (get_squad (next, PIKES)->casualties, "2 × Elite Pike");
+  g_assert_cmpint (muster_squad_assess (get_squad (next, RIDERS)).xp, ==, 3 * 30);
+  g_assert_cmpint (muster_squad_assess (get_squad (next, PIKES)).xp, ==, 6 * 20);
+  g_assert_cmpint (muster_squad_assess (get_squad (next, ROGUES)).xp, ==, 2 * 60);
+  g_assert_cmpint (muster_squadron_get_spending (next, MUSTER_SIDE_ENEMY).budget, ==, 800);
+  g_assert_cmpint (muster_squadron_get_spending (next, MUSTER_SIDE_ENEMY).xp, ==, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  static const struct
+  {
+    const char *path;
+    void (*run) (Fixture *fixture, gconstpointer data);
+  } tests[] = {
+    { "/plan/S1-S3-S7/reference-battle", test_reference },
+    { "/plan/S2-S3/warnings", test_warnings },
+    { "/plan/S4/budgets", test_budgets },
+    { "/plan/S4/allied-faction", test_allied_faction },
+    { "/plan/S5/elite-and-weak", test_adjustment },
+    { "/plan/S6/5e", test_fifth_edition },
+    { "/plan/S11/absent-player", test_absent },
+    { "/plan/commitments", test_commitments },
+    { "/plan/S3/fill-a-squad", test_fill },
+    { "/plan/S2/fill-the-enemy", test_fill_enemy },
+    { "/plan/standing-squad", test_standing },
+    { "/plan/start-from-the-last-battle", test_start_from_last },
+  };
+
+  g_test_init (&argc, &argv, NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (tests); i++)
+    g_test_add (tests[i].path, Fixture, NULL, set_up, tests[i].run, tear_down);
+
+  return g_test_run ();
+}
