@@ -10,8 +10,13 @@
 #define ROGUES 1
 #define PIKES 2
 
-#define SET(object, ...) \
-  G_STMT_START { MUSTER_TRANSACTION (object, "Set"); g_object_set (object, __VA_ARGS__, NULL); } G_STMT_END
+#define SET(object, ...)                      \
+  G_STMT_START                                \
+  {                                           \
+    MUSTER_TRANSACTION (object, "Set");       \
+    g_object_set (object, __VA_ARGS__, NULL); \
+  }                                           \
+  G_STMT_END
 
 typedef struct
 {
@@ -51,7 +56,8 @@ get_group (MusterSquadron *battle, guint squad)
 static MusterSquadron *
 add_battle (Fixture *fixture)
 {
-  return MUSTER_SQUADRON (muster_war_add_battle (muster_war_of (fixture->campaign), MUSTER_TYPE_SQUADRON, "Next"));
+  return MUSTER_SQUADRON (
+      muster_war_add_battle (muster_war_of (fixture->campaign), MUSTER_TYPE_SQUADRON, "Next"));
 }
 
 static int
@@ -85,7 +91,8 @@ test_reference (Fixture *fixture, gconstpointer data)
   for (guint i = 0; i < G_N_ELEMENTS (xp); i++)
     {
       g_assert_cmpint (muster_squad_assess (get_squad (fixture->battle, i)).xp, ==, xp[i]);
-      g_assert_cmpint (muster_squad_assess (get_squad (fixture->battle, i)).load_points, ==, loads[i]);
+      g_assert_cmpint (muster_squad_assess (get_squad (fixture->battle, i)).load_points, ==,
+                       loads[i]);
       g_assert_cmpint (muster_squad_count_xp_left (get_squad (fixture->battle, i)), ==, 0);
       assert_warnings (get_squad (fixture->battle, i), "");
     }
@@ -105,7 +112,8 @@ test_warnings (Fixture *fixture, gconstpointer data)
 
   muster_squadron_set_rating (fixture->battle, 7);
   muster_group_set_count (get_group (fixture->battle, ROGUES), 0);
-  assert_warnings (get_squad (fixture->battle, ROGUES), "Fewer than 2 creatures; 1 creature is too far from the rating");
+  assert_warnings (get_squad (fixture->battle, ROGUES),
+                   "Fewer than 2 creatures; 1 creature is too far from the rating");
 }
 
 static void
@@ -130,9 +138,11 @@ test_budgets (Fixture *fixture, gconstpointer data)
 static void
 test_allied_faction (Fixture *fixture, gconstpointer data)
 {
-  MusterSquad *militia = muster_squadron_add_new_faction (fixture->battle, "Militia", MUSTER_SIDE_ALLIES);
+  MusterSquad *militia =
+      muster_squadron_add_new_faction (fixture->battle, "Militia", MUSTER_SIDE_ALLIES);
 
-  muster_squad_add_creatures (militia, muster_group_get_statblock (get_group (fixture->battle, PIKES)), NULL, 12);
+  muster_squad_add_creatures (
+      militia, muster_group_get_statblock (get_group (fixture->battle, PIKES)), NULL, 12);
 
   assert_warnings (militia, "");
   g_assert_cmpint (muster_squadron_get_spending (fixture->battle, MUSTER_SIDE_ALLIES).xp, ==, 1040);
@@ -183,7 +193,8 @@ test_absent (Fixture *fixture, gconstpointer data)
 
   SET (squad, "sits-out", TRUE);
   g_assert_cmpint (get_enemy_budget (fixture), ==, 640);
-  g_assert_cmpint (muster_squad_count_xp_left (get_squad (fixture->battle, MUSTER_REFERENCE_RAIDERS)), ==, -160);
+  g_assert_cmpint (
+      muster_squad_count_xp_left (get_squad (fixture->battle, MUSTER_REFERENCE_RAIDERS)), ==, -160);
 }
 
 static void
@@ -191,7 +202,8 @@ test_commitments (Fixture *fixture, gconstpointer data)
 {
   MusterGroup *riders = get_group (fixture->battle, RIDERS);
   MusterSquad *squad = get_squad (add_battle (fixture), RIDERS);
-  MusterGroup *more = muster_squad_add_creatures (squad, muster_group_get_statblock (riders), muster_object_lookup (riders, riders->troop), 2);
+  MusterGroup *more = muster_squad_add_creatures (squad, muster_group_get_statblock (riders),
+                                                  muster_object_lookup (riders, riders->troop), 2);
 
   assert_warnings (squad, "");
 
@@ -304,7 +316,8 @@ test_start_from_last (Fixture *fixture, gconstpointer data)
   g_assert_null (muster_squadron_find_last (next));
   muster_group_set_names (get_group (fixture->battle, RIDERS), "Ash, Birch");
   SET (get_group (fixture->battle, PIKES), "adjustment", MUSTER_ADJUSTMENT_ELITE);
-  muster_squad_assign (get_squad (fixture->battle, ROGUES), muster_list_get (fixture->campaign->players, RIDERS));
+  muster_squad_assign (get_squad (fixture->battle, ROGUES),
+                       muster_list_get (fixture->campaign->players, RIDERS));
   fight (fixture);
 
   muster_squadron_set_rating (next, 9);

@@ -53,7 +53,8 @@ test_best_possible (void)
       int best;
 
       for (guint i = 0; i < N_OFFERS; i++)
-        offers[i] = (MusterFillOffer) { costs[muster_dice_roll (&dice, G_N_ELEMENTS (costs)) - 1], muster_dice_roll (&dice, 9) - 2 };
+        offers[i] = (MusterFillOffer) { costs[muster_dice_roll (&dice, G_N_ELEMENTS (costs)) - 1],
+                                        muster_dice_roll (&dice, 9) - 2 };
 
       reported = muster_fill (goal, offers, N_OFFERS, &dice);
 
@@ -64,8 +65,10 @@ test_best_possible (void)
           spent += offers[i].taken * offers[i].cost;
         }
 
-      best = find_best (offers, N_OFFERS, goal.xp, goal.is_squad ? MUSTER_SQUAD_MIN_SIZE - goal.size : 0, most);
-      g_assert_cmpint (spent, ==, best >= 0 ? best : find_best (offers, N_OFFERS, goal.xp, 0, most));
+      best = find_best (offers, N_OFFERS, goal.xp,
+                        goal.is_squad ? MUSTER_SQUAD_MIN_SIZE - goal.size : 0, most);
+      g_assert_cmpint (spent, ==,
+                       best >= 0 ? best : find_best (offers, N_OFFERS, goal.xp, 0, most));
       g_assert_cmpint (spent, ==, reported);
       g_assert_cmpint (count_taken (offers, N_OFFERS), <=, most);
     }

@@ -13,10 +13,10 @@ void
 muster_squadron_add_usual_squads (MusterSquadron *self)
 {
   const GArray *enemies = muster_war_get_side (muster_war_of (self), MUSTER_SIDE_ENEMY)->factions;
-  MusterSquadron *last = muster_squadron_find_last (self);
 
-  if (last != NULL)
-    g_object_set (self, "rating", last->rating, NULL);
+  muster_list_foreach (MusterSquadron, other, muster_war_of (self)->entries)
+    if (other != self && MUSTER_IS_SQUADRON (other))
+      g_object_set (self, "rating", other->rating, NULL);
 
   muster_list_foreach (MusterPlayer, player, muster_campaign_of (self)->players)
     muster_squadron_add_player (self, player);
@@ -142,7 +142,8 @@ muster_squad_assign (MusterSquad *self, MusterPlayer *player)
   MUSTER_TRANSACTION (self, _("Hand Over a Squad"));
   MusterPlayer *usual = muster_squad_get_usual_player (self);
 
-  g_object_set (self, "player", muster_object_get_id (player), "absentee", usual != player ? muster_object_get_id (usual) : 0, NULL);
+  g_object_set (self, "player", muster_object_get_id (player), "absentee",
+                usual != player ? muster_object_get_id (usual) : 0, NULL);
 }
 
 void

@@ -168,7 +168,9 @@ muster_squadron_start_from (MusterSquadron *self, MusterSquadron *last)
         MusterPlayer *player = muster_squad_get_usual_player (old);
         MusterSquad *squad = muster_list_get (self->squads, 0);
 
-        while (squad != NULL && (muster_squad_is_force (squad) || muster_squad_get_usual_player (squad) != player || g_hash_table_contains (carried, squad)))
+        while (squad != NULL &&
+               (muster_squad_is_force (squad) || muster_squad_get_usual_player (squad) != player ||
+                g_hash_table_contains (carried, squad)))
           squad = muster_list_get_next (squad);
 
         if (squad == NULL)

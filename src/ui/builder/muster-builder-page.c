@@ -22,7 +22,6 @@ struct _MusterBuilderPage
   AdwWindowTitle *title;
   MusterView *battle_menu;
   AdwBanner *last_banner;
-  GtkWidget *scroller;
   MusterView *summary;
   GtkFlowBox *allies;
   MusterView *ally_adder;
@@ -307,8 +306,8 @@ muster_builder_page_class_init (MusterBuilderPageClass *klass)
   g_type_ensure (MUSTER_TYPE_SQUAD_ADDER);
   muster_set_template (klass, "muster-builder-page");
   muster_bind_children (klass, MusterBuilderPage, split, picker, title, battle_menu, last_banner,
-                        scroller, summary, allies, ally_adder, trim, enemies, enemy_adder,
-                        budget_origin, budget_reset, budget, initiative);
+                        summary, allies, ally_adder, trim, enemies, enemy_adder, budget_origin,
+                        budget_reset, budget, initiative);
   gtk_widget_class_bind_template_callback (widget_class, on_budget_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_budget_reset);
   gtk_widget_class_bind_template_callback (widget_class, on_card_activated);
@@ -320,6 +319,6 @@ muster_builder_page_init (MusterBuilderPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   muster_budget_button_set_up (self->budget);
-  muster_creature_picker_capture_keys (self->picker, self->scroller);
+  muster_creature_picker_capture_keys (self->picker, GTK_WIDGET (self));
   muster_view_bind (self, "enemy-initiative", self->initiative, _("Change the Enemy’s Initiative"));
 }

@@ -86,7 +86,9 @@ describe_squad (MusterSquad *squad)
     return g_strdup (_("Sitting out"));
 
   /* Translators: %s is an absent player */
-  return squad->absentee != 0 ? g_strdup_printf (_("Standing in for %s"), muster_squad_get_usual_player (squad)->name) : g_strdup (squad->name);
+  return squad->absentee != 0
+      ? g_strdup_printf (_("Standing in for %s"), muster_squad_get_usual_player (squad)->name)
+      : g_strdup (squad->name);
 }
 
 static void

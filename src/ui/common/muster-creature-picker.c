@@ -16,6 +16,10 @@
 #define ITEM_KEY "muster-list-item"
 #define SAMPLES_PER_LEVEL 6
 
+/* A list view builds 200 rows at once, too many for a keystroke, so it is given a few at a time. */
+#define ROWS_AT_A_TIME 24
+#define PAGES_AHEAD 1.5
+
 /* A search with more matches than this is not yet a name. */
 #define MAX_NAMESAKES 300
 
@@ -33,6 +37,8 @@ struct _MusterCreaturePicker
   GtkWidget *nothing;
   GtkListView *list;
   GtkSingleSelection *selection;
+  GtkAdjustment *scroll;
+  GtkSliceListModel *shown;
   GtkFilterListModel *matches;
   GtkCustomFilter *filter;
   MusterLevelSpin *quick_level;
@@ -43,6 +49,7 @@ struct _MusterCreaturePicker
   MusterRules *rules;
   double rating;
   int xp_left;
+  guint more_source;
 };
 
 static guint chosen_signal;
@@ -107,11 +114,13 @@ filter_entry (gpointer item, gpointer user_data)
   return !(keeps_to_band && cost.out_of_band) && !(keeps_to_budget && cost.xp > self->xp_left);
 }
 
-/* “Guard” should find the Guard before the Archer Guard, and a squad's own side before the other. */
+/* “Guard” should find the Guard before the Archer Guard, and a squad's own side before the other.
+ */
 static guint
 find_best_match (MusterCreaturePicker *self)
 {
-  g_autofree char *text = g_strstrip (muster_search_fold (gtk_editable_get_text (GTK_EDITABLE (self->search))));
+  g_autofree char *text =
+      g_strstrip (muster_search_fold (gtk_editable_get_text (GTK_EDITABLE (self->search))));
   guint n_matches = g_list_model_get_n_items (G_LIST_MODEL (self->matches));
   MusterSquad *squad = get_context (self, MUSTER_TYPE_SQUAD);
   int best_score = 0;
@@ -119,7 +128,8 @@ find_best_match (MusterCreaturePicker *self)
 
   for (guint i = 0; *text != '\0' && i < MIN (n_matches, MAX_NAMESAKES); i++)
     {
-      g_autoptr (MusterBestiaryEntry) entry = g_list_model_get_item (G_LIST_MODEL (self->matches), i);
+      g_autoptr (MusterBestiaryEntry) entry =
+          g_list_model_get_item (G_LIST_MODEL (self->matches), i);
       g_autofree char *name = muster_search_fold (entry->name);
       MusterTroop *troop = get_troop (self, entry);
       gboolean is_foe = troop != NULL && squad != NULL && muster_troop_opposes (troop, squad);
@@ -138,8 +148,17 @@ find_best_match (MusterCreaturePicker *self)
 static void
 select_match (MusterCreaturePicker *self, guint position)
 {
-  if (position < g_list_model_get_n_items (G_LIST_MODEL (self->matches)))
-    gtk_list_view_scroll_to (self->list, position, GTK_LIST_SCROLL_SELECT, NULL);
+  if (position >= g_list_model_get_n_items (G_LIST_MODEL (self->matches)))
+    return;
+
+  if (position >= gtk_slice_list_model_get_size (self->shown))
+    gtk_slice_list_model_set_size (self->shown, position + ROWS_AT_A_TIME);
+
+  gtk_list_view_scroll_to (self->list, position, GTK_LIST_SCROLL_SELECT, NULL);
+
+  /* The first row has a heading above it. */
+  if (position == 0)
+    gtk_adjustment_set_value (self->scroll, 0);
 }
 
 static void
@@ -219,8 +238,30 @@ on_search_changed (MusterCreaturePicker *self)
 {
   muster_bestiary_query_set_text (self->query, gtk_editable_get_text (GTK_EDITABLE (self->search)));
   muster_creature_filters_apply (self->filters, self->query);
+  gtk_slice_list_model_set_size (self->shown, ROWS_AT_A_TIME);
   gtk_filter_changed (GTK_FILTER (self->filter), GTK_FILTER_CHANGE_DIFFERENT);
   select_match (self, find_best_match (self));
+}
+
+static void
+show_more (MusterCreaturePicker *self)
+{
+  self->more_source = 0;
+  gtk_slice_list_model_set_size (self->shown,
+                                 gtk_slice_list_model_get_size (self->shown) + ROWS_AT_A_TIME);
+}
+
+/* The list also scrolls while it is being laid out, when its model must not change. */
+static void
+on_scrolled (MusterCreaturePicker *self)
+{
+  double below = gtk_adjustment_get_upper (self->scroll) - gtk_adjustment_get_value (self->scroll);
+  gboolean has_more = gtk_slice_list_model_get_size (self->shown) <
+                      g_list_model_get_n_items (G_LIST_MODEL (self->matches));
+
+  if (self->more_source == 0 && has_more &&
+      below < PAGES_AHEAD * gtk_adjustment_get_page_size (self->scroll))
+    self->more_source = g_idle_add_once ((GSourceOnceFunc) show_more, self);
 }
 
 static void
@@ -375,10 +416,12 @@ muster_creature_picker_dispose (GObject *object)
 
   if (self->catalog != NULL)
     {
+      g_signal_handlers_disconnect_by_data (self->scroll, self);
       g_signal_handlers_disconnect_by_data (self->selection, self);
       gtk_filter_list_model_set_model (self->matches, NULL);
     }
 
+  g_clear_handle_id (&self->more_source, g_source_remove);
   g_clear_object (&self->catalog);
   g_clear_object (&self->rules);
   g_clear_pointer (&self->query, muster_bestiary_query_free);
@@ -404,14 +447,15 @@ muster_creature_picker_class_init (MusterCreaturePickerClass *klass)
 
   muster_set_template (klass, "muster-creature-picker");
   muster_bind_children (klass, MusterCreaturePicker, search, filters, battle_filters, in_band, fits,
-                        stack, results, nothing, list, selection, matches, filter, quick_level,
-                        hint);
+                        stack, results, nothing, list, scroll, selection, shown, matches, filter,
+                        quick_level, hint);
   gtk_widget_class_bind_template_callback (widget_class, choose_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_bind_header);
   gtk_widget_class_bind_template_callback (widget_class, on_quick_level_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_scrolled);
   gtk_widget_class_bind_template_callback (widget_class, on_search_key);
   gtk_widget_class_bind_template_callback (widget_class, on_search_started);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
