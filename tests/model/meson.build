@@ -2,6 +2,8 @@ model_tests = [
   'armies',
   'countdown',
   'custom-system',
+  'fight',
+  'fight-morale',
   'history',
   'statblock',
   'squadron-plan',

@@ -5,6 +5,7 @@ rules_tests = [
   'dice-expression',
   'fill',
   'game-system',
+  'hit-points',
   'morale',
   'squads',
   'war-score',

@@ -1,4 +1,5 @@
 support_sources = files(
+  'muster-fight-fixture.c',
   'muster-reference.c',
   'muster-test-import.c',
   'muster-test.c',

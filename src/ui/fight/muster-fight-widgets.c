@@ -45,6 +45,15 @@ muster_is_in_play (gpointer part)
          MUSTER_BATTLE_STATE_UNDER_WAY;
 }
 
+gboolean
+muster_is_in_tally (gpointer widget)
+{
+  while (widget != NULL && !gtk_widget_has_css_class (widget, "tally"))
+    widget = gtk_widget_get_parent (widget);
+
+  return widget != NULL;
+}
+
 const char *
 muster_squad_describe_rout (MusterSquad *squad)
 {

@@ -33,6 +33,13 @@ void muster_widget_close_popover (gpointer widget);
 gboolean muster_is_in_play (gpointer part);
 
 /**
+ * muster_is_in_tally:
+ *
+ * Returns: whether @widget is part of the view that only counts the hurt and the dead
+ */
+gboolean muster_is_in_tally (gpointer widget);
+
+/**
  * muster_squad_describe_rout:
  *
  * Returns: (transfer none) (nullable): "Retreating" or "Panicking", if it has broken

@@ -134,13 +134,12 @@ muster_morale_card_update (MusterView *view)
 {
   MusterMoraleCard *self = MUSTER_MORALE_CARD (view);
   MusterSquad *squad = muster_view_get_object (self);
-  gboolean tallies = gtk_widget_has_css_class (gtk_widget_get_parent (GTK_WIDGET (self)), "tally");
 
   show_heading (self, squad);
   show_rout (self, squad);
   show_morale (self, squad);
   muster_children_sync (self->groups, MUSTER_TYPE_TALLY_ROW, squad->groups->items,
-                        tallies ? squad->groups->len : 0);
+                        muster_is_in_tally (self) ? squad->groups->len : 0);
 }
 
 static gboolean

@@ -11,6 +11,8 @@
 #include "model/squadron/muster-squadron-log.h"
 #include "ui/fight/muster-fight-widgets.h"
 
+#define REVEAL_DELAY_MS 50
+
 struct _MusterMoraleRow
 {
   MusterView parent_instance;
@@ -122,6 +124,18 @@ on_set (GtkWidget *self, const char *action, GVariant *nick)
   muster_squad_set_check (get_squad (self), get_check (self), outcome->value);
 }
 
+/* Once it has been laid out. Not in the tally, which would scroll from under the GM's pointer. */
+static gboolean
+reveal (gpointer self)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (self, GTK_TYPE_VIEWPORT);
+
+  if (viewport != NULL && gtk_widget_get_mapped (self) && !muster_is_in_tally (self))
+    gtk_viewport_scroll_to (GTK_VIEWPORT (viewport), self, NULL);
+
+  return G_SOURCE_REMOVE;
+}
+
 static void
 show_dice (MusterMoraleRow *self, gboolean is_next)
 {
@@ -135,6 +149,8 @@ show_dice (MusterMoraleRow *self, gboolean is_next)
 
       gtk_accessible_announce (GTK_ACCESSIBLE (self), news,
                                GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+      g_timeout_add_full (G_PRIORITY_LOW, REVEAL_DELAY_MS, reveal, g_object_ref (self),
+                          g_object_unref);
     }
 
   gtk_widget_set_visible (GTK_WIDGET (self->dice), is_next);

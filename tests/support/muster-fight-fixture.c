@@ -1,0 +1,118 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "muster-fight-fixture.h"
+
+typedef struct
+{
+  void (*run) (MusterFight *fight);
+} Test;
+
+static void
+run_test (gconstpointer test)
+{
+  MusterFight fight;
+
+  muster_fight_set_up (&fight);
+  ((const Test *) test)->run (&fight);
+  muster_fight_tear_down (&fight);
+}
+
+void
+muster_fight_set_up (MusterFight *fight)
+{
+  fight->campaign = muster_test_campaign_new ();
+  fight->start = muster_test_save (fight->campaign);
+  fight->battle = muster_reference_add_battle (fight->campaign);
+  fight->conscripts = muster_list_get (fight->battle->squads, MUSTER_REFERENCE_CONSCRIPTS);
+  fight->raiders = muster_list_get (fight->battle->squads, MUSTER_REFERENCE_RAIDERS);
+}
+
+void
+muster_fight_tear_down (MusterFight *fight)
+{
+  muster_list_foreach (MusterLogEntry, entry, MUSTER_BATTLE (fight->battle)->log)
+    {
+      g_auto (MusterLogLine) line = muster_battle_describe_entry (entry);
+
+      g_assert_nonnull (line.title);
+      g_assert_nonnull (line.icon_name);
+    }
+
+  muster_test_assert_reversible (fight->campaign, fight->start);
+  g_free (fight->start);
+  g_assert_finalize_object (fight->campaign);
+}
+
+void
+muster_fight_add_test (const char *path, void (*test) (MusterFight *fight))
+{
+  g_test_add_data_func_full (path, g_memdup2 (&(Test) { test }, sizeof (Test)), run_test, g_free);
+}
+
+void
+muster_fight_start (MusterFight *fight)
+{
+  muster_battle_start (MUSTER_BATTLE (fight->battle));
+}
+
+void
+muster_fight_edit (gpointer object, const char *key, int value)
+{
+  MUSTER_TRANSACTION (object, "Edit");
+
+  g_object_set (object, key, value, NULL);
+}
+
+MusterMember *
+muster_fight_find (MusterFight *fight, const char *name)
+{
+  muster_list_foreach (MusterSquad, squad, fight->battle->squads)
+    muster_list_foreach (MusterGroup, group, squad->groups)
+      muster_list_foreach (MusterMember, member, group->members)
+        if (g_str_equal (member->name, name))
+          return member;
+
+  g_error ("nobody is called %s", name);
+}
+
+GArray *
+muster_fight_select (MusterFight *fight, const char *names)
+{
+  g_auto (GStrv) each = g_strsplit (names, ", ", 0);
+  GArray *targets = g_array_new (FALSE, FALSE, sizeof (MusterTarget));
+
+  for (guint i = 0; each[i] != NULL; i++)
+    {
+      MusterTarget target = { muster_fight_find (fight, each[i]), MUSTER_SHARE_FULL };
+
+      g_array_append_val (targets, target);
+    }
+
+  return targets;
+}
+
+void
+muster_fight_apply (MusterFight *fight, MusterEffect effect, const char *amount, const char *names)
+{
+  g_autoptr (GArray) targets = muster_fight_select (fight, names);
+
+  g_assert_true (muster_squadron_apply (fight->battle, effect, amount, targets, NULL));
+}
+
+void
+muster_fight_set_fate (MusterFight *fight, MusterFate fate, const char *names)
+{
+  g_autoptr (GArray) targets = muster_fight_select (fight, names);
+
+  muster_squadron_set_fate (fight->battle, fate, targets);
+}
+
+void
+muster_fight_assert_log (MusterFight *fight, guint back, const char *title, const char *detail)
+{
+  MusterList *log = MUSTER_BATTLE (fight->battle)->log;
+  g_auto (MusterLogLine) line = muster_battle_describe_entry (log->items[log->len - 1 - back]);
+
+  g_assert_cmpstr (line.title, ==, title);
+  g_assert_cmpstr (line.detail, ==, detail);
+}

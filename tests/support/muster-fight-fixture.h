@@ -1,0 +1,62 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/squadron/muster-squad-morale.h"
+#include "model/squadron/muster-squadron-forces.h"
+#include "model/squadron/muster-squadron-harm.h"
+#include "model/squadron/muster-squadron-turns.h"
+#include "muster-reference.h"
+
+G_BEGIN_DECLS
+
+/**
+ * MusterFight:
+ *
+ * The reference battle, planned. Each test ends with muster_test_assert_reversible().
+ */
+typedef struct
+{
+  MusterCampaign *campaign;
+  MusterSquadron *battle;
+  MusterSquad *conscripts;
+  MusterSquad *raiders;
+  char *start;
+} MusterFight;
+
+void muster_fight_set_up (MusterFight *fight);
+void muster_fight_tear_down (MusterFight *fight);
+void muster_fight_add_test (const char *path, void (*test) (MusterFight *fight));
+
+void muster_fight_start (MusterFight *fight);
+
+/**
+ * muster_fight_edit:
+ *
+ * Sets one property as a step of its own.
+ */
+void muster_fight_edit (gpointer object, const char *key, int value);
+
+MusterMember *muster_fight_find (MusterFight *fight, const char *name);
+
+/**
+ * muster_fight_select:
+ * @names: those of members, parted by commas
+ *
+ * Returns: (transfer full) (element-type MusterTarget): each of them, to take full damage
+ */
+GArray *muster_fight_select (MusterFight *fight, const char *names);
+
+void
+muster_fight_apply (MusterFight *fight, MusterEffect effect, const char *amount, const char *names);
+void muster_fight_set_fate (MusterFight *fight, MusterFate fate, const char *names);
+
+/**
+ * muster_fight_assert_log:
+ * @back: how many entries before the last
+ * @detail: (nullable): what the entry should say under its title
+ */
+void
+muster_fight_assert_log (MusterFight *fight, guint back, const char *title, const char *detail);
+
+G_END_DECLS
