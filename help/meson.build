@@ -1,5 +1,7 @@
 # A topic joins a section of the index with <link type="guide" xref="index#SECTION"/>.
 help_pages = [
+  'bestiary.page',
+  'import.page',
   'index.page',
   'squad-builder.page',
   'squad-rules.page',

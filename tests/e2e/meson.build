@@ -1,6 +1,7 @@
 # test_first_war.py is listed as 'first-war', and becomes the test e2e-first-war.
 e2e_tests = [
   'builder',
+  'bestiary',
 ]
 
 x11_dep = dependency('gtk4-x11', required: false)

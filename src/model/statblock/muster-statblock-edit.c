@@ -16,7 +16,7 @@ static const struct
   MusterEstimate estimate;
 } singles[MUSTER_FIGURE_FIRST_SAVE] = {
   [MUSTER_FIGURE_AC] = {
-      "ac", N_("Armour Class"), MUSTER_ESTIMATE_AC },
+      "ac", N_("Armor Class"), MUSTER_ESTIMATE_AC },
       [MUSTER_FIGURE_HP] = { "hp", N_("Hit Points"), MUSTER_ESTIMATE_HP },
                              [MUSTER_FIGURE_INITIATIVE] = {
                                  "initiative", N_("Initiative"), MUSTER_ESTIMATE_INITIATIVE },

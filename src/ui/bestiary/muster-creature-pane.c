@@ -16,6 +16,7 @@
 
 /* On a toast: the statblock that its Undo puts back. */
 #define BEFORE_KEY "muster-before"
+#define UNDO_SECONDS 20
 
 struct _MusterCreaturePane
 {
@@ -76,7 +77,7 @@ offer_back (gpointer self, MusterStatblock *before, gboolean is_deleted)
       is_deleted ? _("“%s” deleted") : _("“%s” replaced in the bestiary"), before->name);
   AdwToast *toast =
       g_object_new (ADW_TYPE_TOAST, "use-markup", FALSE, "title", title, "button-label",
-                    _("_Undo"), "priority", ADW_TOAST_PRIORITY_HIGH, "timeout", 0, NULL);
+                    _("_Undo"), "priority", ADW_TOAST_PRIORITY_HIGH, "timeout", UNDO_SECONDS, NULL);
 
   g_object_set_data_full (G_OBJECT (toast), BEFORE_KEY, g_object_ref (before), g_object_unref);
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_undo_clicked), self,

@@ -13,6 +13,7 @@
 #include "ui/statblock/muster-part-editor.h"
 
 #define DIALOG_WIDTH 640
+#define FIGURES_PER_ROW 3
 
 G_DECLARE_FINAL_TYPE (MusterStatblockEditor,
                       muster_statblock_editor,
@@ -55,7 +56,7 @@ static const struct
           { "immunities", N_("Immunities") },
             { "weaknesses", N_("Weaknesses") },
               { "resistances", N_("Resistances") },
-                { "defenses", N_("Other Defences") },
+                { "defenses", N_("Other Defenses") },
                   { "languages", N_("Languages") },
                     { "gear", N_("Gear") },
                       { "source", N_("Source") },
@@ -197,8 +198,10 @@ build_for_family (MusterStatblockEditor *self, MusterFamily family)
   g_object_set (self->level, "title", muster_family_get_level_label (family), "model", model, NULL);
 
   add_figures (self, family, 0, MUSTER_FIGURE_FIRST_SAVE);
-  add_figures (self, family, MUSTER_FIGURE_FIRST_SAVE, muster_family_count_saves (family));
-  add_figures (self, family, MUSTER_FIGURE_FIRST_SCORE, MUSTER_N_SCORES);
+  for (guint i = 0; i < muster_family_count_saves (family); i += FIGURES_PER_ROW)
+    add_figures (self, family, MUSTER_FIGURE_FIRST_SAVE + i, FIGURES_PER_ROW);
+  for (guint i = 0; i < MUSTER_N_SCORES; i += FIGURES_PER_ROW)
+    add_figures (self, family, MUSTER_FIGURE_FIRST_SCORE + i, FIGURES_PER_ROW);
 }
 
 static void

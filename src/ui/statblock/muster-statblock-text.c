@@ -66,10 +66,12 @@ append_prose (GString *markup, const char *text, const char *subject)
        g_match_info_next (match, NULL))
     {
       g_autofree char *dice = g_match_info_fetch (match, 0);
+      g_autofree char *before = NULL;
       int start;
 
       g_match_info_fetch_pos (match, 0, &start, NULL);
-      append_escaped (markup, "%.*s", start - done, text + done);
+      before = g_markup_escape_text (text + done, start - done);
+      g_string_append (markup, before);
       append_link (markup, AMOUNT_SCHEME, dice, subject, dice);
       done = start + (int) strlen (dice);
     }
@@ -131,7 +133,7 @@ muster_statblock_list_facts (MusterStatblock *statblock, gboolean in_brief)
   g_autofree char *saves = list_saves (statblock);
 
   add_fact (facts, _("Saves"), is_5e ? saves : "");
-  add_fact (facts, _("Defences"), statblock->defenses);
+  add_fact (facts, _("Defenses"), statblock->defenses);
   add_fact (facts, _("Immunities"), statblock->immunities);
   add_fact (facts, is_5e ? _("Vulnerabilities") : _("Weaknesses"), statblock->weaknesses);
   add_fact (facts, _("Resistances"), statblock->resistances);

@@ -227,7 +227,7 @@ on_link_activated (MusterStatblockView *view, const char *link, GtkWidget *label
   return TRUE;
 }
 
-/* Takes @markup. Heads a section with it unless *@heading is NULL, which it is from then on. */
+/* Takes @markup. A *@heading goes above it, and is cleared so that it shows only once. */
 static void
 add_deed (MusterStatblockView *self, const char **heading, char *markup)
 {

@@ -1,0 +1,143 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""A GM imports creatures, finds one, tweaks it and enlists it; all is there after a restart."""
+
+import json
+import re
+
+from driver import session
+
+SEARCH = "Search Creatures"
+
+# No header says which column is the level, so the GM has to.
+SHEET = "Name;Might;HP\nDitch Éel;2;30\nTollgate Brute;5;\nNobody;much;9\n"
+
+WARDEN = {
+    "name": "Smith & <Sons> Warden",
+    "type": "npc",
+    "system": {
+        "details": {"level": {"value": 3}},
+        "attributes": {"hp": {"max": 45}, "ac": {"value": 19}},
+        "perception": {"mod": 8},
+        "saves": {"fortitude": {"value": 11}, "reflex": {"value": 7}, "will": {"value": 9}},
+    },
+    "items": [
+        {
+            "name": "Maul",
+            "type": "melee",
+            "system": {
+                "bonus": {"value": 12},
+                "damageRolls": {"a": {"damage": "1d12+5", "damageType": "bludgeoning"}},
+            },
+        }
+    ],
+}
+
+
+def assert_report(app, added, unchanged, skipped):
+    app.find("Done")
+    figures = [node.name for node in app.find_all(re.compile(r"^\d+$"), within="Import Creatures")]
+    assert figures == [str(added), "0", str(unchanged), str(skipped)], figures
+
+
+def import_files(app):
+    folder = app.home / "creatures"
+    folder.mkdir()
+    (folder / "warden.json").write_text(json.dumps([WARDEN, {**WARDEN, "type": "hazard"}]))
+    (folder / "levies.csv").write_text(SHEET)
+
+    app.click("Import Creatures")
+    app.click("Choose a Folder…")
+    app.choose_file(folder)
+    assert not app.find("Import Sheet", "button").has_state("sensitive")
+    app.choose("Meaning of Column 2", "Level")
+    app.wait_text(re.compile(r"Tollgate Brute · Level 5 · AC ≈\d+ · HP ≈\d+"))
+    assert app.unnamed_controls() == []
+    app.click("Import Sheet")
+    assert_report(app, added=3, unchanged=0, skipped=2)
+    app.wait_text("Nobody")
+
+    app.click("Import More")
+    app.click("Choose Files…")
+    app.choose_file(folder / "warden.json")
+    assert_report(app, added=0, unchanged=1, skipped=1)
+    app.click("Done")
+
+
+def search(app):
+    app.set_text(SEARCH, "EEL")
+    app.wait_gone("Tollgate Brute")
+    app.wait_text("Ditch Éel", within="Statblock")
+    app.press("Escape")
+
+    app.click("Filters")
+    app.choose("Lowest", "3")
+    app.wait_gone("Ditch Éel")
+    assert app.unnamed_controls() == []
+    app.click("Reset Filters")
+    app.press("Escape")
+
+
+def tweak_and_enlist(app):
+    app.set_text(SEARCH, "warden")
+    app.click(re.compile("Maul"), at=(80, 8))
+    app.wait_text(re.compile(r"\[\d+\] \+ 12 =\s(1[3-9]|2\d|3[012])$"))
+
+    app.choose("Creature Menu", "Make an Elite Copy")
+    app.wait_text("Maul +14")
+    app.click("Edit")
+    app.set_text("Name", "Gate Captain")
+    app.set_text("Hit Points", 77)
+    assert app.unnamed_controls() == []
+    app.click("Done")
+    app.wait_text("77", within="Statblock")
+
+    app.click("Add to Army")
+    app.set_text("Headcount", 4)
+    app.click("New Army")
+    app.wait_text("4 × Gate Captain added to New Army")
+
+    # The campaign's copy follows the bestiary only when asked to.
+    app.click("Edit")
+    app.set_text("Hit Points", 88)
+    app.click("Done")
+    app.set_text(SEARCH, "captain")
+    app.wait_text("This campaign’s own copy")
+    app.wait_text("77", within="Statblock")
+    app.choose("Bestiary Menu", "Update This Campaign’s Copies")
+    app.wait_text("88", within="Statblock")
+
+
+def make_and_delete(app):
+    app.click("Quick Troop")
+    app.click("Archer")
+    assert app.unnamed_controls() == []
+    app.click("Add")
+    app.wait_text("5 creatures")
+    app.choose("Creature Menu", "Delete")
+    app.wait_text("4 creatures")
+    app.click("Undo", within=app.find("“Archer” deleted").parent)
+    app.wait_text("5 creatures")
+
+
+with session() as app:
+    app.start()
+    app.resize(1280, 800)
+    app.click("New Campaign")
+    app.click("Create")
+    app.click("Bestiary")
+
+    import_files(app)
+    search(app)
+    tweak_and_enlist(app)
+    make_and_delete(app)
+
+    app.choose("Bestiary Menu", "Export as CSV…")
+    app.choose_file(app.home / "all.csv")
+    app.wait_text("Bestiary exported")
+    assert "Gate Captain" in (app.home / "all.csv").read_text()
+
+    app.restart()
+    app.click("Bestiary")
+    app.wait_text("5 creatures")
+    app.wait_text("88", within="Statblock")
+    assert app.unnamed_controls() == []

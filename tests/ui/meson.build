@@ -1,0 +1,2 @@
+unit_tests += [['ui', ['statblock-text'], ui_dep]]
+benchmarks += [['ui', ['bestiary'], ui_dep]]

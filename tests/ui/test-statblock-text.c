@@ -1,0 +1,53 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/statblock/muster-statblock-text.h"
+
+static void
+test_ability (void)
+{
+  g_autoptr (MusterAbility) ability =
+      g_object_new (MUSTER_TYPE_ABILITY, "name", "Ash & <Ember>", "kind", MUSTER_ABILITY_ACTION,
+                    "actions", 2, "text", "Déluge: 2d6 + 1 fire <for> 1d4 rounds, or 900d6.", NULL);
+  g_autofree char *markup = muster_ability_to_markup (ability, MUSTER_FAMILY_PF2E);
+
+  g_assert_cmpstr (
+      markup, ==,
+      "<b>Ash &amp; &lt;Ember&gt;</b> ◆◆ Déluge: "
+      "<a href=\"amount:2d6 + 1:Ash &amp; &lt;Ember&gt;\">2d6 + 1</a> fire &lt;for&gt; "
+      "<a href=\"amount:1d4:Ash &amp; &lt;Ember&gt;\">1d4</a> rounds, or 900d6.");
+}
+
+static void
+test_strike (void)
+{
+  g_autoptr (MusterStrike) strike = g_object_new (MUSTER_TYPE_STRIKE, "name", "Pike", "bonus", -1,
+                                                  "damage", "1d10 piercing plus 1d4 cold", NULL);
+  g_autofree char *markup = muster_strike_to_markup (strike, MUSTER_FAMILY_5E);
+
+  g_assert_cmpstr (markup, ==,
+                   "<b>Melee</b> <a href=\"attack:d20-1:Pike\">Pike −1</a>, "
+                   "<a href=\"amount:1d10+1d4:Pike\">1d10 piercing plus 1d4 cold</a>");
+}
+
+static void
+test_link (void)
+{
+  MusterStatblockRoll roll;
+
+  g_assert_true (muster_statblock_roll_read_link ("attack:d20-1:Pike: Braced", &roll));
+  g_assert_true (roll.is_attack);
+  g_assert_cmpstr (roll.subject, ==, "Pike: Braced");
+  g_assert_cmpint (roll.dice.modifier, ==, -1);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/statblock-text/ability", test_ability);
+  g_test_add_func ("/statblock-text/strike", test_strike);
+  g_test_add_func ("/statblock-text/link", test_link);
+
+  return g_test_run ();
+}
