@@ -3,6 +3,7 @@ cli_sources = files(
   'muster-cli.c',
   'muster-command-check.c',
   'muster-command-cost.c',
+  'muster-command-forecast.c',
   'muster-command-import.c',
   'muster-command-odds-attack.c',
   'muster-command-odds-countdown.c',

@@ -49,6 +49,15 @@ model_sources = files(
   'statblock/muster-statblock.c',
   'statblock/muster-strike.c',
 
+  'field/muster-field-battle.c',
+  'field/muster-field-log.c',
+  'field/muster-field-pack.c',
+  'field/muster-field-plan.c',
+  'field/muster-field-play.c',
+  'field/muster-picture.c',
+  'field/muster-piece.c',
+  'field/muster-regrouping.c',
+
   'war/muster-battle.c',
   'war/muster-log-entry.c',
   'war/muster-score-change.c',
@@ -65,6 +74,7 @@ model_enums = gnome.mkenums_simple(
   'muster-enums',
   sources: files(
     '../rules/field/muster-echelon.h',
+    '../rules/field/muster-field.h',
     '../rules/field/muster-unit-stats.h',
     '../rules/muster-counters.h',
     '../rules/muster-game-system.h',
@@ -75,6 +85,7 @@ model_enums = gnome.mkenums_simple(
     'countdown/muster-task.h',
     'squadron/muster-squadron.h',
     'armies/muster-ledger.h',
+    'field/muster-piece.h',
     'statblock/muster-ability.h',
     'statblock/muster-statblock.h',
     'war/muster-battle.h',

@@ -8,6 +8,7 @@
 
 #include "model/countdown/muster-event-table.h"
 #include "model/muster-custom-system.h"
+#include "model/field/muster-picture.h"
 #include "rules/muster-error.h"
 
 #define DEFAULT_SYSTEM "pf2e"
@@ -28,6 +29,7 @@ static const MusterProperty properties[] = {
   MUSTER_LIST (MusterCampaign, wars, muster_war),
   MUSTER_LIST (MusterCampaign, event_tables, muster_event_table),
   MUSTER_LIST (MusterCampaign, statblocks, muster_statblock),
+  MUSTER_LIST (MusterCampaign, pictures, muster_picture),
 };
 
 G_DEFINE_FINAL_TYPE (MusterCampaign, muster_campaign, MUSTER_TYPE_DOCUMENT)

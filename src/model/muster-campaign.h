@@ -25,6 +25,7 @@ G_DECLARE_FINAL_TYPE (MusterCampaign, muster_campaign, MUSTER, CAMPAIGN, MusterD
  * @wars: never empty
  * @event_tables: the #MusterEventTable objects that the GM has kept for reuse (C7)
  * @statblocks: its own copies of the creatures that it uses
+ * @pictures: those under its maps; the last list, so that the rest of the file stays readable
  *
  * All that one group plays with, and all that one file holds.
  */
@@ -49,6 +50,7 @@ struct _MusterCampaign
   MusterList *const wars;
   MusterList *const event_tables;
   MusterList *const statblocks;
+  MusterList *const pictures;
 
   /*< private >*/
   MusterRules *rules;

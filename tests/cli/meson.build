@@ -6,6 +6,7 @@ cli_test_dep = declare_dependency(
 cli_tests = [
   'check',
   'cost',
+  'forecast',
   'import',
   'odds',
   'usage',

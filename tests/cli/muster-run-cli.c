@@ -66,3 +66,14 @@ muster_assert_cli_refuses (const char *arguments, int status, const char *cause)
   g_assert_cmpstr (output, ==, "");
   g_assert_nonnull (strstr (complaint, cause));
 }
+
+char *
+muster_cli_write_campaign (const char *text)
+{
+  char *path = g_build_filename (g_get_user_data_dir (), "war.muster", NULL);
+
+  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+
+  return path;
+}

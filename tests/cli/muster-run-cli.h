@@ -39,4 +39,11 @@ void muster_assert_cli_prints (const char *arguments, const char *expected);
  */
 void muster_assert_cli_refuses (const char *arguments, int status, const char *cause);
 
+/**
+ * muster_cli_write_campaign:
+ *
+ * Returns: (transfer full): the path of war.muster in the test's own folder, which now holds @text
+ */
+char *muster_cli_write_campaign (const char *text);
+
 G_END_DECLS

@@ -13,10 +13,7 @@
 static char *
 write_campaign (const char *text)
 {
-  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "war.muster", NULL);
-
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
-  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+  g_autofree char *path = muster_cli_write_campaign (text);
 
   return g_strdup_printf ("check '%s'", path);
 }

@@ -4,6 +4,7 @@ model_tests = [
   'custom-system',
   'fight',
   'fight-morale',
+  'field',
   'history',
   'statblock',
   'squadron-plan',

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/countdown/muster-countdown.h"
+#include "model/field/muster-field-battle.h"
 #include "model/muster-campaign.h"
 #include "model/squadron/muster-squadron.h"
 #include "rules/muster-error.h"
@@ -22,6 +23,7 @@ MUSTER_DEFINE_OBJECT (MusterWarSide, muster_war_side, MUSTER_TYPE_OBJECT, side_p
 static const MusterSubtype entry_types[] = {
   { "adjustment", muster_score_change_get_type },
   { "countdown", muster_countdown_get_type },
+  { "field", muster_field_battle_get_type },
   { "squadron", muster_squadron_get_type },
   { NULL },
 };

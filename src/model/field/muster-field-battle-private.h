@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/field/muster-field-battle.h"
+
+G_BEGIN_DECLS
+
+/* How the file spells each #MusterTerrain. */
+#define MUSTER_TERRAIN_SYMBOLS ".^*#"
+
+extern const MusterLogWording muster_field_wordings[];
+
+/**
+ * muster_field_battle_try_pack:
+ *
+ * Returns: (transfer full) (nullable): as muster_field_battle_pack(), for one that may make no sense
+ */
+MusterField *muster_field_battle_try_pack (MusterFieldBattle *self, GError **error);
+
+/**
+ * muster_field_battle_unpack:
+ *
+ * Writes back, in the open transaction, what differs in @field.
+ */
+void muster_field_battle_unpack (MusterFieldBattle *self, const MusterField *field);
+
+void muster_field_battle_log_event (MusterFieldBattle *self, const MusterField *field, const MusterFieldEvent *event);
+void muster_field_battle_log_regrouping (MusterFieldBattle *self, MusterPiecePart *part, const MusterRoll *roll);
+
+/**
+ * muster_field_battle_open:
+ *
+ * Takes copies of the formations, and goes on to surprise and initiative.
+ */
+void muster_field_battle_open (MusterBattle *battle);
+void muster_field_battle_propose_aftermath (MusterBattle *battle, MusterProposal *proposal);
+
+G_END_DECLS

@@ -1,0 +1,141 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "model/field/muster-field-battle-private.h"
+#include "model/field/muster-picture.h"
+#include "model/muster-enums.h"
+#include "rules/muster-error.h"
+
+#define DEFAULT_WIDTH 20
+#define DEFAULT_HEIGHT 15
+#define MAX_PICTURE_SPAN 1000
+#define MAX_DC 99
+/* Far past any battle, and far from overflowing. */
+#define MAX_ROUND 100000000
+
+static const MusterProperty roll_properties[] = {
+  MUSTER_ENUM (MusterDueRoll, kind, muster_field_check_kind),
+  MUSTER_DEPENDENCY (MusterDueRoll, piece, muster_piece),
+  MUSTER_REFERENCE (MusterDueRoll, other, muster_piece),
+};
+
+MUSTER_DEFINE_OBJECT (MusterDueRoll, muster_due_roll, MUSTER_TYPE_OBJECT, roll_properties)
+
+static const MusterProperty properties[] = {
+  MUSTER_INT (MusterFieldBattle, width, 2, MUSTER_MAP_MAX_SIZE, DEFAULT_WIDTH),
+  MUSTER_INT (MusterFieldBattle, height, 1, MUSTER_MAP_MAX_SIZE, DEFAULT_HEIGHT),
+  MUSTER_TEXTS (MusterFieldBattle, terrain),
+  MUSTER_REFERENCE (MusterFieldBattle, picture, muster_picture),
+  MUSTER_NUMBER (MusterFieldBattle, picture_span, 1, MAX_PICTURE_SPAN, DEFAULT_WIDTH),
+  MUSTER_NUMBER (MusterFieldBattle, picture_x, -MAX_PICTURE_SPAN, MAX_PICTURE_SPAN, 0),
+  MUSTER_NUMBER (MusterFieldBattle, picture_y, -MAX_PICTURE_SPAN, MAX_PICTURE_SPAN, 0),
+  MUSTER_BOOLEAN (MusterFieldBattle, typed_dice),
+  MUSTER_ENUM (MusterFieldBattle, ambush, muster_ambush),
+  MUSTER_INT (MusterFieldBattle, ambush_dc, 0, MAX_DC, 0),
+  MUSTER_BOOLEAN (MusterFieldBattle, roll_perception),
+  MUSTER_BOOLEAN (MusterFieldBattle, paused),
+  MUSTER_INT (MusterFieldBattle, last_loss_round, 0, G_MAXINT, 0),
+  MUSTER_REFERENCE (MusterFieldBattle, active, muster_piece),
+  MUSTER_INT (MusterFieldBattle, movement, 0, 2 * MUSTER_MAX_SPEED, 0),
+  MUSTER_FLAGS (MusterFieldBattle, turn, muster_turn_flags),
+  MUSTER_INT (MusterFieldBattle, charge_column, -1, MUSTER_MAP_MAX_SIZE, 0),
+  MUSTER_INT (MusterFieldBattle, charge_row, -1, MUSTER_MAP_MAX_SIZE, 0),
+  MUSTER_LIST (MusterFieldBattle, pieces, muster_piece),
+  MUSTER_LIST (MusterFieldBattle, due, muster_due_roll),
+};
+
+G_DEFINE_FINAL_TYPE (MusterFieldBattle, muster_field_battle, MUSTER_TYPE_BATTLE)
+
+static gboolean
+is_own (MusterFieldBattle *self, MusterId piece)
+{
+  return piece == 0 || muster_object_get_list (muster_object_lookup (self, piece)) == self->pieces;
+}
+
+static gboolean
+refers_only_to_own (MusterFieldBattle *self)
+{
+  muster_list_foreach (MusterPiece, piece, self->pieces)
+    if (!is_own (self, piece->barrage_target))
+      return FALSE;
+
+  muster_list_foreach (MusterDueRoll, roll, self->due)
+    if (!is_own (self, roll->piece) || !is_own (self, roll->other))
+      return FALSE;
+
+  return is_own (self, self->active);
+}
+
+static gboolean
+check_stage (MusterFieldBattle *self, GError **error)
+{
+  gboolean started = MUSTER_BATTLE (self)->started;
+
+  if (!started && (self->due->len > 0 || self->active != 0))
+    return muster_fail (error, MUSTER_ERROR_INVALID, _("it has a turn or a roll due, but has not started"));
+
+  muster_list_foreach (MusterPiece, piece, self->pieces)
+    if (started != (piece->parts->len > 0))
+      return muster_fail (error, MUSTER_ERROR_INVALID, _("its units must have parts once it has started, and not before"));
+
+  return TRUE;
+}
+
+static gboolean
+muster_field_battle_validate (MusterObject *object, GError **error)
+{
+  MusterFieldBattle *self = MUSTER_FIELD_BATTLE (object);
+  g_autoptr (MusterField) field = NULL;
+
+  if (!MUSTER_OBJECT_CLASS (muster_field_battle_parent_class)->validate (object, error))
+    return FALSE;
+
+  for (const char *const *row = self->terrain; *row != NULL; row++)
+    if ((*row)[strspn (*row, MUSTER_TERRAIN_SYMBOLS)] != '\0')
+      return muster_fail (error, MUSTER_ERROR_INVALID, _("its terrain may only have the characters “%s”"), MUSTER_TERRAIN_SYMBOLS);
+
+  if (self->due->len > MUSTER_FIELD_MAX_CHECKS || MUSTER_BATTLE (self)->round > MAX_ROUND)
+    return muster_fail (error, MUSTER_ERROR_TOO_LARGE, _("it has too many rounds or rolls due"));
+  if (!refers_only_to_own (self))
+    return muster_fail (error, MUSTER_ERROR_INVALID, _("it refers to a unit of another battle"));
+
+  return check_stage (self, error) && (field = muster_field_battle_try_pack (self, error)) != NULL;
+}
+
+static char *
+muster_field_battle_describe_progress (MusterBattle *battle, gboolean brief)
+{
+  if (MUSTER_FIELD_BATTLE (battle)->paused)
+    return g_strdup (_("Paused"));
+
+  return battle->round > 0 ? g_strdup_printf (_("Round %d"), battle->round) : g_strdup (_("Initiative"));
+}
+
+static void
+muster_field_battle_class_init (MusterFieldBattleClass *klass)
+{
+  MusterBattleClass *battle_class = MUSTER_BATTLE_CLASS (klass);
+
+  MUSTER_OBJECT_CLASS (klass)->validate = muster_field_battle_validate;
+  battle_class->kind_label = N_("Field battle");
+  battle_class->icon_name = "muster-field-symbolic";
+  battle_class->wordings = muster_field_wordings;
+  battle_class->start = muster_field_battle_open;
+  battle_class->propose_aftermath = muster_field_battle_propose_aftermath;
+  battle_class->describe_progress = muster_field_battle_describe_progress;
+  muster_object_class_install (klass, properties, G_N_ELEMENTS (properties));
+}
+
+static void
+muster_field_battle_init (MusterFieldBattle *self)
+{
+}
+
+MusterPiece *
+muster_field_battle_get_piece (MusterFieldBattle *self, int unit)
+{
+  return unit != MUSTER_NO_UNIT ? muster_list_get (self->pieces, unit) : NULL;
+}

@@ -1,0 +1,219 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The rules' events as log entries, and those entries in words. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "model/field/muster-field-battle-private.h"
+
+#define NAME(index) muster_log_entry_get_name (entry, index)
+#define NUMBER(index) muster_log_entry_get_number (entry, index)
+
+/* The numbers of an entry with a roll or a change of STR. One with a hex has its name as the second name. */
+enum
+{
+  MODIFIER,
+  DC,
+  SUCCESS,
+  BEFORE,
+  AFTER,
+  EDGES,
+  IN_MELEE,
+};
+
+/* A destruction is told by the entry of its cause, and a turn needs no telling. */
+static const char *const event_kinds[MUSTER_FIELD_EVENT_KIND_DECIDED + 1] = {
+  [MUSTER_FIELD_EVENT_KIND_SURPRISED] = "surprise",
+  [MUSTER_FIELD_EVENT_KIND_TURN_LOST] = "lost-turn",
+  [MUSTER_FIELD_EVENT_KIND_REVEALED] = "reveal",
+  [MUSTER_FIELD_EVENT_KIND_MOVED] = "move",
+  [MUSTER_FIELD_EVENT_KIND_DASHED] = "dash",
+  [MUSTER_FIELD_EVENT_KIND_DISENGAGED] = "disengage",
+  [MUSTER_FIELD_EVENT_KIND_CHARGED_THROUGH] = "charge",
+  [MUSTER_FIELD_EVENT_KIND_FRIGHTENED] = "fear",
+  [MUSTER_FIELD_EVENT_KIND_PLACED] = "place",
+  [MUSTER_FIELD_EVENT_KIND_DAMAGED] = "strength",
+  [MUSTER_FIELD_EVENT_KIND_REMOVED] = "remove",
+  [MUSTER_FIELD_EVENT_KIND_STALEMATE] = "stalemate",
+};
+
+static const char *const roll_kinds[] = {
+  [MUSTER_FIELD_CHECK_KIND_AMBUSH] = "ambush",
+  [MUSTER_FIELD_CHECK_KIND_PERCEPTION] = "perception",
+  [MUSTER_FIELD_CHECK_KIND_INITIATIVE] = "initiative",
+  [MUSTER_FIELD_CHECK_KIND_TIE] = "tie",
+  [MUSTER_FIELD_CHECK_KIND_ATTACK] = "attack",
+  [MUSTER_FIELD_CHECK_KIND_HALF_STRENGTH] = "morale-half",
+  [MUSTER_FIELD_CHECK_KIND_FRIEND_DESTROYED] = "morale-friend",
+  [MUSTER_FIELD_CHECK_KIND_FEAR] = "morale-fear",
+  [MUSTER_FIELD_CHECK_KIND_CALLED] = "morale",
+};
+
+/* Translators: in the log's lines, the first %s is a unit, and the second another unit or a hex */
+static const struct
+{
+  const char *kind;
+  const char *sentence;
+  const char *on_success;
+  const char *on_destruction;
+} sentences[] = {
+  { "ambush", N_("The ambush is laid") },
+  { "attack", N_("%s misses %s"), N_("%s hits %s"), N_("%s destroys %s") },
+  { "charge", N_("%s charges through to %s") },
+  { "dash", N_("%s dashes") },
+  { "disengage", N_("%s disengages to %s") },
+  { "fear", N_("%s strikes fear into %s") },
+  { "initiative", N_("%s rolls initiative") },
+  { "lost-turn", N_("%s loses its turn to surprise") },
+  { "morale", N_("%s wavers"), N_("%s holds"), N_("%s breaks") },
+  { "morale-fear", N_("%s wavers before %s"), N_("%s holds before %s"), N_("%s breaks before %s") },
+  { "morale-friend", N_("%s wavers as %s falls"), N_("%s holds as %s falls"), N_("%s breaks as %s falls") },
+  { "morale-half", N_("%s wavers at half strength"), N_("%s holds at half strength"), N_("%s breaks at half strength") },
+  { "move", N_("%s moves to %s") },
+  { "perception", N_("%s misses the ambush"), N_("%s spots the ambush") },
+  { "place", N_("The GM places %s on %s") },
+  { "regroup", N_("%s is scattered for good"), N_("%s regroups") },
+  { "remove", N_("The GM takes %s off the map") },
+  { "reveal", N_("%s comes into view") },
+  { "stalemate", N_("Neither side can harm the other") },
+  { "strength", N_("The GM sets the strength of %s"), NULL, N_("The GM destroys %s") },
+  { "surprise", N_("%s is surprised") },
+  { "tie", N_("%s rolls to break a tie") },
+};
+
+static char *
+describe_sum (MusterLogEntry *entry)
+{
+  gint64 modifier = NUMBER (MODIFIER);
+  g_autofree char *sum = g_strdup_printf ("%d %s %" G_GINT64_FORMAT " = %" G_GINT64_FORMAT, entry->kept,
+                                          modifier < 0 ? "−" : "+", ABS (modifier), entry->kept + modifier);
+
+  if (NUMBER (DC) == 0)
+    return g_steal_pointer (&sum);
+
+  /* Translators: %s is a sum, such as “11 + 2 = 13” */
+  return g_strdup_printf (g_str_equal (entry->kind, "attack") ? _("%s against AC %d") : _("%s against DC %d"), sum, NUMBER (DC));
+}
+
+static char *
+describe_figures (MusterLogEntry *entry)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) figures = NULL;
+
+  if (NUMBER (EDGES) != 0)
+    g_strv_builder_take (builder, muster_edge_describe (NUMBER (EDGES)));
+  if (entry->throws->len > 1)
+    g_strv_builder_take (builder, muster_log_entry_describe_roll (entry));
+  if (entry->throws->len > 0)
+    g_strv_builder_take (builder, describe_sum (entry));
+  if (NUMBER (BEFORE) != NUMBER (AFTER))
+    g_strv_builder_take (builder, g_strdup_printf (_("STR %d → %d"), NUMBER (BEFORE), NUMBER (AFTER)));
+
+  figures = g_strv_builder_end (builder);
+
+  return *figures != NULL ? g_strjoinv (" · ", figures) : NULL;
+}
+
+static void
+describe_event (MusterLogEntry *entry, MusterLogLine *line)
+{
+  guint i = 0;
+  const char *sentence;
+
+  while (!g_str_equal (sentences[i].kind, entry->kind))
+    i++;
+
+  sentence = NUMBER (SUCCESS) && sentences[i].on_success != NULL ? sentences[i].on_success : sentences[i].sentence;
+
+  if (NUMBER (IN_MELEE))
+    line->icon_name = "muster-squadron-symbolic";
+
+  if (NUMBER (BEFORE) > 0 && NUMBER (AFTER) == 0 && sentences[i].on_destruction != NULL)
+    {
+      sentence = sentences[i].on_destruction;
+      line->icon_name = "muster-skull-symbolic";
+    }
+
+  line->title = g_strdup_printf (_(sentence), NAME (0), NAME (1));
+  line->detail = describe_figures (entry);
+}
+
+/* Numbers: whether it is now paused. */
+static void
+describe_pause (MusterLogEntry *entry, MusterLogLine *line)
+{
+  line->title = g_strdup (NUMBER (0) ? _("The battle pauses") : _("The battle resumes"));
+}
+
+const MusterLogWording muster_field_wordings[] = {
+  { "ambush", "muster-spy-symbolic", describe_event },
+  { "attack", "muster-target-symbolic", describe_event },
+  { "charge", "media-seek-forward-symbolic", describe_event },
+  { "dash", "media-seek-forward-symbolic", describe_event },
+  { "disengage", "muster-fled-symbolic", describe_event },
+  { "fear", "muster-emblem-claws-symbolic", describe_event },
+  { "initiative", "muster-die-symbolic", describe_event },
+  { "lost-turn", "muster-spy-symbolic", describe_event },
+  { "morale", "muster-armies-symbolic", describe_event },
+  { "morale-fear", "muster-armies-symbolic", describe_event },
+  { "morale-friend", "muster-armies-symbolic", describe_event },
+  { "morale-half", "muster-armies-symbolic", describe_event },
+  { "move", "go-next-symbolic", describe_event },
+  { "pause", "media-playback-pause-symbolic", describe_pause },
+  { "perception", "view-reveal-symbolic", describe_event },
+  { "place", "document-edit-symbolic", describe_event },
+  { "regroup", "muster-war-symbolic", describe_event },
+  { "remove", "document-edit-symbolic", describe_event },
+  { "reveal", "view-reveal-symbolic", describe_event },
+  { "stalemate", "muster-draw-symbolic", describe_event },
+  { "strength", "document-edit-symbolic", describe_event },
+  { "surprise", "muster-spy-symbolic", describe_event },
+  { "tie", "muster-die-symbolic", describe_event },
+  { NULL },
+};
+
+void
+muster_field_battle_log_event (MusterFieldBattle *self, const MusterField *field, const MusterFieldEvent *event)
+{
+  const MusterFieldRequest *request = &event->request;
+  gboolean is_roll = event->kind == MUSTER_FIELD_EVENT_KIND_ROLLED;
+  gboolean is_attack = is_roll && request->check.kind == MUSTER_FIELD_CHECK_KIND_ATTACK;
+  g_autofree char *hex = muster_hex_to_string (event->to);
+  MusterLogFacts facts = {
+    .kind = is_roll ? roll_kinds[request->check.kind] : event_kinds[event->kind],
+    .names = { muster_object_get_name (muster_field_battle_get_piece (self, event->unit)) },
+    .numbers = {
+      [MODIFIER] = request->modifier,
+      [DC] = request->dc,
+      [SUCCESS] = event->success,
+      [BEFORE] = event->strength_before,
+      [AFTER] = event->strength_after,
+      [EDGES] = (int) request->edges,
+      [IN_MELEE] = is_attack && muster_hex_distance (field->units[event->unit].hex, field->units[event->other].hex) == 1,
+    },
+    .roll = is_roll ? &event->roll : NULL,
+    .is_public = !event->secret,
+  };
+
+  if (event->other != MUSTER_NO_UNIT)
+    facts.names[1] = muster_field_battle_get_piece (self, event->other)->name;
+  else if (!muster_hex_equal (event->from, event->to) || event->kind == MUSTER_FIELD_EVENT_KIND_PLACED)
+    facts.names[1] = hex;
+
+  if (facts.kind != NULL)
+    muster_battle_log_facts (MUSTER_BATTLE (self), &facts);
+}
+
+void
+muster_field_battle_log_regrouping (MusterFieldBattle *self, MusterPiecePart *part, const MusterRoll *roll)
+{
+  muster_battle_log (self, .kind = "regroup", .names = { part->name }, .roll = roll, .is_public = TRUE,
+                     .numbers = {
+                       [MODIFIER] = part->quality,
+                       [DC] = muster_regroup_get_dc (part->full_strength),
+                       [SUCCESS] = part->regrouping == MUSTER_REGROUPING_SUCCEEDED,
+                     });
+}

@@ -1,0 +1,183 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Between a battle's objects and the rules' struct, in both directions. */
+
+#include "model/field/muster-field-battle-private.h"
+#include "model/muster-campaign.h"
+
+static int
+index_of (MusterFieldBattle *self, MusterId piece)
+{
+  return piece != 0 ? (int) muster_object_get_position (muster_object_lookup (self, piece)) : MUSTER_NO_UNIT;
+}
+
+static MusterId
+id_of (MusterFieldBattle *self, int unit)
+{
+  return muster_object_get_id (muster_field_battle_get_piece (self, unit));
+}
+
+static void
+pack_terrain (MusterFieldBattle *self, MusterField *field)
+{
+  const char *symbols = MUSTER_TERRAIN_SYMBOLS;
+
+  for (int row = 0; row < self->height && self->terrain[row] != NULL; row++)
+    for (int column = 0; column < self->width && self->terrain[row][column] != '\0'; column++)
+      field->terrain[row][column] = strchr (symbols, self->terrain[row][column]) - symbols;
+}
+
+static MusterFieldUnit
+pack_piece (MusterFieldBattle *self, MusterPiece *piece)
+{
+  return (MusterFieldUnit) {
+    .stats = muster_piece_get_stats (piece),
+    .side = piece->side,
+    .commander = piece->commander != 0 ? piece->charisma : 0,
+    .hidden = piece->hidden,
+    .on_map = muster_piece_is_on_map (piece),
+    .hex = { piece->column, piece->row },
+    .starting_strength = piece->starting_strength,
+    .checked_at_half = piece->checked_at_half,
+    .surprised = piece->surprised,
+    .has_initiative = piece->has_initiative,
+    .initiative = piece->initiative,
+    .tie_place = piece->tie_place,
+    .tie_roll = piece->tie_roll,
+    .barrage_target = index_of (self, piece->barrage_target),
+  };
+}
+
+static MusterFieldCheck
+pack_roll (MusterFieldBattle *self, MusterDueRoll *roll)
+{
+  return (MusterFieldCheck) { roll->kind, index_of (self, roll->piece), index_of (self, roll->other) };
+}
+
+/* A battle reopened with a side gone gives nobody a turn until the GM brings a unit on. */
+static MusterFieldPhase
+find_phase (MusterBattle *battle, const MusterField *field)
+{
+  gboolean stands[MUSTER_N_SIDES] = { FALSE };
+
+  if (!battle->started)
+    return MUSTER_FIELD_PHASE_DEPLOYING;
+  if (field->n_checks > 0)
+    return battle->round == 0 ? MUSTER_FIELD_PHASE_OPENING : MUSTER_FIELD_PHASE_FIGHTING;
+
+  for (int i = 0; i < field->n_units; i++)
+    stands[field->units[i].side] |= field->units[i].on_map;
+
+  return stands[MUSTER_SIDE_ALLIES] && stands[MUSTER_SIDE_ENEMY] ? MUSTER_FIELD_PHASE_FIGHTING : MUSTER_FIELD_PHASE_OPENING;
+}
+
+static void
+unpack_piece (MusterFieldBattle *self, MusterPiece *piece, const MusterFieldUnit *unit)
+{
+  MusterFieldUnit before = pack_piece (self, piece);
+
+  if (piece->on_map == unit->on_map && memcmp (&before, unit, sizeof before) == 0)
+    return;
+
+  g_object_set (piece, "on-map", unit->on_map, "column", unit->hex.column, "row", unit->hex.row, NULL);
+
+  if (MUSTER_BATTLE (self)->started)
+    g_object_set (piece, "strength", unit->stats.strength, "hidden", unit->hidden,
+                  "starting-strength", unit->starting_strength, "checked-at-half", unit->checked_at_half,
+                  "surprised", unit->surprised, "has-initiative", unit->has_initiative,
+                  "initiative", unit->initiative, "tie-place", unit->tie_place, "tie-roll", unit->tie_roll,
+                  "barrage-target", id_of (self, unit->barrage_target), NULL);
+}
+
+/* The rules only drop checks and add them at the end, so one pass finds the difference. */
+static void
+unpack_rolls (MusterFieldBattle *self, const MusterField *field)
+{
+  int n_kept = 0;
+
+  for (MusterDueRoll *roll; (roll = muster_list_get (self->due, n_kept)) != NULL;)
+    {
+      MusterFieldCheck saved = pack_roll (self, roll);
+
+      if (n_kept < field->n_checks && memcmp (&saved, &field->checks[n_kept], sizeof saved) == 0)
+        n_kept++;
+      else
+        muster_object_delete (roll);
+    }
+
+  for (const MusterFieldCheck *check = field->checks + n_kept; check < field->checks + field->n_checks; check++)
+    muster_list_add (self->due, "kind", check->kind, "piece", id_of (self, check->unit), "other", id_of (self, check->other), NULL);
+}
+
+MusterField *
+muster_field_battle_try_pack (MusterFieldBattle *self, GError **error)
+{
+  MusterBattle *battle = MUSTER_BATTLE (self);
+  g_autoptr (MusterField) field = muster_field_new (self->width, self->height);
+
+  pack_terrain (self, field);
+
+  muster_list_foreach (MusterPiece, piece, self->pieces)
+    {
+      MusterFieldUnit unit = pack_piece (self, piece);
+      int index = muster_field_add_unit (field, &unit.stats, unit.side, error);
+
+      if (index == MUSTER_NO_UNIT)
+        return NULL;
+
+      field->units[index] = unit;
+    }
+
+  muster_list_foreach (MusterDueRoll, roll, self->due)
+    field->checks[field->n_checks++] = pack_roll (self, roll);
+
+  field->state = (MusterFieldState) {
+    .flat_damage = muster_campaign_of (self)->flat_damage,
+    .paused = self->paused,
+    .ambush = self->ambush,
+    .ambush_dc = self->ambush_dc,
+    .roll_perception = self->roll_perception,
+    .phase = find_phase (battle, field),
+    .result = battle->result,
+    .round = battle->round,
+    .last_loss_round = self->last_loss_round,
+    .active = index_of (self, self->active),
+    .movement = self->movement,
+    .turn = self->turn,
+    .charge_hex = { self->charge_column, self->charge_row },
+  };
+
+  return muster_field_refresh (field, error) ? g_steal_pointer (&field) : NULL;
+}
+
+MusterField *
+muster_field_battle_pack (MusterFieldBattle *self)
+{
+  MusterField *field = muster_field_battle_try_pack (self, NULL);
+
+  g_return_val_if_fail (field != NULL, NULL);
+
+  /* What was due stays saved, in case the GM reopens the battle. */
+  if (field->state.result != MUSTER_RESULT_NONE)
+    {
+      field->state.phase = MUSTER_FIELD_PHASE_OVER;
+      field->n_checks = 0;
+    }
+
+  return field;
+}
+
+void
+muster_field_battle_unpack (MusterFieldBattle *self, const MusterField *field)
+{
+  const MusterFieldState *state = &field->state;
+
+  for (int i = 0; i < field->n_units; i++)
+    unpack_piece (self, self->pieces->items[i], &field->units[i]);
+
+  unpack_rolls (self, field);
+  g_object_set (self, "ambush-dc", state->ambush_dc, "round", state->round,
+                "last-loss-round", state->last_loss_round, "active", id_of (self, state->active),
+                "movement", state->movement, "turn", state->turn,
+                "charge-column", state->charge_hex.column, "charge-row", state->charge_hex.row, NULL);
+}

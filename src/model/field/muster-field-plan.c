@@ -1,0 +1,165 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/field/muster-field-plan.h"
+
+#include <glib/gi18n.h>
+
+#include "model/field/muster-field-battle-private.h"
+#include "model/field/muster-picture.h"
+#include "model/muster-campaign.h"
+#include "rules/muster-error.h"
+
+static gboolean
+is_within (gpointer object, gpointer whole)
+{
+  while (object != NULL && object != whole)
+    object = muster_object_get_ancestor (object, MUSTER_TYPE_OBJECT);
+
+  return object != NULL;
+}
+
+/* Whether any of @formation is in the battle, by itself or within a larger unit. */
+static gboolean
+has_formation (MusterFieldBattle *self, MusterFormation *formation)
+{
+  muster_list_foreach (MusterPiece, piece, self->pieces)
+    {
+      MusterFormation *present = muster_object_lookup (self, piece->formation);
+
+      if (present != NULL && (is_within (present, formation) || is_within (formation, present)))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+static gboolean
+enlist (MusterFieldBattle *self, gpointer source, MusterSide side, GError **error)
+{
+  MusterArmy *army = MUSTER_IS_ARMY (source) ? source : muster_object_get_ancestor (source, MUSTER_TYPE_ARMY);
+  g_autoptr (GArray) deployable = muster_army_list_deployable (army);
+  g_autoptr (GArray) newcomers = g_array_new (FALSE, FALSE, sizeof (int));
+  g_autoptr (MusterField) field = NULL;
+
+  for (guint i = 0; i < deployable->len; i++)
+    {
+      MusterFormation *formation = g_array_index (deployable, MusterDeployable, i).formation;
+      int unit = (int) self->pieces->len;
+      MusterPiece *piece;
+
+      if (!is_within (formation, source) || unit > MUSTER_FIELD_MAX_UNITS || has_formation (self, formation))
+        continue;
+
+      g_array_append_val (newcomers, unit);
+      piece = muster_list_add (self->pieces, "formation", muster_object_get_id (formation), "side", side, NULL);
+      if (MUSTER_BATTLE (self)->started)
+        muster_piece_copy_formation (piece);
+    }
+
+  if (newcomers->len == 0)
+    return muster_fail (error, MUSTER_ERROR_ILLEGAL, _("%s has no more formations that can take the field"), muster_object_get_name (source));
+
+  field = muster_field_battle_try_pack (self, error);
+  if (field == NULL || MUSTER_BATTLE (self)->started)
+    return field != NULL;
+
+  if (!muster_field_deploy (field, &g_array_index (newcomers, int, 0), (int) newcomers->len, error))
+    return FALSE;
+
+  muster_field_battle_unpack (self, field);
+
+  return TRUE;
+}
+
+void
+muster_field_battle_resize (MusterFieldBattle *self, int width, int height)
+{
+  MUSTER_TRANSACTION (self, _("Resize the Map"));
+
+  g_return_if_fail (!MUSTER_BATTLE (self)->started);
+
+  muster_transaction_coalesce (self);
+  g_object_set (self, "width", width, "height", height, NULL);
+
+  muster_list_foreach (MusterPiece, piece, self->pieces)
+    if (piece->column >= width || piece->row >= height)
+      g_object_set (piece, "on-map", FALSE, NULL);
+}
+
+gboolean
+muster_field_battle_paint (MusterFieldBattle *self, MusterHex hex, MusterTerrain terrain, GError **error)
+{
+  MUSTER_TRANSACTION (self, _("Paint the Ground"));
+  g_autoptr (MusterField) field = muster_field_battle_pack (self);
+  int n_saved = (int) g_strv_length ((GStrv) self->terrain);
+  g_auto (GStrv) rows = g_new0 (char *, MAX (n_saved, self->height) + 1);
+
+  g_return_val_if_fail (muster_field_contains (field, hex), FALSE);
+
+  if (muster_terrain_get_cost (terrain) == 0 && muster_field_get_unit_at (field, hex) != MUSTER_NO_UNIT)
+    return muster_fail (error, MUSTER_ERROR_ILLEGAL, _("A unit cannot stand on impassable ground (F8)"));
+
+  for (int i = 0; i < MAX (n_saved, self->height); i++)
+    {
+      const char *saved = i < n_saved ? self->terrain[i] : "";
+      g_autofree char *open = g_strnfill (MAX (self->width - (int) strlen (saved), 0), MUSTER_TERRAIN_SYMBOLS[MUSTER_TERRAIN_OPEN]);
+
+      rows[i] = g_strconcat (saved, open, NULL);
+    }
+
+  rows[hex.row][hex.column] = MUSTER_TERRAIN_SYMBOLS[terrain];
+  muster_transaction_coalesce (self);
+  g_object_set (self, "terrain", rows, NULL);
+
+  return TRUE;
+}
+
+void
+muster_field_battle_set_picture (MusterFieldBattle *self, GBytes *bytes)
+{
+  MUSTER_TRANSACTION (self, _("Change the Map Picture"));
+  MusterList *pictures = muster_campaign_of (self)->pictures;
+  MusterPicture *picture = bytes != NULL ? muster_picture_adopt (pictures, bytes) : NULL;
+
+  /* Odd rows stick out by half a hex. */
+  g_object_set (self, "picture", muster_object_get_id (picture), "picture-span", self->width + 0.5,
+                "picture-x", 0.0, "picture-y", 0.0, NULL);
+
+  for (guint i = pictures->len; i-- > 0;)
+    {
+      g_autoptr (GPtrArray) users = muster_object_find_referrers (pictures->items[i]);
+
+      if (users->len == 0)
+        muster_object_delete (pictures->items[i]);
+    }
+}
+
+gboolean
+muster_field_battle_deploy (MusterFieldBattle *self, gpointer source, GError **error)
+{
+  MUSTER_TRANSACTION (self, _("Deploy %s"), muster_object_get_name (source));
+  MusterFaction *faction = muster_object_get_ancestor (source, MUSTER_TYPE_FACTION);
+  MusterSide side;
+
+  if (!muster_war_find_side (muster_war_of (self), faction, &side))
+    return muster_fail (error, MUSTER_ERROR_ILLEGAL, _("%s is on neither side of this war"), faction->name);
+
+  if (enlist (self, source, side, error))
+    return TRUE;
+
+  muster_transaction_abort (self);
+
+  return FALSE;
+}
+
+void
+muster_field_battle_withdraw (MusterFieldBattle *self, MusterPiece *piece)
+{
+  MUSTER_TRANSACTION (self, _("Withdraw %s"), muster_piece_get_name (piece));
+
+  g_return_if_fail (!MUSTER_BATTLE (self)->started);
+
+  muster_object_delete (piece);
+}

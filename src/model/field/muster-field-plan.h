@@ -1,0 +1,50 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/field/muster-field-battle.h"
+
+G_BEGIN_DECLS
+
+/**
+ * muster_field_battle_resize:
+ *
+ * Before the start, sets the map's size. Units beyond it go into reserve, while the ground there is
+ * remembered.
+ */
+void muster_field_battle_resize (MusterFieldBattle *self, int width, int height);
+
+/**
+ * muster_field_battle_paint:
+ *
+ * Sets the ground of @hex, unless that would put a unit on impassable ground. Successive hexes are
+ * undone together.
+ */
+gboolean muster_field_battle_paint (MusterFieldBattle *self, MusterHex hex, MusterTerrain terrain, GError **error);
+
+/**
+ * muster_field_battle_set_picture:
+ * @bytes: (nullable): an image file of at most %MUSTER_PICTURE_MAX_BYTES
+ *
+ * Lays the grid over a picture, which at first spans the map. Pictures that no battle uses any more
+ * leave the campaign.
+ */
+void muster_field_battle_set_picture (MusterFieldBattle *self, GBytes *bytes);
+
+/**
+ * muster_field_battle_deploy:
+ * @source: an army or a formation, of a faction that is on a side
+ *
+ * Adds what is not yet in the battle of @source, whole or in parts as its roster says (F19). Before
+ * the start they draw up in line, and afterwards they wait in reserve.
+ */
+gboolean muster_field_battle_deploy (MusterFieldBattle *self, gpointer source, GError **error);
+
+/**
+ * muster_field_battle_withdraw:
+ *
+ * Before the start, takes @piece out of the battle.
+ */
+void muster_field_battle_withdraw (MusterFieldBattle *self, MusterPiece *piece);
+
+G_END_DECLS

@@ -1,0 +1,277 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/field/muster-field-play.h"
+
+#include <glib/gi18n.h>
+
+#include "model/field/muster-field-battle-private.h"
+#include "model/muster-campaign.h"
+#include "rules/field/muster-commander.h"
+#include "rules/muster-error.h"
+
+/* One trip through the rules. */
+typedef struct
+{
+  MusterFieldBattle *battle;
+  MusterField *field;
+  GArray *events;
+} Run;
+
+/* Translators: in these steps of Undo, %s is a unit */
+static const char *const step_names[] = {
+  [MUSTER_ORDER_KIND_MOVE] = N_("Move %s"),
+  [MUSTER_ORDER_KIND_DASH] = N_("Dash with %s"),
+  [MUSTER_ORDER_KIND_DISENGAGE] = N_("Disengage %s"),
+  [MUSTER_ORDER_KIND_ATTACK] = N_("Attack with %s"),
+  [MUSTER_ORDER_KIND_FEAR] = N_("Cause Fear with %s"),
+  [MUSTER_ORDER_KIND_CHARGE_THROUGH] = N_("Charge Through with %s"),
+  [MUSTER_ORDER_KIND_END_TURN] = N_("End the Turn of %s"),
+  [MUSTER_ORDER_KIND_PLACE] = N_("Place %s"),
+  [MUSTER_ORDER_KIND_DAMAGE] = N_("Change the Strength of %s"),
+  [MUSTER_ORDER_KIND_REMOVE] = N_("Take %s off the Map"),
+  [MUSTER_ORDER_KIND_CALL_MORALE] = N_("Check the Morale of %s"),
+};
+
+static Run
+run_begin (MusterFieldBattle *battle)
+{
+  return (Run) { battle, muster_field_battle_pack (battle), g_array_new (FALSE, FALSE, sizeof (MusterFieldEvent)) };
+}
+
+static void
+run_clear (Run *run)
+{
+  muster_field_free (run->field);
+  g_array_unref (run->events);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Run, run_clear)
+
+/* Returns whether a roll was due. */
+static gboolean
+run_answer (Run *run, const MusterRoll *typed)
+{
+  MusterFieldRequest request;
+  MusterRoll roll;
+
+  if (!muster_field_get_request (run->field, &request))
+    return FALSE;
+
+  roll = muster_campaign_roll (muster_campaign_of (run->battle), &request.dice, typed);
+  muster_field_answer (run->field, &roll, run->events);
+
+  return TRUE;
+}
+
+static void
+run_commit (Run *run)
+{
+  MusterBattle *battle = MUSTER_BATTLE (run->battle);
+
+  while (!run->battle->typed_dice && run_answer (run, NULL))
+    continue;
+
+  for (guint i = 0; i < run->events->len && battle->started; i++)
+    {
+      const MusterFieldEvent *event = &g_array_index (run->events, MusterFieldEvent, i);
+
+      if (event->kind == MUSTER_FIELD_EVENT_KIND_ROUND)
+        g_object_set (battle, "round", event->amount, NULL);
+      else
+        muster_field_battle_log_event (run->battle, run->field, event);
+    }
+
+  muster_field_battle_unpack (run->battle, run->field);
+
+  if (run->field->state.phase == MUSTER_FIELD_PHASE_OVER)
+    muster_battle_finish (battle, run->field->state.result, FALSE);
+}
+
+static gboolean
+is_waiting (const MusterField *field)
+{
+  return field->n_checks > 0 || field->state.phase == MUSTER_FIELD_PHASE_FIGHTING;
+}
+
+/* Returns the piece whose roll or order the battle is waiting for, if it is on @automatic. */
+static MusterPiece *
+run_find_automatic (Run *run, const MusterAutomatic *automatic)
+{
+  const MusterField *field = run->field;
+  MusterPiece *piece;
+
+  if (field->state.paused || !is_waiting (field))
+    return NULL;
+
+  piece = muster_field_battle_get_piece (run->battle, field->n_checks > 0 ? field->checks[0].unit : field->state.active);
+
+  if (muster_object_get_id (piece) == automatic->piece || (automatic->sides[piece->side] && piece->commander == 0))
+    return piece;
+
+  return NULL;
+}
+
+static gboolean
+is_unattended (MusterFieldBattle *self, const MusterAutomatic *automatic)
+{
+  muster_list_foreach (MusterPiece, piece, self->pieces)
+    if (piece->on_map && (!automatic->sides[piece->side] || piece->commander != 0))
+      return FALSE;
+
+  return TRUE;
+}
+
+void
+muster_field_battle_open (MusterBattle *battle)
+{
+  MusterFieldBattle *self = MUSTER_FIELD_BATTLE (battle);
+  g_auto (Run) run = { NULL };
+
+  /* The battle has no first turn yet, so the rules can only take it as it was planned. */
+  g_object_set (self, "started", FALSE, NULL);
+
+  for (guint i = self->pieces->len; i-- > 0;)
+    if (muster_piece_is_vacant (self->pieces->items[i]))
+      muster_object_delete (self->pieces->items[i]);
+  muster_list_foreach (MusterPiece, piece, self->pieces)
+    muster_piece_copy_formation (piece);
+
+  run = run_begin (self);
+  g_object_set (self, "started", TRUE, NULL);
+  g_warn_if_fail (muster_field_order (run.field, &(MusterOrder) { .kind = MUSTER_ORDER_KIND_START }, run.events, NULL));
+  run_commit (&run);
+}
+
+static void
+commit_order (Run *run, MusterOrderKind kind, MusterPiece *subject, const MusterRoll *typed)
+{
+  MUSTER_TRANSACTION (subject, _(step_names[kind]), muster_piece_get_name (subject));
+
+  if (typed != NULL)
+    run_answer (run, typed);
+
+  run_commit (run);
+}
+
+gboolean
+muster_field_battle_order (MusterFieldBattle *self, const MusterOrder *order, const MusterRoll *typed, GError **error)
+{
+  g_auto (Run) run = run_begin (self);
+  int subject = order->kind <= MUSTER_ORDER_KIND_END_TURN ? run.field->state.active : order->unit;
+
+  g_return_val_if_fail (order->kind != MUSTER_ORDER_KIND_END_BATTLE, FALSE);
+
+  if (order->kind == MUSTER_ORDER_KIND_PLACE && MUSTER_BATTLE (self)->started)
+    run.field->units[subject].stats.strength = MAX (run.field->units[subject].stats.strength, 1);
+
+  if (!muster_field_order (run.field, order, run.events, error))
+    return FALSE;
+
+  if (order->kind == MUSTER_ORDER_KIND_START)
+    muster_battle_start (MUSTER_BATTLE (self));
+  else
+    commit_order (&run, order->kind, muster_field_battle_get_piece (self, subject), typed);
+
+  return TRUE;
+}
+
+void
+muster_field_battle_answer (MusterFieldBattle *self, const MusterRoll *typed)
+{
+  MUSTER_TRANSACTION (self, _("Roll"));
+  g_auto (Run) run = run_begin (self);
+
+  if (run_answer (&run, typed))
+    run_commit (&run);
+}
+
+void
+muster_field_battle_roll_all (MusterFieldBattle *self)
+{
+  MUSTER_TRANSACTION (self, _("Roll All"));
+  g_auto (Run) run = run_begin (self);
+
+  while (run_answer (&run, NULL))
+    continue;
+
+  if (run.events->len > 0)
+    run_commit (&run);
+}
+
+void
+muster_field_battle_set_paused (MusterFieldBattle *self, gboolean paused)
+{
+  MUSTER_TRANSACTION (self, "%s", paused ? _("Pause") : _("Resume"));
+
+  if (self->paused != paused)
+    muster_battle_log (self, .kind = "pause", .numbers = { paused }, .is_public = TRUE);
+
+  g_object_set (self, "paused", paused, NULL);
+}
+
+static void
+play_piece (Run *run, MusterPiece *piece, const MusterAutomatic *automatic)
+{
+  MUSTER_TRANSACTION (piece, _("Play %s"), piece->name);
+
+  muster_transaction_coalesce (piece);
+  run->field->state.unattended = is_unattended (run->battle, automatic);
+
+  if (run->field->n_checks == 0)
+    {
+      MusterOrder order = muster_commander_choose (run->field);
+
+      g_warn_if_fail (muster_field_order (run->field, &order, run->events, NULL));
+    }
+
+  while (run_find_automatic (run, automatic) != NULL && run_answer (run, NULL))
+    continue;
+
+  run_commit (run);
+}
+
+gboolean
+muster_field_battle_play (MusterFieldBattle *self, const MusterAutomatic *automatic)
+{
+  g_auto (Run) run = run_begin (self);
+  MusterPiece *piece = run_find_automatic (&run, automatic);
+
+  if (piece != NULL)
+    play_piece (&run, piece, automatic);
+
+  return piece != NULL;
+}
+
+MusterField *
+muster_field_battle_pack_undecided (MusterFieldBattle *self, GError **error)
+{
+  g_autoptr (MusterField) field = muster_field_battle_pack (self);
+
+  if (field->state.phase == MUSTER_FIELD_PHASE_DEPLOYING || is_waiting (field))
+    return g_steal_pointer (&field);
+
+  g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_ILLEGAL, _("The battle is already decided"));
+
+  return NULL;
+}
+
+char *
+muster_field_battle_describe_request (MusterFieldBattle *self, const MusterFieldRequest *request)
+{
+  /* Translators: in these rolls, %s is another unit */
+  static const char *const purposes[] = {
+    [MUSTER_FIELD_CHECK_KIND_AMBUSH] = N_("Stealth for the ambush"),
+    [MUSTER_FIELD_CHECK_KIND_PERCEPTION] = N_("Perception"),
+    [MUSTER_FIELD_CHECK_KIND_INITIATIVE] = N_("Initiative"),
+    [MUSTER_FIELD_CHECK_KIND_TIE] = N_("Tied initiative"),
+    [MUSTER_FIELD_CHECK_KIND_ATTACK] = N_("Attack on %s"),
+    [MUSTER_FIELD_CHECK_KIND_HALF_STRENGTH] = N_("Morale at half strength"),
+    [MUSTER_FIELD_CHECK_KIND_FRIEND_DESTROYED] = N_("Morale as %s falls"),
+    [MUSTER_FIELD_CHECK_KIND_FEAR] = N_("Morale in fear of %s"),
+    [MUSTER_FIELD_CHECK_KIND_CALLED] = N_("Morale"),
+  };
+
+  return g_strdup_printf (_(purposes[request->check.kind]), muster_object_get_name (muster_field_battle_get_piece (self, request->check.other)));
+}

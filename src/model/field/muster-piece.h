@@ -1,0 +1,128 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/armies/muster-formation.h"
+#include "model/muster-player.h"
+#include "rules/field/muster-field.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  MUSTER_REGROUPING_UNTRIED,
+  MUSTER_REGROUPING_FAILED,
+  MUSTER_REGROUPING_SUCCEEDED,
+} MusterRegrouping;
+
+#define MUSTER_TYPE_PIECE_PART (muster_piece_part_get_type ())
+
+G_DECLARE_FINAL_TYPE (MusterPiecePart, muster_piece_part, MUSTER, PIECE_PART, MusterObject)
+
+/**
+ * MusterPiecePart:
+ * @strength: the STR that it brought
+ *
+ * An undivided formation as it took the field. Losses fall on it, and it regroups by itself (F19).
+ */
+struct _MusterPiecePart
+{
+  MusterObject parent_instance;
+
+  const MusterId formation;
+  const char *const name;
+  const int quality;
+  const int strength;
+  const int full_strength;
+  const MusterRegrouping regrouping;
+};
+
+#define MUSTER_TYPE_PIECE (muster_piece_get_type ())
+
+G_DECLARE_FINAL_TYPE (MusterPiece, muster_piece, MUSTER, PIECE, MusterObject)
+
+/**
+ * MusterPiece:
+ * @commander: the player who commands it and lends it @charisma (F16)
+ * @parts: its #MusterPiecePart objects, once it has its own copy of its formation
+ *
+ * A unit of a field battle. Until the start it has no name or figures of its own and follows its
+ * formation, so read them with the functions below. The members from @starting_strength on are
+ * those of #MusterFieldUnit.
+ */
+struct _MusterPiece
+{
+  MusterObject parent_instance;
+
+  const MusterId formation;
+  const MusterSide side;
+  const gboolean on_map;
+  const int column;
+  const int row;
+  const gboolean hidden;
+  const MusterId commander;
+  const int charisma;
+
+  const char *const name;
+  const MusterEchelon echelon;
+  const MusterUnitType unit_type;
+  const int quality;
+  const int strength;
+  const int speed;
+  const int range;
+  const int damage_bonus;
+  const MusterFeature features;
+  MusterList *const parts;
+
+  const int starting_strength;
+  const gboolean checked_at_half;
+  const gboolean surprised;
+  const gboolean has_initiative;
+  const int initiative;
+  const int tie_place;
+  const int tie_roll;
+  const MusterId barrage_target;
+};
+
+/**
+ * muster_piece_is_vacant:
+ *
+ * Returns: whether its formation was deleted before the start. Such a piece has no STR and is not
+ *   shown, and the start drops it.
+ */
+gboolean muster_piece_is_vacant (MusterPiece *self);
+
+const char *muster_piece_get_name (MusterPiece *self);
+MusterEchelon muster_piece_get_echelon (MusterPiece *self);
+MusterUnitStats muster_piece_get_stats (MusterPiece *self);
+int muster_piece_get_full_strength (MusterPiece *self);
+gboolean muster_piece_is_on_map (MusterPiece *self);
+
+/**
+ * muster_piece_describe_place:
+ *
+ * Returns: (transfer full): its hex, or why it has none
+ */
+char *muster_piece_describe_place (MusterPiece *self);
+
+/**
+ * muster_piece_copy_formation:
+ *
+ * Gives @self its own figures and parts, which no later edit to the roster changes.
+ */
+void muster_piece_copy_formation (MusterPiece *self);
+
+/**
+ * muster_piece_set_commander:
+ * @player: (nullable): who is to command @self, and no other unit (F16)
+ */
+void muster_piece_set_commander (MusterPiece *self, MusterPlayer *player);
+
+/**
+ * muster_piece_part_get_losses:
+ *
+ * Returns: its share of the STR that its piece has lost, before regrouping
+ */
+int muster_piece_part_get_losses (MusterPiecePart *self);
+
+G_END_DECLS

@@ -1,0 +1,73 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/field/muster-regrouping.h"
+
+#include <glib/gi18n.h>
+
+#include "model/field/muster-field-battle-private.h"
+#include "model/muster-campaign.h"
+
+GPtrArray *
+muster_field_battle_list_broken (MusterFieldBattle *self)
+{
+  GPtrArray *broken = g_ptr_array_new ();
+
+  muster_list_foreach (MusterPiece, piece, self->pieces)
+    muster_list_foreach (MusterPiecePart, part, piece->parts)
+      if (part->strength > 0 && muster_piece_part_get_losses (part) == part->strength)
+        g_ptr_array_add (broken, part);
+
+  return broken;
+}
+
+gboolean
+muster_piece_part_may_regroup (MusterPiecePart *self)
+{
+  MusterBattle *battle = muster_object_get_ancestor (self, MUSTER_TYPE_BATTLE);
+
+  return self->regrouping == MUSTER_REGROUPING_UNTRIED && battle->result != MUSTER_RESULT_NONE &&
+         battle->aftermath == MUSTER_AFTERMATH_PENDING;
+}
+
+void
+muster_piece_part_regroup (MusterPiecePart *self, const MusterRoll *typed)
+{
+  MUSTER_TRANSACTION (self, _("Regroup %s"), self->name);
+  MusterRollRequest request = muster_d20_request (MUSTER_KEEP_ONLY);
+  MusterRoll roll;
+
+  g_return_if_fail (muster_piece_part_may_regroup (self));
+
+  roll = muster_campaign_roll (muster_campaign_of (self), &request, typed);
+  g_object_set (self, "regrouping",
+                muster_regroup_succeeds (self->quality, self->full_strength, &roll) ? MUSTER_REGROUPING_SUCCEEDED : MUSTER_REGROUPING_FAILED, NULL);
+  muster_field_battle_log_regrouping (muster_object_get_ancestor (self, MUSTER_TYPE_FIELD_BATTLE), self, &roll);
+}
+
+void
+muster_field_battle_regroup_all (MusterFieldBattle *self)
+{
+  MUSTER_TRANSACTION (self, _("Regroup All"));
+  g_autoptr (GPtrArray) broken = muster_field_battle_list_broken (self);
+
+  for (guint i = 0; i < broken->len; i++)
+    if (muster_piece_part_may_regroup (broken->pdata[i]))
+      muster_piece_part_regroup (broken->pdata[i], NULL);
+}
+
+void
+muster_field_battle_propose_aftermath (MusterBattle *battle, MusterProposal *proposal)
+{
+  muster_list_foreach (MusterPiece, piece, MUSTER_FIELD_BATTLE (battle)->pieces)
+    muster_list_foreach (MusterPiecePart, part, piece->parts)
+      {
+        int lost = muster_piece_part_get_losses (part);
+
+        if (lost > 0 && lost == part->strength && part->regrouping == MUSTER_REGROUPING_SUCCEEDED)
+          lost -= MUSTER_REGROUPED_STRENGTH;
+
+        muster_proposal_add (proposal, muster_object_lookup (part, part->formation), MUSTER_LOSS_DEAD, lost);
+      }
+}

@@ -1,0 +1,462 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "io/muster-campaign-format.h"
+#include "model/aftermath/muster-aftermath.h"
+#include "model/field/muster-field-plan.h"
+#include "model/field/muster-field-play.h"
+#include "model/field/muster-picture.h"
+#include "model/field/muster-regrouping.h"
+#include "muster-test.h"
+#include "rules/field/muster-commander.h"
+#include "rules/muster-error.h"
+
+/* The pieces of every test, in the order that their initiative is scripted. */
+enum
+{
+  RED,
+  BLUE,
+  RAVENS,
+  CROWS,
+  N_PIECES
+};
+
+typedef struct
+{
+  MusterCampaign *campaign;
+  char *start;
+  MusterFieldBattle *battle;
+  MusterArmy *armies[MUSTER_N_SIDES];
+  MusterFormation *formations[N_PIECES];
+} Fixture;
+
+#define ORDER(kind_name, ...) (&(MusterOrder) { .kind = MUSTER_ORDER_KIND_##kind_name, __VA_ARGS__ })
+#define TYPED(face) (&(MusterRoll) { .totals = { face }, .kept = (face), .typed = TRUE })
+#define SCRIPT(f, ...) \
+  muster_rules_script_dice (muster_campaign_get_rules ((f)->campaign), (int[]) { __VA_ARGS__ }, \
+                            sizeof ((int[]) { __VA_ARGS__ }) / sizeof (int))
+#define SET(object, ...)                 \
+  G_STMT_START                           \
+  {                                      \
+    MUSTER_TRANSACTION (object, "Set");  \
+    g_object_set (object, __VA_ARGS__, NULL); \
+  }                                      \
+  G_STMT_END
+
+static MusterPiece *
+piece (Fixture *f, int unit)
+{
+  return muster_field_battle_get_piece (f->battle, unit);
+}
+
+static void
+give (Fixture *f, const MusterOrder *order)
+{
+  g_autoptr (GError) error = NULL;
+
+  muster_field_battle_order (f->battle, order, NULL, &error);
+  g_assert_no_error (error);
+}
+
+static void
+assert_refused (Fixture *f, const MusterOrder *order, const char *cause)
+{
+  GVariant *before = muster_object_get_record (f->campaign);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (muster_field_battle_order (f->battle, order, NULL, &error));
+  g_assert_nonnull (strstr (error->message, cause));
+  g_assert_true (muster_object_get_record (f->campaign) == before);
+}
+
+static MusterLogEntry *
+assert_logged (Fixture *f, guint from_end, const char *title, const char *detail)
+{
+  MusterList *log = MUSTER_BATTLE (f->battle)->log;
+  MusterLogEntry *entry = log->items[log->len - 1 - from_end];
+  g_auto (MusterLogLine) line = muster_battle_describe_entry (entry);
+
+  g_assert_cmpstr (line.title, ==, title);
+  g_assert_cmpstr (line.detail, ==, detail);
+
+  return entry;
+}
+
+/* Two companies of QR 2 a side, in columns C and E. */
+static void
+set_up (Fixture *f, gconstpointer data)
+{
+  static const char *const names[] = { "Red", "Blue", "Ravens", "Crows" };
+
+  f->campaign = muster_test_campaign_new ();
+  f->start = muster_test_save (f->campaign);
+  f->battle = MUSTER_FIELD_BATTLE (muster_war_add_battle (muster_war_of (f->campaign), MUSTER_TYPE_FIELD_BATTLE, "Ford"));
+
+  for (int i = 0; i < N_PIECES; i++)
+    {
+      MUSTER_TRANSACTION (f->campaign, "Raise");
+      int side = i / 2;
+
+      if (f->armies[side] == NULL)
+        f->armies[side] = muster_list_add (MUSTER_FACTION (f->campaign->factions->items[side])->armies, NULL);
+
+      f->formations[i] = muster_army_add_formation (f->armies[side], MUSTER_UNIT_TYPE_INFANTRY);
+      g_object_set (f->formations[i], "name", names[i], NULL);
+      g_assert_true (muster_field_battle_deploy (f->battle, f->armies[side], NULL));
+      give (f, ORDER (PLACE, .unit = i, .hex = { 2 + 2 * side, i % 2 }));
+    }
+}
+
+static void
+tear_down (Fixture *f, gconstpointer data)
+{
+  muster_test_assert_reversible (f->campaign, f->start);
+  g_assert_finalize_object (f->campaign);
+  g_free (f->start);
+}
+
+static void
+start (Fixture *f)
+{
+  SCRIPT (f, 20, 15, 10, 5);
+  give (f, ORDER (START));
+}
+
+static void
+test_follows_then_copies (Fixture *f, gconstpointer data)
+{
+  SET (f->formations[RED], "quality", 4, "name", "Guards");
+  g_assert_cmpint (muster_piece_get_stats (piece (f, RED)).quality, ==, 4);
+
+  start (f);
+  SET (f->formations[RED], "quality", 0, "name", "Rabble");
+  g_assert_cmpint (muster_piece_get_stats (piece (f, RED)).quality, ==, 4);
+  g_assert_cmpstr (muster_piece_get_name (piece (f, RED)), ==, "Guards");
+  g_assert_cmpint (piece (f, RED)->initiative, ==, 24);
+}
+
+static void
+test_deleted_formation (Fixture *f, gconstpointer data)
+{
+  MUSTER_TRANSACTION (f->campaign, "Delete");
+
+  muster_object_delete (f->formations[BLUE]);
+  g_assert_false (muster_piece_is_on_map (piece (f, BLUE)));
+
+  SCRIPT (f, 20, 15, 10);
+  give (f, ORDER (START));
+  g_assert_cmpuint (f->battle->pieces->len, ==, 3);
+
+  muster_object_delete (f->formations[RED]);
+  g_assert_true (muster_piece_is_on_map (piece (f, RED)));
+}
+
+static void
+test_deploy (Fixture *f, gconstpointer data)
+{
+  MusterFormation *battalion = muster_army_add_template (f->armies[MUSTER_SIDE_ALLIES], MUSTER_TEMPLATE_LINE_BATTALION);
+  g_autoptr (GError) error = NULL;
+
+  muster_field_battle_resize (f->battle, 4, 2);
+  g_assert_false (muster_piece_is_on_map (piece (f, RAVENS)));
+  g_assert_false (muster_field_battle_deploy (f->battle, battalion, &error));
+  g_assert_error (error, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE);
+  g_assert_cmpuint (f->battle->pieces->len, ==, N_PIECES);
+  assert_refused (f, ORDER (START), "F18");
+
+  muster_field_battle_resize (f->battle, 20, 15);
+  g_assert_true (muster_field_battle_deploy (f->battle, battalion, NULL));
+  g_assert_cmpuint (f->battle->pieces->len, ==, N_PIECES + 6);
+
+  SET (battalion, "deploys-whole", TRUE);
+  g_assert_false (muster_field_battle_deploy (f->battle, battalion, NULL));
+}
+
+static void
+test_terrain (Fixture *f, gconstpointer data)
+{
+  muster_field_battle_resize (f->battle, 6, 2);
+  g_assert_true (muster_field_battle_paint (f->battle, (MusterHex) { 2, 0 }, MUSTER_TERRAIN_HILL, NULL));
+  g_assert_true (muster_field_battle_paint (f->battle, (MusterHex) { 1, 0 }, MUSTER_TERRAIN_IMPASSABLE, NULL));
+  g_assert_false (muster_field_battle_paint (f->battle, (MusterHex) { 2, 1 }, MUSTER_TERRAIN_IMPASSABLE, NULL));
+  g_assert_cmpstrv (f->battle->terrain, ((const char *[]) { ".#^...", "......", NULL }));
+
+  start (f);
+  assert_refused (f, ORDER (MOVE, .hex = { 1, 0 }), "F8");
+}
+
+static void
+test_picture (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static ("a\0picture", 9);
+  g_autoptr (GBytes) kept = NULL;
+  MusterFieldBattle *other = MUSTER_FIELD_BATTLE (muster_battle_duplicate (MUSTER_BATTLE (f->battle)));
+
+  muster_field_battle_set_picture (f->battle, bytes);
+  muster_field_battle_set_picture (other, bytes);
+  g_assert_cmpuint (f->campaign->pictures->len, ==, 1);
+
+  muster_field_battle_set_picture (f->battle, NULL);
+  kept = muster_picture_dup_bytes (muster_object_lookup (other, other->picture));
+  g_assert_true (g_bytes_equal (kept, bytes));
+
+  muster_field_battle_set_picture (other, NULL);
+  g_assert_cmpuint (f->campaign->pictures->len, ==, 0);
+  g_assert_false (muster_picture_check_size (MUSTER_PICTURE_MAX_BYTES + 1, NULL));
+}
+
+static void
+test_ambush (Fixture *f, gconstpointer data)
+{
+  SET (f->battle, "ambush", MUSTER_AMBUSH_BY_ENEMY, "ambush-dc", 13);
+  start (f);
+
+  assert_logged (f, 0, "Blue loses its turn to surprise", NULL);
+  g_assert_cmpint (f->battle->active, ==, muster_object_get_id (piece (f, RAVENS)));
+}
+
+static void
+test_attack (Fixture *f, gconstpointer data)
+{
+  muster_piece_set_commander (piece (f, BLUE), f->campaign->players->items[0]);
+  SET (piece (f, BLUE), "charisma", 3);
+  muster_piece_set_commander (piece (f, RED), f->campaign->players->items[0]);
+  g_assert_cmpint (piece (f, BLUE)->commander, ==, 0);
+  start (f);
+
+  SCRIPT (f, 7, 8);
+  give (f, ORDER (ATTACK, .unit = RAVENS));
+  assert_logged (f, 1, "Red hits Ravens", "7 + 5 = 12 against AC 12 · STR 2 → 1");
+  assert_logged (f, 0, "Ravens holds at half strength", "8 + 2 = 10 against DC 10");
+  assert_refused (f, ORDER (DASH), "F10");
+
+  muster_document_undo (MUSTER_DOCUMENT (f->campaign));
+  g_assert_cmpint (piece (f, RAVENS)->strength, ==, 2);
+  give (f, ORDER (DASH));
+}
+
+static void
+test_hidden (Fixture *f, gconstpointer data)
+{
+  SET (piece (f, RED), "hidden", TRUE);
+  start (f);
+  g_assert_false (assert_logged (f, 3, "Red rolls initiative", "20 + 2 = 22")->is_public);
+
+  give (f, ORDER (MOVE, .hex = { 0, 0 }));
+  g_assert_false (piece (f, RED)->hidden);
+  g_assert_true (assert_logged (f, 0, "Red moves to A1", NULL)->is_public);
+}
+
+static void
+test_typed_cascade (Fixture *f, gconstpointer data)
+{
+  g_autoptr (MusterCampaign) reloaded = NULL;
+  MusterFieldBattle *resumed;
+
+  start (f);
+  SET (f->battle, "typed-dice", TRUE);
+  g_assert_true (muster_field_battle_order (f->battle, ORDER (ATTACK, .unit = RAVENS), TYPED (19), NULL));
+  assert_refused (f, ORDER (END_TURN), "roll is due");
+  muster_field_battle_answer (f->battle, TYPED (1));
+  g_assert_true (assert_logged (f, 0, "Ravens breaks at half strength", "1 + 2 = 3 against DC 10 · STR 1 → 0")->typed);
+
+  reloaded = muster_test_reload (f->campaign);
+  resumed = muster_object_lookup (reloaded, muster_object_get_id (f->battle));
+  muster_field_battle_answer (resumed, TYPED (2));
+  g_assert_cmpint (muster_field_battle_get_piece (resumed, CROWS)->strength, ==, 1);
+
+  SCRIPT (f, 1, 1);
+  muster_field_battle_roll_all (f->battle);
+  g_assert_cmpint (MUSTER_BATTLE (f->battle)->result, ==, MUSTER_RESULT_WIN);
+}
+
+static void
+test_pause (Fixture *f, gconstpointer data)
+{
+  start (f);
+  muster_field_battle_set_paused (f->battle, TRUE);
+  assert_refused (f, ORDER (END_TURN), "F17");
+  g_assert_false (muster_field_battle_play (f->battle, &(MusterAutomatic) { { TRUE, TRUE } }));
+
+  muster_field_battle_set_paused (f->battle, FALSE);
+  give (f, ORDER (END_TURN));
+}
+
+static void
+destroy_enemy (Fixture *f)
+{
+  SCRIPT (f, 20);
+  give (f, ORDER (DAMAGE, .unit = RAVENS, .amount = 2));
+  give (f, ORDER (DAMAGE, .unit = CROWS, .amount = 2));
+}
+
+static void
+test_reopen (Fixture *f, gconstpointer data)
+{
+  start (f);
+  destroy_enemy (f);
+  assert_logged (f, 1, "The GM destroys Crows", "STR 2 → 0");
+  assert_refused (f, ORDER (END_TURN), "F18");
+
+  muster_battle_reopen (MUSTER_BATTLE (f->battle));
+  g_assert_finalize_object (muster_test_reload (f->campaign));
+  g_assert_null (muster_field_battle_pack_undecided (f->battle, NULL));
+
+  give (f, ORDER (PLACE, .unit = CROWS, .hex = { 9, 9 }));
+  g_assert_cmpint (piece (f, CROWS)->strength, ==, 1);
+  give (f, ORDER (END_TURN));
+  g_assert_cmpint (f->battle->active, ==, muster_object_get_id (piece (f, BLUE)));
+}
+
+static void
+test_regroup (Fixture *f, gconstpointer data)
+{
+  start (f);
+  destroy_enemy (f);
+
+  muster_piece_part_regroup (piece (f, RAVENS)->parts->items[0], TYPED (10));
+  assert_logged (f, 0, "Ravens regroups", "10 + 2 = 12 against DC 12");
+  SCRIPT (f, 9);
+  muster_field_battle_regroup_all (f->battle);
+  muster_aftermath_apply (MUSTER_BATTLE (f->battle));
+
+  g_assert_cmpint (f->formations[RAVENS]->strength, ==, 1);
+  g_assert_cmpint (f->formations[CROWS]->strength, ==, 0);
+  g_assert_cmpint (f->formations[RED]->strength, ==, 2);
+}
+
+static void
+test_whole_formation (Fixture *f, gconstpointer data)
+{
+  MusterFormation *battalion = muster_army_add_template (f->armies[MUSTER_SIDE_ALLIES], MUSTER_TEMPLATE_LINE_BATTALION);
+  g_autoptr (GPtrArray) broken = NULL;
+
+  start (f);
+  SET (battalion, "deploys-whole", TRUE);
+  g_assert_true (muster_field_battle_deploy (f->battle, battalion, NULL));
+  give (f, ORDER (DAMAGE, .unit = N_PIECES, .amount = 7));
+  muster_battle_finish (MUSTER_BATTLE (f->battle), MUSTER_RESULT_DRAW, TRUE);
+
+  broken = muster_field_battle_list_broken (f->battle);
+  g_assert_cmpuint (broken->len, ==, 1);
+  muster_aftermath_apply (MUSTER_BATTLE (f->battle));
+  g_assert_cmpint (MUSTER_FORMATION (battalion->parts->items[0])->strength, ==, 0);
+  g_assert_cmpint (MUSTER_FORMATION (battalion->parts->items[5])->strength, ==, 1);
+}
+
+static void
+test_waits_for_players (Fixture *f, gconstpointer data)
+{
+  MusterAutomatic automatic = { .sides = { TRUE, TRUE } };
+
+  muster_piece_set_commander (piece (f, BLUE), f->campaign->players->items[0]);
+  start (f);
+  while (muster_field_battle_play (f->battle, &automatic))
+    continue;
+  g_assert_cmpint (f->battle->active, ==, muster_object_get_id (piece (f, BLUE)));
+
+  automatic.piece = f->battle->active;
+  g_assert_true (muster_field_battle_play (f->battle, &automatic));
+}
+
+/* Whatever the model failed to keep between two orders would make the two battles part ways. */
+static void
+test_same_as_rules (Fixture *f, gconstpointer data)
+{
+  g_autoptr (MusterField) alone = NULL;
+  g_autoptr (MusterField) kept = NULL;
+  MusterDice dice;
+
+  for (int side = 0; side < MUSTER_N_SIDES; side++)
+    {
+      for (MusterUnitType type = 0; type < MUSTER_N_UNIT_TYPES; type++)
+        muster_army_add_formation (f->armies[side], type);
+      g_assert_true (muster_field_battle_deploy (f->battle, f->armies[side], NULL));
+    }
+
+  alone = muster_field_battle_pack (f->battle);
+  alone->state.unattended = TRUE;
+  dice = muster_rules_get_dice (muster_campaign_get_rules (f->campaign));
+  muster_field_order (alone, ORDER (START), NULL, NULL);
+  while (alone->state.phase != MUSTER_FIELD_PHASE_OVER)
+    muster_commander_step (alone, &dice, NULL);
+
+  give (f, ORDER (START));
+  while (muster_field_battle_play (f->battle, &(MusterAutomatic) { { TRUE, TRUE } }))
+    continue;
+
+  kept = muster_field_battle_pack (f->battle);
+  g_assert_cmpmem (kept->units, sizeof kept->units, alone->units, sizeof alone->units);
+  g_assert_cmpint (kept->state.result, ==, alone->state.result);
+  g_assert_cmpint (kept->state.round, ==, alone->state.round);
+
+  muster_list_foreach (MusterLogEntry, entry, MUSTER_BATTLE (f->battle)->log)
+    {
+      g_auto (MusterLogLine) line = muster_battle_describe_entry (entry);
+
+      g_assert_false (g_str_has_suffix (line.title, " "));
+    }
+}
+
+static void
+test_bad_files (Fixture *f, gconstpointer data)
+{
+  static const char *const faults[][3] = {
+    { "\"column\" : 4", "\"column\" : 2", "same hex" },
+    { "\"column\" : 4", "\"column\" : 40", "outside the map" },
+    { "^...", "^.?.", "terrain" },
+    { "\"started\" : true", "\"started\" : false", "has not started" },
+    { "\"on_map\" : true", "\"on_map\" : false", "not on its map" },
+  };
+  g_autofree char *sound = NULL;
+
+  muster_field_battle_paint (f->battle, (MusterHex) { 0, 0 }, MUSTER_TERRAIN_HILL, NULL);
+  SET (f->battle, "typed-dice", TRUE);
+  give (f, ORDER (START));
+  sound = muster_test_save (f->campaign);
+
+  for (guint i = 0; i < G_N_ELEMENTS (faults); i++)
+    {
+      GString *text = g_string_new (sound);
+      g_autoptr (GBytes) bytes = NULL;
+      g_autoptr (GError) error = NULL;
+
+      g_assert_cmpuint (g_string_replace (text, faults[i][0], faults[i][1], 1), ==, 1);
+      bytes = g_string_free_to_bytes (text);
+      g_assert_null (muster_campaign_new_from_bytes (bytes, NULL, &error));
+      g_assert_nonnull (strstr (error->message, faults[i][2]));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  static const struct
+  {
+    const char *path;
+    void (*run) (Fixture *f, gconstpointer data);
+  } tests[] = {
+    { "/field/F1/follows-then-copies", test_follows_then_copies },
+    { "/field/F1/deleted-formation", test_deleted_formation },
+    { "/field/F6/ambush", test_ambush },
+    { "/field/F11/F16/attack", test_attack },
+    { "/field/F12/terrain", test_terrain },
+    { "/field/F13/G2/typed-cascade", test_typed_cascade },
+    { "/field/F14/F15/W6/regroup", test_regroup },
+    { "/field/F17/pause", test_pause },
+    { "/field/F18/G1/reopen", test_reopen },
+    { "/field/F19/deploy", test_deploy },
+    { "/field/F19/W6/whole-formation", test_whole_formation },
+    { "/field/F20/waits-for-players", test_waits_for_players },
+    { "/field/F20/G3/same-as-rules", test_same_as_rules },
+    { "/field/bad-files", test_bad_files },
+    { "/field/hidden", test_hidden },
+    { "/field/picture", test_picture },
+  };
+
+  g_test_init (&argc, &argv, NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (tests); i++)
+    g_test_add (tests[i].path, Fixture, NULL, set_up, tests[i].run, tear_down);
+
+  return g_test_run ();
+}
