@@ -2,6 +2,8 @@
 help_pages = [
   'bestiary.page',
   'import.page',
+  'field-battle.page',
+  'field-rules.page',
   'index.page',
   'squad-builder.page',
   'squad-rules.page',

@@ -17,7 +17,7 @@
 #define FOREACH_COMMAND(DO)          \
   DO (muster_command_check)          \
   DO (muster_command_cost)           \
-  DO (muster_command_forecast) \
+  DO (muster_command_forecast)       \
   DO (muster_command_import)         \
   DO (muster_command_odds_attack)    \
   DO (muster_command_odds_countdown) \

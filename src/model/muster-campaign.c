@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "model/countdown/muster-event-table.h"
-#include "model/muster-custom-system.h"
 #include "model/field/muster-picture.h"
+#include "model/muster-custom-system.h"
 #include "rules/muster-error.h"
 
 #define DEFAULT_SYSTEM "pf2e"

@@ -3,14 +3,14 @@
 #include "muster-run-cli.h"
 
 /* Elite foot against recruits a quarter of their size, and two battles with nothing to forecast. */
-#define CAMPAIGN \
-  "{ \"format\": 1, \"system\": \"5e\", \"factions\": [ { \"armies\": [ { \"units\": [" \
-  "  { \"type\": \"formation\", \"id\": 1, \"quality\": 5, \"strength\": 8 }," \
-  "  { \"type\": \"formation\", \"id\": 2, \"strength\": 2 } ] } ] } ]," \
-  "  \"wars\": [ { \"sides\": [ { \"name\": \"Us\" }, { \"name\": \"Them\" } ], \"entries\": [" \
+#define CAMPAIGN                                                                                      \
+  "{ \"format\": 1, \"system\": \"5e\", \"factions\": [ { \"armies\": [ { \"units\": ["               \
+  "  { \"type\": \"formation\", \"id\": 1, \"quality\": 5, \"strength\": 8 },"                        \
+  "  { \"type\": \"formation\", \"id\": 2, \"strength\": 2 } ] } ] } ],"                              \
+  "  \"wars\": [ { \"sides\": [ { \"name\": \"Us\" }, { \"name\": \"Them\" } ], \"entries\": ["       \
   "  { \"type\": \"field\", \"name\": \"Ærø\", \"pieces\": [ { \"formation\": 1, \"on_map\": true }," \
-  "    { \"formation\": 2, \"side\": \"enemy\", \"on_map\": true, \"column\": 4 } ] }," \
-  "  { \"type\": \"field\", \"name\": \"Empty\" }," \
+  "    { \"formation\": 2, \"side\": \"enemy\", \"on_map\": true, \"column\": 4 } ] },"               \
+  "  { \"type\": \"field\", \"name\": \"Empty\" },"                                                   \
   "  { \"type\": \"field\", \"name\": \"Over\", \"result\": \"win\" } ] } ] }"
 
 static char *
@@ -30,7 +30,9 @@ test_json (void)
 
   g_assert_cmpint (json_object_get_int_member (answer, "runs"), ==, 400);
   g_assert_cmpfloat (win, >, 0.95);
-  g_assert_cmpfloat_with_epsilon (win + json_object_get_double_member (answer, "lose") + json_object_get_double_member (answer, "draw"), 1, 1e-9);
+  g_assert_cmpfloat_with_epsilon (win + json_object_get_double_member (answer, "lose") +
+                                      json_object_get_double_member (answer, "draw"),
+                                  1, 1e-9);
   g_assert_cmpfloat (json_object_get_double_member (answer, "margin"), >, 0);
 }
 

@@ -29,17 +29,18 @@ typedef struct
   MusterFormation *formations[N_PIECES];
 } Fixture;
 
-#define ORDER(kind_name, ...) (&(MusterOrder) { .kind = MUSTER_ORDER_KIND_##kind_name, __VA_ARGS__ })
+#define ORDER(kind_name, ...) \
+  (&(MusterOrder) { .kind = MUSTER_ORDER_KIND_##kind_name, __VA_ARGS__ })
 #define TYPED(face) (&(MusterRoll) { .totals = { face }, .kept = (face), .typed = TRUE })
-#define SCRIPT(f, ...) \
+#define SCRIPT(f, ...)                                                                          \
   muster_rules_script_dice (muster_campaign_get_rules ((f)->campaign), (int[]) { __VA_ARGS__ }, \
                             sizeof ((int[]) { __VA_ARGS__ }) / sizeof (int))
-#define SET(object, ...)                 \
-  G_STMT_START                           \
-  {                                      \
-    MUSTER_TRANSACTION (object, "Set");  \
+#define SET(object, ...)                      \
+  G_STMT_START                                \
+  {                                           \
+    MUSTER_TRANSACTION (object, "Set");       \
     g_object_set (object, __VA_ARGS__, NULL); \
-  }                                      \
+  }                                           \
   G_STMT_END
 
 static MusterPiece *
@@ -89,7 +90,8 @@ set_up (Fixture *f, gconstpointer data)
 
   f->campaign = muster_test_campaign_new ();
   f->start = muster_test_save (f->campaign);
-  f->battle = MUSTER_FIELD_BATTLE (muster_war_add_battle (muster_war_of (f->campaign), MUSTER_TYPE_FIELD_BATTLE, "Ford"));
+  f->battle = MUSTER_FIELD_BATTLE (
+      muster_war_add_battle (muster_war_of (f->campaign), MUSTER_TYPE_FIELD_BATTLE, "Ford"));
 
   for (int i = 0; i < N_PIECES; i++)
     {
@@ -97,7 +99,8 @@ set_up (Fixture *f, gconstpointer data)
       int side = i / 2;
 
       if (f->armies[side] == NULL)
-        f->armies[side] = muster_list_add (MUSTER_FACTION (f->campaign->factions->items[side])->armies, NULL);
+        f->armies[side] =
+            muster_list_add (MUSTER_FACTION (f->campaign->factions->items[side])->armies, NULL);
 
       f->formations[i] = muster_army_add_formation (f->armies[side], MUSTER_UNIT_TYPE_INFANTRY);
       g_object_set (f->formations[i], "name", names[i], NULL);
@@ -153,7 +156,8 @@ test_deleted_formation (Fixture *f, gconstpointer data)
 static void
 test_deploy (Fixture *f, gconstpointer data)
 {
-  MusterFormation *battalion = muster_army_add_template (f->armies[MUSTER_SIDE_ALLIES], MUSTER_TEMPLATE_LINE_BATTALION);
+  MusterFormation *battalion =
+      muster_army_add_template (f->armies[MUSTER_SIDE_ALLIES], MUSTER_TEMPLATE_LINE_BATTALION);
   g_autoptr (GError) error = NULL;
 
   muster_field_battle_resize (f->battle, 4, 2);
@@ -175,13 +179,16 @@ static void
 test_terrain (Fixture *f, gconstpointer data)
 {
   muster_field_battle_resize (f->battle, 6, 2);
-  g_assert_true (muster_field_battle_paint (f->battle, (MusterHex) { 2, 0 }, MUSTER_TERRAIN_HILL, NULL));
-  g_assert_true (muster_field_battle_paint (f->battle, (MusterHex) { 1, 0 }, MUSTER_TERRAIN_IMPASSABLE, NULL));
-  g_assert_false (muster_field_battle_paint (f->battle, (MusterHex) { 2, 1 }, MUSTER_TERRAIN_IMPASSABLE, NULL));
+  g_assert_true (
+      muster_field_battle_paint (f->battle, (MusterHex) { 2, 0 }, MUSTER_TERRAIN_HILL, NULL));
+  g_assert_true (
+      muster_field_battle_paint (f->battle, (MusterHex) { 1, 0 }, MUSTER_TERRAIN_IMPASSABLE, NULL));
+  g_assert_false (
+      muster_field_battle_paint (f->battle, (MusterHex) { 2, 1 }, MUSTER_TERRAIN_IMPASSABLE, NULL));
   g_assert_cmpstrv (f->battle->terrain, ((const char *[]) { ".#^...", "......", NULL }));
 
   start (f);
-  assert_refused (f, ORDER (MOVE, .hex = { 1, 0 }), "F8");
+  assert_refused (f, ORDER (MOVE, .hex = { 1, 0 }), "mpassable");
 }
 
 static void
@@ -189,7 +196,8 @@ test_picture (Fixture *f, gconstpointer data)
 {
   g_autoptr (GBytes) bytes = g_bytes_new_static ("a\0picture", 9);
   g_autoptr (GBytes) kept = NULL;
-  MusterFieldBattle *other = MUSTER_FIELD_BATTLE (muster_battle_duplicate (MUSTER_BATTLE (f->battle)));
+  MusterFieldBattle *other =
+      MUSTER_FIELD_BATTLE (muster_battle_duplicate (MUSTER_BATTLE (f->battle)));
 
   muster_field_battle_set_picture (f->battle, bytes);
   muster_field_battle_set_picture (other, bytes);
@@ -254,10 +262,13 @@ test_typed_cascade (Fixture *f, gconstpointer data)
 
   start (f);
   SET (f->battle, "typed-dice", TRUE);
-  g_assert_true (muster_field_battle_order (f->battle, ORDER (ATTACK, .unit = RAVENS), TYPED (19), NULL));
+  g_assert_true (
+      muster_field_battle_order (f->battle, ORDER (ATTACK, .unit = RAVENS), TYPED (19), NULL));
   assert_refused (f, ORDER (END_TURN), "roll is due");
   muster_field_battle_answer (f->battle, TYPED (1));
-  g_assert_true (assert_logged (f, 0, "Ravens breaks at half strength", "1 + 2 = 3 against DC 10 · STR 1 → 0")->typed);
+  g_assert_true (
+      assert_logged (f, 0, "Ravens breaks at half strength", "1 + 2 = 3 against DC 10 · STR 1 → 0")
+          ->typed);
 
   reloaded = muster_test_reload (f->campaign);
   resumed = muster_object_lookup (reloaded, muster_object_get_id (f->battle));
@@ -327,7 +338,8 @@ test_regroup (Fixture *f, gconstpointer data)
 static void
 test_whole_formation (Fixture *f, gconstpointer data)
 {
-  MusterFormation *battalion = muster_army_add_template (f->armies[MUSTER_SIDE_ALLIES], MUSTER_TEMPLATE_LINE_BATTALION);
+  MusterFormation *battalion =
+      muster_army_add_template (f->armies[MUSTER_SIDE_ALLIES], MUSTER_TEMPLATE_LINE_BATTALION);
   g_autoptr (GPtrArray) broken = NULL;
 
   start (f);

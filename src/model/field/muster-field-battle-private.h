@@ -14,7 +14,8 @@ extern const MusterLogWording muster_field_wordings[];
 /**
  * muster_field_battle_try_pack:
  *
- * Returns: (transfer full) (nullable): as muster_field_battle_pack(), for one that may make no sense
+ * Returns: (transfer full) (nullable): as muster_field_battle_pack(), for one that may make no
+ * sense
  */
 MusterField *muster_field_battle_try_pack (MusterFieldBattle *self, GError **error);
 
@@ -25,8 +26,12 @@ MusterField *muster_field_battle_try_pack (MusterFieldBattle *self, GError **err
  */
 void muster_field_battle_unpack (MusterFieldBattle *self, const MusterField *field);
 
-void muster_field_battle_log_event (MusterFieldBattle *self, const MusterField *field, const MusterFieldEvent *event);
-void muster_field_battle_log_regrouping (MusterFieldBattle *self, MusterPiecePart *part, const MusterRoll *roll);
+void muster_field_battle_log_event (MusterFieldBattle *self,
+                                    const MusterField *field,
+                                    const MusterFieldEvent *event);
+void muster_field_battle_log_regrouping (MusterFieldBattle *self,
+                                         MusterPiecePart *part,
+                                         const MusterRoll *roll);
 
 /**
  * muster_field_battle_open:

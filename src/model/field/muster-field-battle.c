@@ -75,11 +75,13 @@ check_stage (MusterFieldBattle *self, GError **error)
   gboolean started = MUSTER_BATTLE (self)->started;
 
   if (!started && (self->due->len > 0 || self->active != 0))
-    return muster_fail (error, MUSTER_ERROR_INVALID, _("it has a turn or a roll due, but has not started"));
+    return muster_fail (error, MUSTER_ERROR_INVALID,
+                        _("it has a turn or a roll due, but has not started"));
 
   muster_list_foreach (MusterPiece, piece, self->pieces)
     if (started != (piece->parts->len > 0))
-      return muster_fail (error, MUSTER_ERROR_INVALID, _("its units must have parts once it has started, and not before"));
+      return muster_fail (error, MUSTER_ERROR_INVALID,
+                          _("its units must have parts once it has started, and not before"));
 
   return TRUE;
 }
@@ -95,7 +97,9 @@ muster_field_battle_validate (MusterObject *object, GError **error)
 
   for (const char *const *row = self->terrain; *row != NULL; row++)
     if ((*row)[strspn (*row, MUSTER_TERRAIN_SYMBOLS)] != '\0')
-      return muster_fail (error, MUSTER_ERROR_INVALID, _("its terrain may only have the characters “%s”"), MUSTER_TERRAIN_SYMBOLS);
+      return muster_fail (error, MUSTER_ERROR_INVALID,
+                          _("its terrain may only have the characters “%s”"),
+                            MUSTER_TERRAIN_SYMBOLS);
 
   if (self->due->len > MUSTER_FIELD_MAX_CHECKS || MUSTER_BATTLE (self)->round > MAX_ROUND)
     return muster_fail (error, MUSTER_ERROR_TOO_LARGE, _("it has too many rounds or rolls due"));
@@ -111,7 +115,8 @@ muster_field_battle_describe_progress (MusterBattle *battle, gboolean brief)
   if (MUSTER_FIELD_BATTLE (battle)->paused)
     return g_strdup (_("Paused"));
 
-  return battle->round > 0 ? g_strdup_printf (_("Round %d"), battle->round) : g_strdup (_("Initiative"));
+  return battle->round > 0 ? g_strdup_printf (_("Round %d"), battle->round)
+                           : g_strdup (_("Initiative"));
 }
 
 static void

@@ -11,7 +11,8 @@
 #define NAME(index) muster_log_entry_get_name (entry, index)
 #define NUMBER(index) muster_log_entry_get_number (entry, index)
 
-/* The numbers of an entry with a roll or a change of STR. One with a hex has its name as the second name. */
+/* The numbers of an entry with a roll or a change of STR. One with a hex has its name as the second
+ * name. */
 enum
 {
   MODIFIER,
@@ -60,41 +61,61 @@ static const struct
   const char *on_destruction;
 } sentences[] = {
   { "ambush", N_("The ambush is laid") },
-  { "attack", N_("%s misses %s"), N_("%s hits %s"), N_("%s destroys %s") },
-  { "charge", N_("%s charges through to %s") },
-  { "dash", N_("%s dashes") },
-  { "disengage", N_("%s disengages to %s") },
-  { "fear", N_("%s strikes fear into %s") },
-  { "initiative", N_("%s rolls initiative") },
-  { "lost-turn", N_("%s loses its turn to surprise") },
-  { "morale", N_("%s wavers"), N_("%s holds"), N_("%s breaks") },
-  { "morale-fear", N_("%s wavers before %s"), N_("%s holds before %s"), N_("%s breaks before %s") },
-  { "morale-friend", N_("%s wavers as %s falls"), N_("%s holds as %s falls"), N_("%s breaks as %s falls") },
-  { "morale-half", N_("%s wavers at half strength"), N_("%s holds at half strength"), N_("%s breaks at half strength") },
-  { "move", N_("%s moves to %s") },
-  { "perception", N_("%s misses the ambush"), N_("%s spots the ambush") },
-  { "place", N_("The GM places %s on %s") },
-  { "regroup", N_("%s is scattered for good"), N_("%s regroups") },
-  { "remove", N_("The GM takes %s off the map") },
-  { "reveal", N_("%s comes into view") },
-  { "stalemate", N_("Neither side can harm the other") },
-  { "strength", N_("The GM sets the strength of %s"), NULL, N_("The GM destroys %s") },
-  { "surprise", N_("%s is surprised") },
-  { "tie", N_("%s rolls to break a tie") },
-};
+    { "attack",
+      N_("%s misses %s"),
+         N_("%s hits %s"), N_("%s destroys %s") },
+         { "charge", N_("%s charges through to %s") },
+           { "dash", N_("%s dashes") },
+             { "disengage", N_("%s disengages to %s") },
+               { "fear", N_("%s strikes fear into %s") },
+                 { "initiative", N_("%s rolls initiative") },
+                   { "lost-turn", N_("%s loses its turn to surprise") },
+                     { "morale",
+                       N_("%s wavers"),
+                          N_("%s holds"), N_("%s breaks") },
+                          { "morale-fear",
+                            N_("%s wavers before %s"),
+                               N_("%s holds before %s"), N_("%s breaks before %s") },
+                               { "morale-friend",
+                                 N_("%s wavers as %s falls"),
+                                    N_("%s holds as %s falls"), N_("%s breaks as %s falls") },
+                                    { "morale-half",
+                                      N_("%s wavers at half strength"),
+                                         N_("%s holds at half strength"),
+                                            N_("%s breaks at half strength") },
+                                         { "move", N_("%s moves to %s") },
+                                           { "perception", N_("%s misses the ambush"),
+                                                              N_("%s spots the ambush") },
+                                             { "place", N_("The GM places %s on %s") },
+                                               { "regroup", N_("%s is scattered for good"),
+                                                               N_("%s regroups") },
+                                                 { "remove", N_("The GM takes %s off the map") },
+                                                   { "reveal", N_("%s comes into view") },
+                                                     { "stalemate",
+                                                       N_("Neither side can harm the other") },
+                                                       { "strength",
+                                                         N_("The GM sets the strength of %s"),
+                                                            NULL,
+                                                            N_("The GM destroys %s") },
+                                                         { "surprise", N_("%s is surprised") },
+                                                           { "tie", N_("%s rolls to break a tie") },
+                                                         };
 
 static char *
 describe_sum (MusterLogEntry *entry)
 {
   gint64 modifier = NUMBER (MODIFIER);
-  g_autofree char *sum = g_strdup_printf ("%d %s %" G_GINT64_FORMAT " = %" G_GINT64_FORMAT, entry->kept,
-                                          modifier < 0 ? "−" : "+", ABS (modifier), entry->kept + modifier);
+  g_autofree char *sum =
+      g_strdup_printf ("%d %s %" G_GINT64_FORMAT " = %" G_GINT64_FORMAT, entry->kept,
+                       modifier < 0 ? "−" : "+", ABS (modifier), entry->kept + modifier);
 
   if (NUMBER (DC) == 0)
     return g_steal_pointer (&sum);
 
   /* Translators: %s is a sum, such as “11 + 2 = 13” */
-  return g_strdup_printf (g_str_equal (entry->kind, "attack") ? _("%s against AC %d") : _("%s against DC %d"), sum, NUMBER (DC));
+  return g_strdup_printf (g_str_equal (entry->kind, "attack")
+                          ? _("%s against AC %d")
+                          : _("%s against DC %d"), sum, NUMBER (DC));
 }
 
 static char *
@@ -110,7 +131,8 @@ describe_figures (MusterLogEntry *entry)
   if (entry->throws->len > 0)
     g_strv_builder_take (builder, describe_sum (entry));
   if (NUMBER (BEFORE) != NUMBER (AFTER))
-    g_strv_builder_take (builder, g_strdup_printf (_("STR %d → %d"), NUMBER (BEFORE), NUMBER (AFTER)));
+    g_strv_builder_take (builder,
+                         g_strdup_printf (_("STR %d → %d"), NUMBER (BEFORE), NUMBER (AFTER)));
 
   figures = g_strv_builder_end (builder);
 
@@ -126,7 +148,8 @@ describe_event (MusterLogEntry *entry, MusterLogLine *line)
   while (!g_str_equal (sentences[i].kind, entry->kind))
     i++;
 
-  sentence = NUMBER (SUCCESS) && sentences[i].on_success != NULL ? sentences[i].on_success : sentences[i].sentence;
+  sentence = NUMBER (SUCCESS) && sentences[i].on_success != NULL ? sentences[i].on_success
+                                                                 : sentences[i].sentence;
 
   if (NUMBER (IN_MELEE))
     line->icon_name = "muster-squadron-symbolic";
@@ -176,7 +199,9 @@ const MusterLogWording muster_field_wordings[] = {
 };
 
 void
-muster_field_battle_log_event (MusterFieldBattle *self, const MusterField *field, const MusterFieldEvent *event)
+muster_field_battle_log_event (MusterFieldBattle *self,
+                               const MusterField *field,
+                               const MusterFieldEvent *event)
 {
   const MusterFieldRequest *request = &event->request;
   gboolean is_roll = event->kind == MUSTER_FIELD_EVENT_KIND_ROLLED;
@@ -200,7 +225,8 @@ muster_field_battle_log_event (MusterFieldBattle *self, const MusterField *field
 
   if (event->other != MUSTER_NO_UNIT)
     facts.names[1] = muster_field_battle_get_piece (self, event->other)->name;
-  else if (!muster_hex_equal (event->from, event->to) || event->kind == MUSTER_FIELD_EVENT_KIND_PLACED)
+  else if (!muster_hex_equal (event->from, event->to) ||
+           event->kind == MUSTER_FIELD_EVENT_KIND_PLACED)
     facts.names[1] = hex;
 
   if (facts.kind != NULL)
@@ -208,12 +234,15 @@ muster_field_battle_log_event (MusterFieldBattle *self, const MusterField *field
 }
 
 void
-muster_field_battle_log_regrouping (MusterFieldBattle *self, MusterPiecePart *part, const MusterRoll *roll)
+muster_field_battle_log_regrouping (MusterFieldBattle *self,
+                                    MusterPiecePart *part,
+                                    const MusterRoll *roll)
 {
-  muster_battle_log (self, .kind = "regroup", .names = { part->name }, .roll = roll, .is_public = TRUE,
+  muster_battle_log (self, .kind = "regroup", .names = { part->name }, .roll = roll,
+                     .is_public = TRUE,
                      .numbers = {
-                       [MODIFIER] = part->quality,
-                       [DC] = muster_regroup_get_dc (part->full_strength),
-                       [SUCCESS] = part->regrouping == MUSTER_REGROUPING_SUCCEEDED,
+                         [MODIFIER] = part->quality,
+                         [DC] = muster_regroup_get_dc (part->full_strength),
+                         [SUCCESS] = part->regrouping == MUSTER_REGROUPING_SUCCEEDED,
                      });
 }

@@ -8,7 +8,8 @@
 static int
 index_of (MusterFieldBattle *self, MusterId piece)
 {
-  return piece != 0 ? (int) muster_object_get_position (muster_object_lookup (self, piece)) : MUSTER_NO_UNIT;
+  return piece != 0 ? (int) muster_object_get_position (muster_object_lookup (self, piece))
+                    : MUSTER_NO_UNIT;
 }
 
 static MusterId
@@ -51,7 +52,8 @@ pack_piece (MusterFieldBattle *self, MusterPiece *piece)
 static MusterFieldCheck
 pack_roll (MusterFieldBattle *self, MusterDueRoll *roll)
 {
-  return (MusterFieldCheck) { roll->kind, index_of (self, roll->piece), index_of (self, roll->other) };
+  return (MusterFieldCheck) { roll->kind, index_of (self, roll->piece),
+                              index_of (self, roll->other) };
 }
 
 /* A battle reopened with a side gone gives nobody a turn until the GM brings a unit on. */
@@ -68,7 +70,8 @@ find_phase (MusterBattle *battle, const MusterField *field)
   for (int i = 0; i < field->n_units; i++)
     stands[field->units[i].side] |= field->units[i].on_map;
 
-  return stands[MUSTER_SIDE_ALLIES] && stands[MUSTER_SIDE_ENEMY] ? MUSTER_FIELD_PHASE_FIGHTING : MUSTER_FIELD_PHASE_OPENING;
+  return stands[MUSTER_SIDE_ALLIES] && stands[MUSTER_SIDE_ENEMY] ? MUSTER_FIELD_PHASE_FIGHTING
+                                                                 : MUSTER_FIELD_PHASE_OPENING;
 }
 
 static void
@@ -79,14 +82,16 @@ unpack_piece (MusterFieldBattle *self, MusterPiece *piece, const MusterFieldUnit
   if (piece->on_map == unit->on_map && memcmp (&before, unit, sizeof before) == 0)
     return;
 
-  g_object_set (piece, "on-map", unit->on_map, "column", unit->hex.column, "row", unit->hex.row, NULL);
+  g_object_set (piece, "on-map", unit->on_map, "column", unit->hex.column, "row", unit->hex.row,
+                NULL);
 
   if (MUSTER_BATTLE (self)->started)
     g_object_set (piece, "strength", unit->stats.strength, "hidden", unit->hidden,
-                  "starting-strength", unit->starting_strength, "checked-at-half", unit->checked_at_half,
-                  "surprised", unit->surprised, "has-initiative", unit->has_initiative,
-                  "initiative", unit->initiative, "tie-place", unit->tie_place, "tie-roll", unit->tie_roll,
-                  "barrage-target", id_of (self, unit->barrage_target), NULL);
+                  "starting-strength", unit->starting_strength, "checked-at-half",
+                  unit->checked_at_half, "surprised", unit->surprised, "has-initiative",
+                  unit->has_initiative, "initiative", unit->initiative, "tie-place",
+                  unit->tie_place, "tie-roll", unit->tie_roll, "barrage-target",
+                  id_of (self, unit->barrage_target), NULL);
 }
 
 /* The rules only drop checks and add them at the end, so one pass finds the difference. */
@@ -105,8 +110,10 @@ unpack_rolls (MusterFieldBattle *self, const MusterField *field)
         muster_object_delete (roll);
     }
 
-  for (const MusterFieldCheck *check = field->checks + n_kept; check < field->checks + field->n_checks; check++)
-    muster_list_add (self->due, "kind", check->kind, "piece", id_of (self, check->unit), "other", id_of (self, check->other), NULL);
+  for (const MusterFieldCheck *check = field->checks + n_kept;
+       check < field->checks + field->n_checks; check++)
+    muster_list_add (self->due, "kind", check->kind, "piece", id_of (self, check->unit), "other",
+                     id_of (self, check->other), NULL);
 }
 
 MusterField *
@@ -176,8 +183,8 @@ muster_field_battle_unpack (MusterFieldBattle *self, const MusterField *field)
     unpack_piece (self, self->pieces->items[i], &field->units[i]);
 
   unpack_rolls (self, field);
-  g_object_set (self, "ambush-dc", state->ambush_dc, "round", state->round,
-                "last-loss-round", state->last_loss_round, "active", id_of (self, state->active),
-                "movement", state->movement, "turn", state->turn,
-                "charge-column", state->charge_hex.column, "charge-row", state->charge_hex.row, NULL);
+  g_object_set (self, "ambush-dc", state->ambush_dc, "round", state->round, "last-loss-round",
+                state->last_loss_round, "active", id_of (self, state->active), "movement",
+                state->movement, "turn", state->turn, "charge-column", state->charge_hex.column,
+                "charge-row", state->charge_hex.row, NULL);
 }

@@ -38,7 +38,8 @@ has_formation (MusterFieldBattle *self, MusterFormation *formation)
 static gboolean
 enlist (MusterFieldBattle *self, gpointer source, MusterSide side, GError **error)
 {
-  MusterArmy *army = MUSTER_IS_ARMY (source) ? source : muster_object_get_ancestor (source, MUSTER_TYPE_ARMY);
+  MusterArmy *army =
+      MUSTER_IS_ARMY (source) ? source : muster_object_get_ancestor (source, MUSTER_TYPE_ARMY);
   g_autoptr (GArray) deployable = muster_army_list_deployable (army);
   g_autoptr (GArray) newcomers = g_array_new (FALSE, FALSE, sizeof (int));
   g_autoptr (MusterField) field = NULL;
@@ -49,17 +50,21 @@ enlist (MusterFieldBattle *self, gpointer source, MusterSide side, GError **erro
       int unit = (int) self->pieces->len;
       MusterPiece *piece;
 
-      if (!is_within (formation, source) || unit > MUSTER_FIELD_MAX_UNITS || has_formation (self, formation))
+      if (!is_within (formation, source) || unit > MUSTER_FIELD_MAX_UNITS ||
+          has_formation (self, formation))
         continue;
 
       g_array_append_val (newcomers, unit);
-      piece = muster_list_add (self->pieces, "formation", muster_object_get_id (formation), "side", side, NULL);
+      piece = muster_list_add (self->pieces, "formation", muster_object_get_id (formation), "side",
+                               side, NULL);
       if (MUSTER_BATTLE (self)->started)
         muster_piece_copy_formation (piece);
     }
 
   if (newcomers->len == 0)
-    return muster_fail (error, MUSTER_ERROR_ILLEGAL, _("%s has no more formations that can take the field"), muster_object_get_name (source));
+    return muster_fail (error, MUSTER_ERROR_ILLEGAL,
+                        _("%s has no more formations that can take the field"),
+                          muster_object_get_name (source));
 
   field = muster_field_battle_try_pack (self, error);
   if (field == NULL || MUSTER_BATTLE (self)->started)
@@ -89,7 +94,10 @@ muster_field_battle_resize (MusterFieldBattle *self, int width, int height)
 }
 
 gboolean
-muster_field_battle_paint (MusterFieldBattle *self, MusterHex hex, MusterTerrain terrain, GError **error)
+muster_field_battle_paint (MusterFieldBattle *self,
+                           MusterHex hex,
+                           MusterTerrain terrain,
+                           GError **error)
 {
   MUSTER_TRANSACTION (self, _("Paint the Ground"));
   g_autoptr (MusterField) field = muster_field_battle_pack (self);
@@ -98,13 +106,16 @@ muster_field_battle_paint (MusterFieldBattle *self, MusterHex hex, MusterTerrain
 
   g_return_val_if_fail (muster_field_contains (field, hex), FALSE);
 
-  if (muster_terrain_get_cost (terrain) == 0 && muster_field_get_unit_at (field, hex) != MUSTER_NO_UNIT)
-    return muster_fail (error, MUSTER_ERROR_ILLEGAL, _("A unit cannot stand on impassable ground (F8)"));
+  if (muster_terrain_get_cost (terrain) == 0 &&
+      muster_field_get_unit_at (field, hex) != MUSTER_NO_UNIT)
+    return muster_fail (error, MUSTER_ERROR_ILLEGAL,
+                        _("A unit cannot stand on impassable ground (F8)"));
 
   for (int i = 0; i < MAX (n_saved, self->height); i++)
     {
       const char *saved = i < n_saved ? self->terrain[i] : "";
-      g_autofree char *open = g_strnfill (MAX (self->width - (int) strlen (saved), 0), MUSTER_TERRAIN_SYMBOLS[MUSTER_TERRAIN_OPEN]);
+      g_autofree char *open = g_strnfill (MAX (self->width - (int) strlen (saved), 0),
+                                          MUSTER_TERRAIN_SYMBOLS[MUSTER_TERRAIN_OPEN]);
 
       rows[i] = g_strconcat (saved, open, NULL);
     }
@@ -144,7 +155,8 @@ muster_field_battle_deploy (MusterFieldBattle *self, gpointer source, GError **e
   MusterSide side;
 
   if (!muster_war_find_side (muster_war_of (self), faction, &side))
-    return muster_fail (error, MUSTER_ERROR_ILLEGAL, _("%s is on neither side of this war"), faction->name);
+    return muster_fail (error, MUSTER_ERROR_ILLEGAL,
+                        _("%s is on neither side of this war"), faction->name);
 
   if (enlist (self, source, side, error))
     return TRUE;

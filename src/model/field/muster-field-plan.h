@@ -20,7 +20,10 @@ void muster_field_battle_resize (MusterFieldBattle *self, int width, int height)
  * Sets the ground of @hex, unless that would put a unit on impassable ground. Successive hexes are
  * undone together.
  */
-gboolean muster_field_battle_paint (MusterFieldBattle *self, MusterHex hex, MusterTerrain terrain, GError **error);
+gboolean muster_field_battle_paint (MusterFieldBattle *self,
+                                    MusterHex hex,
+                                    MusterTerrain terrain,
+                                    GError **error);
 
 /**
  * muster_field_battle_set_picture:

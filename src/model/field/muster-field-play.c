@@ -22,22 +22,32 @@ typedef struct
 /* Translators: in these steps of Undo, %s is a unit */
 static const char *const step_names[] = {
   [MUSTER_ORDER_KIND_MOVE] = N_("Move %s"),
-  [MUSTER_ORDER_KIND_DASH] = N_("Dash with %s"),
-  [MUSTER_ORDER_KIND_DISENGAGE] = N_("Disengage %s"),
-  [MUSTER_ORDER_KIND_ATTACK] = N_("Attack with %s"),
-  [MUSTER_ORDER_KIND_FEAR] = N_("Cause Fear with %s"),
-  [MUSTER_ORDER_KIND_CHARGE_THROUGH] = N_("Charge Through with %s"),
-  [MUSTER_ORDER_KIND_END_TURN] = N_("End the Turn of %s"),
-  [MUSTER_ORDER_KIND_PLACE] = N_("Place %s"),
-  [MUSTER_ORDER_KIND_DAMAGE] = N_("Change the Strength of %s"),
-  [MUSTER_ORDER_KIND_REMOVE] = N_("Take %s off the Map"),
-  [MUSTER_ORDER_KIND_CALL_MORALE] = N_("Check the Morale of %s"),
-};
+      [MUSTER_ORDER_KIND_DASH] = N_("Dash with %s"),
+          [MUSTER_ORDER_KIND_DISENGAGE] =
+              N_("Disengage %s"),
+                 [MUSTER_ORDER_KIND_ATTACK] =
+                     N_("Attack with %s"),
+                        [MUSTER_ORDER_KIND_FEAR] =
+                            N_("Cause Fear with %s"),
+                               [MUSTER_ORDER_KIND_CHARGE_THROUGH] =
+                                   N_("Charge Through with %s"),
+                                      [MUSTER_ORDER_KIND_END_TURN] =
+                                          N_("End the Turn of %s"),
+                                             [MUSTER_ORDER_KIND_PLACE] =
+                                                 N_("Place %s"),
+                                                    [MUSTER_ORDER_KIND_DAMAGE] =
+                                                        N_("Change the Strength of %s"),
+                                                           [MUSTER_ORDER_KIND_REMOVE] =
+                                                               N_("Take %s off the Map"),
+                                                                  [MUSTER_ORDER_KIND_CALL_MORALE] =
+                                                                      N_("Check the Morale of %s"),
+                                                                  };
 
 static Run
 run_begin (MusterFieldBattle *battle)
 {
-  return (Run) { battle, muster_field_battle_pack (battle), g_array_new (FALSE, FALSE, sizeof (MusterFieldEvent)) };
+  return (Run) { battle, muster_field_battle_pack (battle),
+                 g_array_new (FALSE, FALSE, sizeof (MusterFieldEvent)) };
 }
 
 static void
@@ -105,9 +115,11 @@ run_find_automatic (Run *run, const MusterAutomatic *automatic)
   if (field->state.paused || !is_waiting (field))
     return NULL;
 
-  piece = muster_field_battle_get_piece (run->battle, field->n_checks > 0 ? field->checks[0].unit : field->state.active);
+  piece = muster_field_battle_get_piece (run->battle, field->n_checks > 0 ? field->checks[0].unit
+                                                                          : field->state.active);
 
-  if (muster_object_get_id (piece) == automatic->piece || (automatic->sides[piece->side] && piece->commander == 0))
+  if (muster_object_get_id (piece) == automatic->piece ||
+      (automatic->sides[piece->side] && piece->commander == 0))
     return piece;
 
   return NULL;
@@ -140,7 +152,8 @@ muster_field_battle_open (MusterBattle *battle)
 
   run = run_begin (self);
   g_object_set (self, "started", TRUE, NULL);
-  g_warn_if_fail (muster_field_order (run.field, &(MusterOrder) { .kind = MUSTER_ORDER_KIND_START }, run.events, NULL));
+  g_warn_if_fail (muster_field_order (run.field, &(MusterOrder) { .kind = MUSTER_ORDER_KIND_START },
+                                      run.events, NULL));
   run_commit (&run);
 }
 
@@ -156,7 +169,10 @@ commit_order (Run *run, MusterOrderKind kind, MusterPiece *subject, const Muster
 }
 
 gboolean
-muster_field_battle_order (MusterFieldBattle *self, const MusterOrder *order, const MusterRoll *typed, GError **error)
+muster_field_battle_order (MusterFieldBattle *self,
+                           const MusterOrder *order,
+                           const MusterRoll *typed,
+                           GError **error)
 {
   g_auto (Run) run = run_begin (self);
   int subject = order->kind <= MUSTER_ORDER_KIND_END_TURN ? run.field->state.active : order->unit;
@@ -263,15 +279,22 @@ muster_field_battle_describe_request (MusterFieldBattle *self, const MusterField
   /* Translators: in these rolls, %s is another unit */
   static const char *const purposes[] = {
     [MUSTER_FIELD_CHECK_KIND_AMBUSH] = N_("Stealth for the ambush"),
-    [MUSTER_FIELD_CHECK_KIND_PERCEPTION] = N_("Perception"),
-    [MUSTER_FIELD_CHECK_KIND_INITIATIVE] = N_("Initiative"),
-    [MUSTER_FIELD_CHECK_KIND_TIE] = N_("Tied initiative"),
-    [MUSTER_FIELD_CHECK_KIND_ATTACK] = N_("Attack on %s"),
-    [MUSTER_FIELD_CHECK_KIND_HALF_STRENGTH] = N_("Morale at half strength"),
-    [MUSTER_FIELD_CHECK_KIND_FRIEND_DESTROYED] = N_("Morale as %s falls"),
-    [MUSTER_FIELD_CHECK_KIND_FEAR] = N_("Morale in fear of %s"),
-    [MUSTER_FIELD_CHECK_KIND_CALLED] = N_("Morale"),
-  };
+        [MUSTER_FIELD_CHECK_KIND_PERCEPTION] =
+            N_("Perception"), [MUSTER_FIELD_CHECK_KIND_INITIATIVE] = N_("Initiative"),
+                                  [MUSTER_FIELD_CHECK_KIND_TIE] = N_("Tied initiative"),
+                                      [MUSTER_FIELD_CHECK_KIND_ATTACK] =
+                                          N_("Attack on %s"),
+                                             [MUSTER_FIELD_CHECK_KIND_HALF_STRENGTH] =
+                                                 N_("Morale at half strength"),
+                                                    [MUSTER_FIELD_CHECK_KIND_FRIEND_DESTROYED] =
+                                                        N_("Morale as %s falls"),
+                                                           [MUSTER_FIELD_CHECK_KIND_FEAR] =
+                                                               N_("Morale in fear of %s"),
+                                                                  [MUSTER_FIELD_CHECK_KIND_CALLED] =
+                                                                      N_("Morale"),
+                                                                  };
 
-  return g_strdup_printf (_(purposes[request->check.kind]), muster_object_get_name (muster_field_battle_get_piece (self, request->check.other)));
+  return g_strdup_printf (
+      _(purposes[request->check.kind]),
+        muster_object_get_name (muster_field_battle_get_piece (self, request->check.other)));
 }

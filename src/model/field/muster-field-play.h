@@ -29,7 +29,10 @@ typedef struct
  *
  * Returns: whether it was legal; if not, nothing has changed
  */
-gboolean muster_field_battle_order (MusterFieldBattle *self, const MusterOrder *order, const MusterRoll *typed, GError **error);
+gboolean muster_field_battle_order (MusterFieldBattle *self,
+                                    const MusterOrder *order,
+                                    const MusterRoll *typed,
+                                    GError **error);
 
 /**
  * muster_field_battle_answer:
@@ -75,6 +78,7 @@ MusterField *muster_field_battle_pack_undecided (MusterFieldBattle *self, GError
  *
  * Returns: (transfer full): what @request is for, such as "Initiative"
  */
-char *muster_field_battle_describe_request (MusterFieldBattle *self, const MusterFieldRequest *request);
+char *muster_field_battle_describe_request (MusterFieldBattle *self,
+                                            const MusterFieldRequest *request);
 
 G_END_DECLS

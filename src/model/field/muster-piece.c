@@ -28,7 +28,11 @@ static const MusterProperty properties[] = {
   MUSTER_INT (MusterPiece, row, 0, MUSTER_MAP_MAX_SIZE - 1, 0),
   MUSTER_BOOLEAN (MusterPiece, hidden),
   MUSTER_REFERENCE (MusterPiece, commander, muster_player),
-  MUSTER_INT (MusterPiece, charisma, -MUSTER_MAX_COMMANDER_MODIFIER, MUSTER_MAX_COMMANDER_MODIFIER, 0),
+  MUSTER_INT (MusterPiece,
+              charisma,
+              -MUSTER_MAX_COMMANDER_MODIFIER,
+              MUSTER_MAX_COMMANDER_MODIFIER,
+              0),
   MUSTER_TEXT (MusterPiece, name),
   MUSTER_ENUM (MusterPiece, echelon, muster_echelon),
   MUSTER_ENUM (MusterPiece, unit_type, muster_unit_type),
@@ -141,18 +145,20 @@ muster_piece_copy_formation (MusterPiece *self)
   MusterUnitStats stats = muster_formation_get_stats (formation);
   g_autoptr (GPtrArray) parts = muster_list_undivided_units (formation);
 
-  g_object_set (self, "on-map", muster_piece_is_on_map (self), "name", MUSTER_UNIT (formation)->name,
-                "echelon", formation->echelon, "unit-type", stats.type, "quality", stats.quality,
-                "strength", stats.strength, "starting-strength", stats.strength, "speed", stats.speed,
-                "range", stats.range, "damage-bonus", stats.damage_bonus, "features", stats.features, NULL);
+  g_object_set (self, "on-map", muster_piece_is_on_map (self), "name",
+                MUSTER_UNIT (formation)->name, "echelon", formation->echelon, "unit-type",
+                stats.type, "quality", stats.quality, "strength", stats.strength,
+                "starting-strength", stats.strength, "speed", stats.speed, "range", stats.range,
+                "damage-bonus", stats.damage_bonus, "features", stats.features, NULL);
 
   for (guint i = 0; i < parts->len; i++)
     {
       MusterFormation *part = parts->pdata[i];
 
-      muster_list_add (self->parts, "formation", muster_object_get_id (part), "name", MUSTER_UNIT (part)->name,
-                       "quality", part->quality, "strength", part->strength,
-                       "full-strength", MAX (part->strength, part->full_strength), NULL);
+      muster_list_add (self->parts, "formation", muster_object_get_id (part), "name",
+                       MUSTER_UNIT (part)->name, "quality", part->quality, "strength",
+                       part->strength, "full-strength", MAX (part->strength, part->full_strength),
+                       NULL);
     }
 }
 
@@ -184,7 +190,8 @@ muster_piece_part_get_losses (MusterPiecePart *self)
   muster_list_foreach (MusterPiecePart, part, piece->parts)
     brought += parts[muster_object_get_position (part)].strength = part->strength;
 
-  muster_unit_stats_share_losses (parts, piece->parts->len, (int) MIN (brought, MUSTER_MAX_STRENGTH) - piece->strength);
+  muster_unit_stats_share_losses (parts, piece->parts->len,
+                                  (int) MIN (brought, MUSTER_MAX_STRENGTH) - piece->strength);
 
   return self->strength - parts[muster_object_get_position (self)].strength;
 }

@@ -42,8 +42,12 @@ muster_piece_part_regroup (MusterPiecePart *self, const MusterRoll *typed)
 
   roll = muster_campaign_roll (muster_campaign_of (self), &request, typed);
   g_object_set (self, "regrouping",
-                muster_regroup_succeeds (self->quality, self->full_strength, &roll) ? MUSTER_REGROUPING_SUCCEEDED : MUSTER_REGROUPING_FAILED, NULL);
-  muster_field_battle_log_regrouping (muster_object_get_ancestor (self, MUSTER_TYPE_FIELD_BATTLE), self, &roll);
+                muster_regroup_succeeds (self->quality, self->full_strength, &roll)
+                    ? MUSTER_REGROUPING_SUCCEEDED
+                    : MUSTER_REGROUPING_FAILED,
+                NULL);
+  muster_field_battle_log_regrouping (muster_object_get_ancestor (self, MUSTER_TYPE_FIELD_BATTLE),
+                                      self, &roll);
 }
 
 void
@@ -68,6 +72,7 @@ muster_field_battle_propose_aftermath (MusterBattle *battle, MusterProposal *pro
         if (lost > 0 && lost == part->strength && part->regrouping == MUSTER_REGROUPING_SUCCEEDED)
           lost -= MUSTER_REGROUPED_STRENGTH;
 
-        muster_proposal_add (proposal, muster_object_lookup (part, part->formation), MUSTER_LOSS_DEAD, lost);
+        muster_proposal_add (proposal, muster_object_lookup (part, part->formation),
+                             MUSTER_LOSS_DEAD, lost);
       }
 }

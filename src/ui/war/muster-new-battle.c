@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/countdown/muster-countdown.h"
+#include "model/field/muster-field-battle.h"
 #include "model/squadron/muster-squadron.h"
 #include "ui/common/muster-common.h"
 
@@ -17,7 +18,8 @@ static const struct
 } kinds[] = {
   { muster_squadron_get_type, N_ ("Each player runs a small squad of ordinary statblocks") },
     { muster_countdown_get_type, N_ ("Two counters race to zero while the party takes objectives") },
-  };
+      { muster_field_battle_get_type, N_ ("Whole formations move and fight on a hex map") },
+    };
 
 G_DECLARE_FINAL_TYPE (MusterNewBattle, muster_new_battle, MUSTER, NEW_BATTLE, AdwDialog)
 

@@ -3,10 +3,12 @@
 #include "ui/window/muster-pages.h"
 
 #include "model/countdown/muster-countdown.h"
+#include "model/field/muster-field-battle.h"
 #include "model/squadron/muster-squadron.h"
 #include "ui/bestiary/muster-bestiary-page.h"
 #include "ui/builder/muster-builder-page.h"
 #include "ui/countdown/muster-countdown-page.h"
+#include "ui/field/muster-field-page.h"
 #include "ui/fight/muster-fight-page.h"
 #include "ui/war/muster-war-page.h"
 
@@ -26,6 +28,9 @@ static const struct
 } battles[] = {
   { muster_countdown_get_type, FALSE, muster_countdown_page_get_type },
   { muster_countdown_get_type, TRUE, muster_countdown_page_get_type },
+
+  { muster_field_battle_get_type, FALSE, muster_field_page_get_type },
+  { muster_field_battle_get_type, TRUE, muster_field_page_get_type },
 
   { muster_squadron_get_type, FALSE, muster_builder_page_get_type },
 

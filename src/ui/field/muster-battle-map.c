@@ -1,0 +1,463 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/field/muster-battle-map.h"
+
+#include <glib/gi18n.h>
+
+#include "model/field/muster-field-plan.h"
+#include "ui/common/muster-widgets.h"
+#include "ui/field/muster-map.h"
+#include "ui/field/muster-picture-loader.h"
+
+/* Of a burst of log entries, a screen reader hears the last few. */
+#define MOST_ANNOUNCED 4
+
+struct _MusterBattleMap
+{
+  MusterView parent_instance;
+
+  MusterMap *map;
+  GtkLabel *readout;
+
+  MusterBoardState state;
+  MusterId selected;
+  MusterId active;
+  MusterTerrain brush;
+  guint n_announced;
+
+  MusterId picture;
+  GdkTexture *texture;
+  GCancellable *decoding;
+};
+
+G_DEFINE_FINAL_TYPE (MusterBattleMap, muster_battle_map, MUSTER_TYPE_VIEW)
+
+/* All but the first two belong to the page. */
+static const struct
+{
+  guint key;
+  const char *action;
+} keys[] = {
+  { GDK_KEY_n, "board.next-target" }, { GDK_KEY_Home, "board.find-active" },
+  { GDK_KEY_a, "field.attack" },      { GDK_KEY_c, "field.charge" },
+  { GDK_KEY_d, "field.dash" },        { GDK_KEY_e, "field.end-turn" },
+  { GDK_KEY_f, "field.fear" },        { GDK_KEY_g, "field.disengage" },
+  { GDK_KEY_m, "field.place" },
+};
+
+static void
+announce (MusterBattleMap *self, const char *text)
+{
+  gtk_accessible_announce (GTK_ACCESSIBLE (self->map), text,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+}
+
+static void
+announce_log (MusterBattleMap *self)
+{
+  MusterList *log = MUSTER_BATTLE (self->state.battle)->log;
+
+  for (guint i = MAX (self->n_announced, log->len - MIN (log->len, MOST_ANNOUNCED)); i < log->len;
+       i++)
+    {
+      g_auto (MusterLogLine) line = muster_battle_describe_entry (log->items[i]);
+
+      announce (self, line.title);
+    }
+
+  self->n_announced = log->len;
+}
+
+static double
+get_chance (MusterField *field, int target)
+{
+  MusterAttack attack;
+
+  if (target < 0 || target >= field->n_units || !muster_field_aim (field, target, &attack, NULL))
+    return -1;
+
+  return muster_attack_get_chance (&attack);
+}
+
+static int
+choose_target (MusterField *field, int wanted)
+{
+  int best = MUSTER_NO_UNIT;
+
+  if (get_chance (field, wanted) >= 0)
+    return wanted;
+
+  for (int i = 0; i < field->n_units; i++)
+    if (get_chance (field, i) > get_chance (field, best))
+      best = i;
+
+  return best;
+}
+
+static void
+show_cursor (MusterBattleMap *self)
+{
+  MusterScene *scene = muster_map_get_scene (self->map);
+  MusterHex hex = muster_map_get_cursor (self->map);
+  g_autofree char *description = muster_board_state_describe_hex (&self->state, hex);
+
+  g_clear_pointer (&scene->path, g_array_unref);
+  if (self->state.tool == MUSTER_TOOL_COMMAND)
+    scene->path = muster_field_find_path (self->state.field, hex);
+
+  gtk_label_set_text (self->readout, description);
+}
+
+static void
+on_decoded (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GdkTexture) texture = muster_picture_decode_finish (result, &error);
+  MusterBattleMap *self = user_data;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  if (texture == NULL)
+    muster_toast (self, _("The map picture cannot be shown: %s"), error->message);
+
+  g_set_object (&self->texture, texture);
+  muster_view_update (self);
+}
+
+static void
+forget_picture (MusterBattleMap *self)
+{
+  g_cancellable_cancel (self->decoding);
+  g_clear_object (&self->decoding);
+  g_clear_object (&self->texture);
+}
+
+static void
+lay_picture (MusterBattleMap *self, MusterScene *scene)
+{
+  MusterFieldBattle *battle = self->state.battle;
+  graphene_rect_t *bounds = &scene->picture_bounds;
+
+  if (self->picture != battle->picture)
+    {
+      forget_picture (self);
+      self->picture = battle->picture;
+      self->decoding = g_cancellable_new ();
+      if (battle->picture != 0)
+        muster_picture_decode_async (muster_object_lookup (battle, battle->picture), self->decoding,
+                                     on_decoded, self);
+    }
+
+  if (self->texture == NULL)
+    return;
+
+  scene->picture = g_object_ref (self->texture);
+  *bounds = muster_scene_get_bounds (scene);
+  graphene_rect_offset (bounds, battle->picture_x * MUSTER_SCENE_HEX_WIDTH,
+                        battle->picture_y * MUSTER_SCENE_HEX_WIDTH);
+  bounds->size.width = battle->picture_span * MUSTER_SCENE_HEX_WIDTH;
+  bounds->size.height =
+      bounds->size.width / gdk_paintable_get_intrinsic_aspect_ratio (GDK_PAINTABLE (self->texture));
+}
+
+static gboolean
+give (MusterBattleMap *self, MusterOrderKind kind, int unit)
+{
+  MusterOrder order = { kind, unit, muster_map_get_cursor (self->map) };
+
+  if (!muster_give_order (self, self->state.battle, order, NULL))
+    return FALSE;
+
+  muster_battle_map_select (self, NULL);
+
+  return TRUE;
+}
+
+static int
+get_pointed_unit (MusterBattleMap *self)
+{
+  return muster_field_get_unit_at (self->state.field, muster_map_get_cursor (self->map));
+}
+
+static void
+on_pointed (MusterBattleMap *self, gboolean by_key)
+{
+  int unit = get_pointed_unit (self);
+
+  if (unit != self->state.target && get_chance (self->state.field, unit) >= 0)
+    {
+      self->state.target = unit;
+      muster_view_update (self);
+    }
+
+  show_cursor (self);
+  if (by_key)
+    announce (self, gtk_label_get_text (self->readout));
+}
+
+static void
+on_inspected (MusterBattleMap *self)
+{
+  muster_battle_map_select (
+      self, muster_field_battle_get_piece (self->state.battle, get_pointed_unit (self)));
+}
+
+static void
+paint (MusterBattleMap *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!muster_field_battle_paint (self->state.battle, muster_map_get_cursor (self->map),
+                                  self->brush, &error))
+    muster_toast (self, "%s", error->message);
+}
+
+static void
+on_activated (MusterBattleMap *self)
+{
+  const MusterBoardState *state = &self->state;
+  MusterPiece *active = muster_board_state_get_active (state);
+  int unit = get_pointed_unit (self);
+  gboolean is_placing = state->tool == MUSTER_TOOL_PLACE || !MUSTER_BATTLE (state->battle)->started;
+
+  if (state->tool == MUSTER_TOOL_PAINT)
+    paint (self);
+  else if (unit == MUSTER_NO_UNIT && is_placing && state->selected != MUSTER_NO_UNIT)
+    give (self, MUSTER_ORDER_KIND_PLACE, state->selected);
+  else if (active == NULL ||
+           (unit != MUSTER_NO_UNIT && state->field->units[unit].side == active->side))
+    on_inspected (self);
+  else if (unit != MUSTER_NO_UNIT)
+    give (self, MUSTER_ORDER_KIND_ATTACK, unit);
+  else
+    give (self,
+          state->tool == MUSTER_TOOL_DISENGAGE ? MUSTER_ORDER_KIND_DISENGAGE
+                                               : MUSTER_ORDER_KIND_MOVE,
+          unit);
+}
+
+/* Dragging the unit whose turn it is keeps to the rules. Dragging any other is the GM's override.
+ */
+static void
+on_dropped (MusterBattleMap *self, const MusterHex *from)
+{
+  int unit = muster_field_get_unit_at (self->state.field, *from);
+  MusterPiece *piece = muster_field_battle_get_piece (self->state.battle, unit);
+
+  if (piece == NULL)
+    return;
+
+  if (piece == muster_board_state_get_active (&self->state) &&
+      self->state.tool != MUSTER_TOOL_PLACE)
+    on_activated (self);
+  else if (give (self, MUSTER_ORDER_KIND_PLACE, unit) &&
+           MUSTER_BATTLE (self->state.battle)->started)
+    muster_toast_undoable (self, _("%s was moved out of turn"), piece->name);
+}
+
+static gboolean
+on_piece_dropped (MusterBattleMap *self, const GValue *value, double x, double y)
+{
+  gpointer piece = g_value_get_object (value);
+
+  return muster_object_get_list (piece) == self->state.battle->pieces &&
+         muster_give_order (self, self->state.battle,
+                            (MusterOrder) { MUSTER_ORDER_KIND_PLACE,
+                                            (int) muster_object_get_position (piece),
+                                            muster_map_get_hex_at (self->map, x, y) },
+                            NULL);
+}
+
+/* A stroke of the brush is one step. */
+static void
+on_stroke_begun (MusterBattleMap *self)
+{
+  muster_document_seal_step (muster_object_get_document (self->state.battle));
+}
+
+static void
+on_zoom (GtkWidget *widget, const char *action, GVariant *map_action)
+{
+  gtk_widget_activate_action (GTK_WIDGET (MUSTER_BATTLE_MAP (widget)->map),
+                              g_variant_get_string (map_action, NULL), NULL);
+}
+
+/* With nobody to attack, it visits every unit instead. */
+static void
+on_next_target (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MusterBattleMap *self = MUSTER_BATTLE_MAP (widget);
+  MusterField *field = self->state.field;
+
+  for (int i = 1; i <= field->n_units; i++)
+    {
+      int unit = (get_pointed_unit (self) + i) % field->n_units;
+
+      if (self->state.target != MUSTER_NO_UNIT ? get_chance (field, unit) >= 0
+                                               : field->units[unit].on_map)
+        {
+          muster_map_move_cursor (self->map, field->units[unit].hex);
+          return;
+        }
+    }
+}
+
+static void
+on_find_active (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MusterBattleMap *self = MUSTER_BATTLE_MAP (widget);
+  MusterPiece *active = muster_board_state_get_active (&self->state);
+
+  if (active != NULL)
+    muster_map_move_cursor (self->map, (MusterHex) { active->column, active->row });
+}
+
+static gboolean
+on_escape (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  muster_battle_map_set_tool (MUSTER_BATTLE_MAP (widget), MUSTER_TOOL_COMMAND);
+  muster_battle_map_select (MUSTER_BATTLE_MAP (widget), NULL);
+
+  return GDK_EVENT_STOP;
+}
+
+static void
+update_state (MusterBattleMap *self, gboolean is_new_turn)
+{
+  MusterBoardState *state = &self->state;
+  gpointer selected = muster_object_lookup (state->battle, self->selected);
+  g_autoptr (GArray) moves = NULL;
+
+  g_clear_pointer (&state->field, muster_field_free);
+  state->field = muster_field_battle_pack (state->battle);
+  state->selected = selected != NULL && !muster_piece_is_vacant (selected)
+                        ? (int) muster_object_get_position (selected)
+                        : MUSTER_NO_UNIT;
+  state->target = choose_target (state->field, is_new_turn ? MUSTER_NO_UNIT : state->target);
+  moves = muster_board_state_list_moves (state);
+
+  if ((state->tool == MUSTER_TOOL_DISENGAGE && (is_new_turn || moves->len == 0)) ||
+      (state->tool == MUSTER_TOOL_PLACE && state->selected == MUSTER_NO_UNIT))
+    state->tool = MUSTER_TOOL_COMMAND;
+}
+
+static void
+muster_battle_map_update (MusterView *view)
+{
+  MusterBattleMap *self = MUSTER_BATTLE_MAP (view);
+  MusterFieldBattle *battle = muster_view_get_object (self);
+  gboolean is_new_turn = self->active != battle->active;
+  MusterScene *scene;
+
+  self->state.battle = battle;
+  self->active = battle->active;
+  update_state (self, is_new_turn);
+
+  scene = muster_board_state_build_scene (
+      &self->state, adw_style_manager_get_dark (adw_style_manager_get_default ()));
+  lay_picture (self, scene);
+  muster_map_show (self->map, scene);
+  muster_map_set_painting (self->map, self->state.tool == MUSTER_TOOL_PAINT);
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self->map),
+                                   self->state.tool >= MUSTER_TOOL_PLACE ? "crosshair" : NULL);
+  show_cursor (self);
+  announce_log (self);
+
+  if (is_new_turn)
+    on_find_active (GTK_WIDGET (self), NULL, NULL);
+}
+
+static gboolean
+muster_battle_map_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (MUSTER_BATTLE_MAP (widget)->map));
+}
+
+static void
+muster_battle_map_dispose (GObject *object)
+{
+  forget_picture (MUSTER_BATTLE_MAP (object));
+
+  G_OBJECT_CLASS (muster_battle_map_parent_class)->dispose (object);
+
+  g_clear_pointer (&MUSTER_BATTLE_MAP (object)->state.field, muster_field_free);
+}
+
+static void
+muster_battle_map_class_init (MusterBattleMapClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = muster_battle_map_dispose;
+  widget_class->grab_focus = muster_battle_map_grab_focus;
+  MUSTER_VIEW_CLASS (klass)->update = muster_battle_map_update;
+
+  gtk_widget_class_install_action (widget_class, "board.find-active", NULL, on_find_active);
+  gtk_widget_class_install_action (widget_class, "board.next-target", NULL, on_next_target);
+  gtk_widget_class_install_action (widget_class, "board.zoom", "s", on_zoom);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    gtk_widget_class_add_binding_action (widget_class, keys[i].key, 0, keys[i].action, NULL);
+
+  g_type_ensure (MUSTER_TYPE_MAP);
+  muster_set_template (klass, "muster-battle-map");
+  muster_bind_children (klass, MusterBattleMap, map, readout);
+  gtk_widget_class_bind_template_callback (widget_class, on_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_dropped);
+  gtk_widget_class_bind_template_callback (widget_class, on_inspected);
+  gtk_widget_class_bind_template_callback (widget_class, on_pointed);
+}
+
+static void
+muster_battle_map_init (MusterBattleMap *self)
+{
+  GtkDropTarget *drop = gtk_drop_target_new (MUSTER_TYPE_PIECE, GDK_ACTION_MOVE);
+  GtkEventController *press = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->n_announced = G_MAXUINT;
+
+  g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_piece_dropped), self);
+  gtk_widget_add_controller (GTK_WIDGET (self->map), GTK_EVENT_CONTROLLER (drop));
+  g_signal_connect_swapped (press, "pressed", G_CALLBACK (on_stroke_begun), self);
+  gtk_event_controller_set_propagation_phase (press, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (self), press);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (muster_view_update), self, G_CONNECT_SWAPPED);
+}
+
+const MusterBoardState *
+muster_battle_map_get_state (MusterBattleMap *self)
+{
+  return &self->state;
+}
+
+void
+muster_battle_map_select (MusterBattleMap *self, MusterPiece *piece)
+{
+  if (self->selected == muster_object_get_id (piece))
+    return;
+
+  self->selected = muster_object_get_id (piece);
+  muster_battle_map_set_tool (self, MUSTER_TOOL_COMMAND);
+
+  if (piece != NULL && muster_piece_is_on_map (piece))
+    muster_map_move_cursor (self->map, (MusterHex) { piece->column, piece->row });
+}
+
+void
+muster_battle_map_set_tool (MusterBattleMap *self, MusterTool tool)
+{
+  self->state.tool = tool;
+  muster_view_update (self);
+}
+
+void
+muster_battle_map_paint (MusterBattleMap *self, MusterTerrain terrain)
+{
+  self->brush = terrain;
+  muster_battle_map_set_tool (self, MUSTER_TOOL_PAINT);
+}

@@ -1,0 +1,84 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/field/muster-field-battle.h"
+#include "ui/field/muster-scene.h"
+
+G_BEGIN_DECLS
+
+/**
+ * MusterTool:
+ * @MUSTER_TOOL_COMMAND: move or attack with the active unit, or else select
+ * @MUSTER_TOOL_PLACE: put the selected unit down
+ *
+ * What a click on the map does.
+ */
+typedef enum
+{
+  MUSTER_TOOL_COMMAND,
+  MUSTER_TOOL_DISENGAGE,
+  MUSTER_TOOL_PLACE,
+  MUSTER_TOOL_PAINT,
+} MusterTool;
+
+/**
+ * MusterBoardState:
+ * @field: @battle, packed
+ * @selected: the unit that the GM is looking at, or %MUSTER_NO_UNIT
+ * @target: one that the active unit may attack now, or %MUSTER_NO_UNIT
+ *
+ * A battle as the GM's screen has it, until the next change.
+ */
+typedef struct
+{
+  MusterFieldBattle *battle;
+  MusterField *field;
+  MusterTool tool;
+  int selected;
+  int target;
+} MusterBoardState;
+
+MusterSymbol muster_piece_get_symbol (MusterPiece *piece);
+
+/**
+ * muster_board_state_get_active:
+ *
+ * Returns: (transfer none) (nullable): the piece whose turn it is
+ */
+MusterPiece *muster_board_state_get_active (const MusterBoardState *self);
+
+/**
+ * muster_board_state_list_moves:
+ *
+ * Returns: (transfer full) (element-type MusterMove): where a click would take the active unit
+ */
+GArray *muster_board_state_list_moves (const MusterBoardState *self);
+
+/**
+ * muster_board_state_build_scene:
+ *
+ * Returns: (transfer full): the map as the GM sees it, secrets and odds included
+ */
+MusterScene *muster_board_state_build_scene (const MusterBoardState *self, gboolean dark);
+
+/**
+ * muster_board_state_describe_hex:
+ *
+ * Returns: (transfer full): its name, its ground, who is there, and what a click would come to
+ */
+char *muster_board_state_describe_hex (const MusterBoardState *self, MusterHex hex);
+
+/**
+ * muster_give_order:
+ * @widget: any widget in the window
+ * @typed: (nullable): the table's dice
+ *
+ * muster_field_battle_order(), with a toast for the rule that forbids an illegal one.
+ */
+gboolean muster_give_order (gpointer widget,
+                            MusterFieldBattle *battle,
+                            MusterOrder order,
+                            const MusterRoll *typed);
+
+G_END_DECLS

@@ -1,0 +1,337 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/field/muster-field-page.h"
+
+#include <glib/gi18n.h>
+
+#include "model/field/muster-field-plan.h"
+#include "model/field/muster-field-play.h"
+#include "ui/common/muster-common.h"
+#include "ui/field/muster-autoplay.h"
+#include "ui/field/muster-battle-map.h"
+#include "ui/field/muster-field-setup.h"
+#include "ui/field/muster-forces-menu.h"
+#include "ui/field/muster-forecast-button.h"
+#include "ui/field/muster-order-bar.h"
+#include "ui/field/muster-piece-card.h"
+#include "ui/field/muster-piece-list.h"
+#include "ui/field/muster-regroup-card.h"
+#include "ui/field/muster-target-card.h"
+
+struct _MusterFieldPage
+{
+  MusterPage parent_instance;
+
+  AdwWindowTitle *round;
+  GtkMenuButton *add;
+  GtkWidget *empty;
+  MusterPieceList *pieces;
+
+  AdwWindowTitle *title;
+  GtkWidget *autoplay;
+  GtkWidget *pause;
+  GtkWidget *typed_dice;
+  GtkWidget *forecast;
+  GtkWidget *menu;
+  AdwBanner *paused;
+  MusterBattleMap *map;
+  GtkWidget *tool_bar;
+  AdwToggleGroup *tools;
+  GtkWidget *start;
+  MusterOrderBar *orders;
+
+  AdwWindowTitle *pane;
+  GtkWidget *back;
+  MusterPieceCard *piece;
+  MusterTargetCard *target;
+  GtkWidget *regroup;
+  GtkWidget *setup;
+  GtkWidget *log;
+};
+
+G_DEFINE_FINAL_TYPE (MusterFieldPage, muster_field_page, MUSTER_TYPE_PAGE)
+
+static const struct
+{
+  const char *action;
+  MusterOrderKind kind;
+} orders[] = {
+  { "field.attack", MUSTER_ORDER_KIND_ATTACK },
+  { "field.charge", MUSTER_ORDER_KIND_CHARGE_THROUGH },
+  { "field.dash", MUSTER_ORDER_KIND_DASH },
+  { "field.end-turn", MUSTER_ORDER_KIND_END_TURN },
+  { "field.fear", MUSTER_ORDER_KIND_FEAR },
+  { "field.start", MUSTER_ORDER_KIND_START },
+};
+
+static gboolean
+holds_focus (gpointer widget)
+{
+  return (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
+}
+
+static void
+enable_actions (MusterFieldPage *self, const MusterBoardState *state)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  g_autoptr (GArray) ways_out = muster_field_list_disengages (state->field);
+
+  /* Start stays enabled, so that a click can say what is missing. */
+  for (guint i = 0; i < G_N_ELEMENTS (orders); i++)
+    {
+      MusterOrder order = { orders[i].kind, state->target };
+      gboolean is_aimed =
+          order.kind == MUSTER_ORDER_KIND_ATTACK || order.kind == MUSTER_ORDER_KIND_FEAR;
+
+      gtk_widget_action_set_enabled (widget, orders[i].action,
+                                     order.kind == MUSTER_ORDER_KIND_START ||
+                                         ((!is_aimed || order.unit != MUSTER_NO_UNIT) &&
+                                          muster_field_check_order (state->field, &order, NULL)));
+    }
+
+  gtk_widget_action_set_enabled (widget, "field.disengage", ways_out->len > 0);
+  gtk_widget_action_set_enabled (widget, "field.place", state->selected != MUSTER_NO_UNIT);
+}
+
+static const char *
+name_pane (const MusterBoardState *state)
+{
+  MusterBattle *battle = MUSTER_BATTLE (state->battle);
+
+  if (state->selected != MUSTER_NO_UNIT)
+    return _("Selected Unit");
+  if (battle->result != MUSTER_RESULT_NONE)
+    return muster_result_get_label (battle->result);
+
+  return battle->started ? _("Acting Now") : _("Battlefield");
+}
+
+static void
+show_pane (MusterFieldPage *self, const MusterBoardState *state)
+{
+  MusterBattle *battle = MUSTER_BATTLE (state->battle);
+  MusterPiece *selected = muster_field_battle_get_piece (state->battle, state->selected);
+  MusterPiece *shown = selected != NULL ? selected : muster_board_state_get_active (state);
+  gboolean is_aiming = selected == NULL && state->target != MUSTER_NO_UNIT;
+
+  adw_window_title_set_title (self->pane, name_pane (state));
+  muster_view_set_object (self->piece, shown);
+  muster_piece_card_set_editing (self->piece, selected != NULL);
+  if (is_aiming)
+    muster_target_card_show (self->target, state);
+
+  gtk_widget_set_visible (self->back, selected != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->piece), shown != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->target), is_aiming);
+  gtk_widget_set_visible (self->regroup, selected == NULL && battle->started &&
+                                             battle->result != MUSTER_RESULT_NONE);
+  gtk_widget_set_visible (self->setup, selected == NULL && !battle->started);
+  gtk_widget_set_visible (self->log, battle->started);
+}
+
+/* The keyboard goes to a roll that is due, and back to the map once it is made. */
+static void
+on_map_updated (MusterFieldPage *self)
+{
+  const MusterBoardState *state = muster_battle_map_get_state (self->map);
+  gboolean is_painting = state->tool == MUSTER_TOOL_PAINT;
+  gboolean is_playing =
+      holds_focus (self->map) || holds_focus (self->orders) || holds_focus (self->target);
+  gboolean was_aiming = holds_focus (self->target);
+
+  muster_piece_list_show (self->pieces, state);
+  muster_order_bar_show (self->orders, state);
+  show_pane (self, state);
+  enable_actions (self, state);
+
+  gtk_widget_set_visible (self->tool_bar,
+                          is_painting || state->field->state.phase == MUSTER_FIELD_PHASE_DEPLOYING);
+  if (!is_painting)
+    adw_toggle_group_set_active (self->tools, 0);
+
+  if (is_playing && state->field->n_checks > 0)
+    gtk_widget_grab_focus (GTK_WIDGET (self->orders));
+  else if (is_playing && (!was_aiming || state->target == MUSTER_NO_UNIT))
+    gtk_widget_grab_focus (GTK_WIDGET (self->map));
+}
+
+static void
+on_piece_chosen (MusterFieldPage *self, MusterPiece *piece)
+{
+  muster_battle_map_select (self->map, piece);
+}
+
+static void
+on_tool_changed (MusterFieldPage *self)
+{
+  guint tool = adw_toggle_group_get_active (self->tools);
+
+  if (tool > 0 && tool <= MUSTER_N_TERRAINS)
+    muster_battle_map_paint (self->map, tool - 1);
+  else if (muster_battle_map_get_state (self->map)->tool == MUSTER_TOOL_PAINT)
+    muster_battle_map_set_tool (self->map, MUSTER_TOOL_COMMAND);
+}
+
+static void
+on_forces_wanted (GtkMenuButton *button, gpointer self)
+{
+  g_autoptr (GMenuModel) menu =
+      muster_forces_menu_new (muster_war_of (muster_view_get_object (self)));
+
+  gtk_menu_button_set_menu_model (button, menu);
+}
+
+static void
+on_order (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MusterFieldPage *self = MUSTER_FIELD_PAGE (widget);
+  const MusterBoardState *state = muster_battle_map_get_state (self->map);
+  guint i = 0;
+
+  while (!g_str_equal (orders[i].action, action))
+    i++;
+
+  gtk_widget_grab_focus (GTK_WIDGET (self->map));
+  muster_battle_map_set_tool (self->map, MUSTER_TOOL_COMMAND);
+  muster_battle_map_select (self->map, NULL);
+  muster_give_order (self, state->battle, (MusterOrder) { orders[i].kind, state->target }, NULL);
+}
+
+static void
+on_take_tool (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MusterBattleMap *map = MUSTER_FIELD_PAGE (widget)->map;
+  MusterTool tool = g_str_equal (action, "field.place") ? MUSTER_TOOL_PLACE : MUSTER_TOOL_DISENGAGE;
+
+  muster_battle_map_set_tool (
+      map, muster_battle_map_get_state (map)->tool == tool ? MUSTER_TOOL_COMMAND : tool);
+  gtk_widget_grab_focus (GTK_WIDGET (map));
+}
+
+static void
+on_paint (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  adw_toggle_group_set_active (MUSTER_FIELD_PAGE (widget)->tools, 1 + MUSTER_TERRAIN_OPEN);
+}
+
+static void
+on_deselect (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (MUSTER_FIELD_PAGE (widget)->map));
+  muster_battle_map_select (MUSTER_FIELD_PAGE (widget)->map, NULL);
+}
+
+static void
+on_add (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gtk_menu_button_popup (MUSTER_FIELD_PAGE (widget)->add);
+}
+
+static void
+on_deploy (GtkWidget *widget, const char *action, GVariant *id)
+{
+  MusterFieldBattle *battle = muster_view_get_object (widget);
+  gpointer source = muster_object_lookup (battle, g_variant_get_int32 (id));
+  g_autoptr (GError) error = NULL;
+
+  if (source != NULL && !muster_field_battle_deploy (battle, source, &error))
+    muster_toast (widget, "%s", error->message);
+  else if (MUSTER_BATTLE (battle)->started)
+    muster_toast (widget, "%s", _("The reinforcements are in the list; drag them onto the map"));
+}
+
+static void
+on_pause (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MusterFieldBattle *battle = muster_view_get_object (widget);
+
+  muster_field_battle_set_paused (battle, !battle->paused);
+}
+
+static void
+muster_field_page_update (MusterView *view)
+{
+  MusterFieldPage *self = MUSTER_FIELD_PAGE (view);
+  MusterFieldBattle *field_battle = muster_view_get_object (self);
+  MusterBattle *battle = MUSTER_BATTLE (field_battle);
+  MusterBattleState state = muster_battle_get_state (battle);
+  gboolean is_under_way = state == MUSTER_BATTLE_STATE_UNDER_WAY;
+  gpointer views[] = { self->map,     self->autoplay, self->forecast, self->menu,
+                       self->regroup, self->setup,    self->log };
+  g_autofree char *progress = muster_battle_describe_progress (battle, TRUE);
+  /* Translators: a kind of battle, and what it counts for in the war */
+  g_autofree char *subtitle =
+      g_strdup_printf (_("%s · Worth %d"), muster_battle_get_kind_label (battle), battle->worth);
+
+  for (guint i = 0; i < G_N_ELEMENTS (views); i++)
+    muster_view_set_object (views[i], battle);
+
+  adw_window_title_set_title (self->title, muster_object_get_name (battle));
+  adw_window_title_set_subtitle (self->title, subtitle);
+  adw_window_title_set_title (self->round, is_under_way ? progress : _("Units"));
+  adw_banner_set_revealed (self->paused, is_under_way && field_battle->paused);
+
+  gtk_widget_set_visible (self->empty, field_battle->pieces->len == 0);
+  gtk_widget_set_visible (self->autoplay, is_under_way);
+  gtk_widget_set_visible (self->pause, is_under_way);
+  gtk_widget_set_visible (self->start, !battle->started);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "field.pause", is_under_way);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "field.paint", is_under_way);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "field.deploy",
+                                 state != MUSTER_BATTLE_STATE_FINISHED);
+}
+
+static void
+muster_field_page_class_init (MusterFieldPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  MUSTER_VIEW_CLASS (klass)->update = muster_field_page_update;
+  MUSTER_PAGE_CLASS (klass)->help_page = "field-battle";
+  MUSTER_PAGE_CLASS (klass)->has_pane = TRUE;
+
+  for (guint i = 0; i < G_N_ELEMENTS (orders); i++)
+    gtk_widget_class_install_action (widget_class, orders[i].action, NULL, on_order);
+  gtk_widget_class_install_action (widget_class, "field.add", NULL, on_add);
+  gtk_widget_class_install_action (widget_class, "field.deploy", "i", on_deploy);
+  gtk_widget_class_install_action (widget_class, "field.deselect", NULL, on_deselect);
+  gtk_widget_class_install_action (widget_class, "field.disengage", NULL, on_take_tool);
+  gtk_widget_class_install_action (widget_class, "field.paint", NULL, on_paint);
+  gtk_widget_class_install_action (widget_class, "field.pause", NULL, on_pause);
+  gtk_widget_class_install_action (widget_class, "field.place", NULL, on_take_tool);
+
+  g_type_ensure (MUSTER_TYPE_AUTOPLAY);
+  g_type_ensure (MUSTER_TYPE_BATTLE_MAP);
+  g_type_ensure (MUSTER_TYPE_FIELD_SETUP);
+  g_type_ensure (MUSTER_TYPE_FORECAST_BUTTON);
+  g_type_ensure (MUSTER_TYPE_ORDER_BAR);
+  g_type_ensure (MUSTER_TYPE_PIECE_CARD);
+  g_type_ensure (MUSTER_TYPE_PIECE_LIST);
+  g_type_ensure (MUSTER_TYPE_REGROUP_CARD);
+  g_type_ensure (MUSTER_TYPE_TARGET_CARD);
+
+  muster_set_template (klass, "muster-field-page");
+  muster_bind_children (klass, MusterFieldPage, round, add, empty, pieces, title, autoplay, pause,
+                        typed_dice, forecast, menu, paused, map, tool_bar, tools, start, orders,
+                        pane, back, piece, target, regroup, setup, log);
+  gtk_widget_class_bind_template_callback (widget_class, on_map_updated);
+  gtk_widget_class_bind_template_callback (widget_class, on_piece_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_tool_changed);
+}
+
+static void
+muster_field_page_init (MusterFieldPage *self)
+{
+  g_autoptr (GSimpleActionGroup) dice = g_simple_action_group_new ();
+  g_autoptr (GPropertyAction) typed = NULL;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  typed = g_property_action_new ("typed", self->typed_dice, "active");
+  g_action_map_add_action (G_ACTION_MAP (dice), G_ACTION (typed));
+  gtk_widget_insert_action_group (self->menu, "dice", G_ACTION_GROUP (dice));
+  muster_view_bind (self, "typed-dice", self->typed_dice, _("Change Who Rolls"));
+  gtk_menu_button_set_create_popup_func (self->add, on_forces_wanted, self, NULL);
+}

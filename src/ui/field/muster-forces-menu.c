@@ -1,0 +1,79 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/field/muster-forces-menu.h"
+
+#include <glib/gi18n.h>
+
+#include "model/armies/muster-formation.h"
+
+/* A menu takes an underscore for a mnemonic. */
+static char *
+dup_label (gpointer object)
+{
+  GString *label = g_string_new (muster_object_get_name (object));
+
+  g_string_replace (label, "_", "__", 0);
+
+  return g_string_free_and_steal (label);
+}
+
+static void
+append_source (GMenu *menu, const char *label, gpointer source)
+{
+  g_autofree char *action = g_strdup_printf ("field.deploy(%d)", muster_object_get_id (source));
+
+  g_menu_append (menu, label, action);
+}
+
+static void
+append_army (GMenu *menu, MusterArmy *army)
+{
+  g_autoptr (GMenu) submenu = g_menu_new ();
+  g_autoptr (GMenu) formations = g_menu_new ();
+  g_autofree char *name = dup_label (army);
+
+  muster_list_foreach (MusterUnit, unit, army->units)
+    if (MUSTER_IS_FORMATION (unit))
+      {
+        g_autofree char *label = dup_label (unit);
+
+        append_source (formations, label, unit);
+      }
+
+  if (g_menu_model_get_n_items (G_MENU_MODEL (formations)) == 0)
+    return;
+
+  append_source (submenu, _("The _Whole Army"), army);
+  g_menu_append_section (submenu, NULL, G_MENU_MODEL (formations));
+  g_menu_append_submenu (menu, name, G_MENU_MODEL (submenu));
+}
+
+GMenuModel *
+muster_forces_menu_new (MusterWar *war)
+{
+  GMenu *menu = g_menu_new ();
+  g_autoptr (GMenu) rest = g_menu_new ();
+
+  muster_list_foreach (MusterWarSide, side, war->sides)
+    {
+      g_autoptr (GMenu) armies = g_menu_new ();
+
+      for (guint i = 0; i < side->factions->len; i++)
+        {
+          MusterFaction *faction =
+              muster_object_lookup (war, g_array_index (side->factions, MusterId, i));
+
+          muster_list_foreach (MusterArmy, army, faction->armies)
+            append_army (armies, army);
+        }
+
+      g_menu_append_section (menu, side->name, G_MENU_MODEL (armies));
+    }
+
+  g_menu_append (rest, _("_Raise Formations in Armies"), "win.show-armies");
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (rest));
+
+  return G_MENU_MODEL (menu);
+}

@@ -1,0 +1,232 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/field/muster-piece-list.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/common/muster-common.h"
+
+#define PIP_WIDTH 7
+#define WIDEST_METER 35
+
+G_DECLARE_FINAL_TYPE (MusterPieceRow, muster_piece_row, MUSTER, PIECE_ROW, AdwBin)
+
+struct _MusterPieceRow
+{
+  AdwBin parent_instance;
+
+  GtkLabel *lead;
+  MusterUnitSymbol *symbol;
+  GtkLabel *name;
+  GtkImage *mark;
+  MusterMeter *strength;
+};
+
+struct _MusterPieceList
+{
+  AdwBin parent_instance;
+
+  GtkListView *list;
+  GListStore *pieces;
+  /* The list items that have a row, which show() brings up to date. */
+  GPtrArray *bound;
+  guint active_position;
+  MusterId active;
+  MusterId selected;
+};
+
+static guint chosen_signal;
+
+G_DEFINE_FINAL_TYPE (MusterPieceRow, muster_piece_row, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (MusterPieceList, muster_piece_list, ADW_TYPE_BIN)
+
+static void
+muster_piece_row_class_init (MusterPieceRowClass *klass)
+{
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "piecerow");
+  muster_set_template (klass, "muster-piece-row");
+  muster_bind_children (klass, MusterPieceRow, lead, symbol, name, mark, strength);
+}
+
+static void
+muster_piece_row_init (MusterPieceRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static const char *
+get_mark (MusterPiece *piece, int strength)
+{
+  if (strength == 0)
+    return "muster-skull-symbolic";
+  if (!piece->on_map)
+    return "muster-planned-symbolic";
+  if (piece->hidden)
+    return "view-conceal-symbolic";
+
+  return piece->commander != 0 ? "muster-troop-symbolic" : NULL;
+}
+
+static void
+show_row (MusterPieceList *self, GtkListItem *item)
+{
+  MusterPieceRow *row = MUSTER_PIECE_ROW (gtk_list_item_get_child (item));
+  MusterPiece *piece = gtk_list_item_get_item (item);
+  g_autofree char *place = muster_piece_describe_place (piece);
+  g_autofree char *initiative =
+      piece->has_initiative ? g_strdup_printf ("%d", piece->initiative) : NULL;
+  g_autofree char *label = NULL;
+  int strength = muster_piece_get_stats (piece).strength;
+  int full = muster_piece_get_full_strength (piece);
+  const char *mark = get_mark (piece, strength);
+
+  muster_label_set_or_hide (row->lead, initiative);
+  muster_unit_symbol_show (row->symbol, muster_piece_get_symbol (piece));
+  gtk_label_set_text (row->name, muster_piece_get_name (piece));
+  gtk_widget_set_visible (GTK_WIDGET (row->mark), mark != NULL);
+  if (g_strcmp0 (gtk_image_get_icon_name (row->mark), mark) != 0)
+    gtk_image_set_from_icon_name (row->mark, mark);
+  muster_meter_show_steps (row->strength, strength, full, muster_side_get_tone (piece->side));
+  gtk_widget_set_size_request (GTK_WIDGET (row->strength), MIN (full * PIP_WIDTH, WIDEST_METER),
+                               -1);
+
+  muster_widget_set_class (row, "active", muster_object_get_id (piece) == self->active);
+  muster_widget_set_class (row, "chosen", muster_object_get_id (piece) == self->selected);
+  muster_widget_set_class (
+      row, "spent", !piece->on_map || gtk_list_item_get_position (item) < self->active_position);
+
+  /* Translators: a unit, its hex or why it has none, and its strength */
+  label = g_strdup_printf (_("%s, %s, STR %d of %d"), muster_piece_get_name (piece), place,
+                             strength, full);
+  gtk_list_item_set_accessible_label (item, label);
+}
+
+static GdkContentProvider *
+on_drag_prepare (GtkListItem *item, double x, double y, GtkDragSource *source)
+{
+  g_autoptr (GdkPaintable) icon = gtk_widget_paintable_new (
+      GTK_WIDGET (MUSTER_PIECE_ROW (gtk_list_item_get_child (item))->symbol));
+
+  gtk_drag_source_set_icon (source, icon, 0, 0);
+
+  return gdk_content_provider_new_typed (MUSTER_TYPE_PIECE, gtk_list_item_get_item (item));
+}
+
+static void
+on_setup (MusterPieceList *self, GtkListItem *item)
+{
+  GtkWidget *row = g_object_new (muster_piece_row_get_type (), NULL);
+  GtkEventController *drag = g_object_new (GTK_TYPE_DRAG_SOURCE, "actions", GDK_ACTION_MOVE, NULL);
+
+  g_signal_connect_swapped (drag, "prepare", G_CALLBACK (on_drag_prepare), item);
+  gtk_widget_add_controller (row, drag);
+  gtk_list_item_set_child (item, row);
+}
+
+static void
+on_bind (MusterPieceList *self, GtkListItem *item)
+{
+  g_ptr_array_add (self->bound, item);
+  show_row (self, item);
+}
+
+static void
+on_unbind (MusterPieceList *self, GtkListItem *item)
+{
+  g_ptr_array_remove_fast (self->bound, item);
+}
+
+static void
+on_activate (MusterPieceList *self, guint position)
+{
+  g_autoptr (MusterPiece) piece = g_list_model_get_item (G_LIST_MODEL (self->pieces), position);
+
+  g_signal_emit (self, chosen_signal, 0, piece);
+}
+
+/* Those without initiative go by side, and the destroyed go last. */
+static int
+get_rank (MusterPiece *piece)
+{
+  if (!piece->has_initiative)
+    return 1 + (int) piece->side;
+
+  return piece->strength > 0 ? 0 : 1 + MUSTER_N_SIDES;
+}
+
+static int
+compare_ranks (gconstpointer a, gconstpointer b)
+{
+  return get_rank ((MusterPiece *) a) - get_rank ((MusterPiece *) b);
+}
+
+static void
+muster_piece_list_finalize (GObject *object)
+{
+  g_ptr_array_unref (MUSTER_PIECE_LIST (object)->bound);
+
+  G_OBJECT_CLASS (muster_piece_list_parent_class)->finalize (object);
+}
+
+static void
+muster_piece_list_class_init (MusterPieceListClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = muster_piece_list_finalize;
+
+  chosen_signal = g_signal_new ("chosen", MUSTER_TYPE_PIECE_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, MUSTER_TYPE_PIECE);
+
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "piecelist");
+}
+
+static void
+muster_piece_list_init (MusterPieceList *self)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect_object (factory, "setup", G_CALLBACK (on_setup), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (factory, "bind", G_CALLBACK (on_bind), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (factory, "unbind", G_CALLBACK (on_unbind), self, G_CONNECT_SWAPPED);
+
+  self->bound = g_ptr_array_new ();
+  self->pieces = g_list_store_new (MUSTER_TYPE_PIECE);
+  self->list = GTK_LIST_VIEW (gtk_list_view_new (
+      GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (self->pieces))), factory));
+
+  gtk_list_view_set_single_click_activate (self->list, TRUE);
+  gtk_list_view_set_tab_behavior (self->list, GTK_LIST_TAB_ITEM);
+  gtk_widget_add_css_class (GTK_WIDGET (self->list), "navigation-sidebar");
+  muster_accessible_printf (self->list, "%s", _("Units"));
+  g_signal_connect_swapped (self->list, "activate", G_CALLBACK (on_activate), self);
+  adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
+                                                   GTK_POLICY_NEVER, "child", self->list, NULL));
+}
+
+void
+muster_piece_list_show (MusterPieceList *self, const MusterBoardState *state)
+{
+  const int *order = muster_field_get_turn_order (state->field);
+  MusterPiece *active = muster_board_state_get_active (state);
+  gboolean is_new_turn = self->active != muster_object_get_id (active);
+  g_autoptr (GPtrArray) pieces = g_ptr_array_new ();
+
+  for (int i = 0; i < state->field->n_units; i++)
+    if (!muster_piece_is_vacant (muster_field_battle_get_piece (state->battle, order[i])))
+      g_ptr_array_add (pieces, muster_field_battle_get_piece (state->battle, order[i]));
+
+  g_ptr_array_sort_values (pieces, compare_ranks);
+  self->active = muster_object_get_id (active);
+  self->selected =
+      muster_object_get_id (muster_field_battle_get_piece (state->battle, state->selected));
+  if (!g_ptr_array_find (pieces, active, &self->active_position))
+    self->active_position = 0;
+
+  muster_list_store_assign (self->pieces, pieces->pdata, pieces->len);
+  for (guint i = 0; i < self->bound->len; i++)
+    show_row (self, self->bound->pdata[i]);
+
+  if (is_new_turn && active != NULL)
+    gtk_list_view_scroll_to (self->list, self->active_position, GTK_LIST_SCROLL_NONE, NULL);
+}
