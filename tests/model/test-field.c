@@ -207,7 +207,11 @@ test_picture (Fixture *f, gconstpointer data)
   kept = muster_picture_dup_bytes (muster_object_lookup (other, other->picture));
   g_assert_true (g_bytes_equal (kept, bytes));
 
-  muster_field_battle_set_picture (other, NULL);
+  {
+    MUSTER_TRANSACTION (other, "Delete");
+
+    muster_object_delete (other);
+  }
   g_assert_cmpuint (f->campaign->pictures->len, ==, 0);
   g_assert_false (muster_picture_check_size (MUSTER_PICTURE_MAX_BYTES + 1, NULL));
 }

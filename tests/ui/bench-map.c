@@ -44,8 +44,7 @@ measure (int width, int height, int n_units)
 {
   /* 400 units within 70 by 70 hexes stand as close as 24 do on 20 by 15. */
   g_autoptr (MusterScene) scene = build_scene (width, height, n_units, 70);
-  g_autoptr (PangoContext) text =
-      pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  PangoContext *text = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   cairo_surface_t *surface =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, VIEW_WIDTH, VIEW_HEIGHT);
   cairo_t *cr = cairo_create (surface);
@@ -69,6 +68,7 @@ measure (int width, int height, int n_units)
   milliseconds = 1000.0 * (clock () - start) / CLOCKS_PER_SEC / N_FRAMES;
   g_print ("%d by %d, %d units: %.2f ms of processor time a frame\n", width, height, n_units,
            milliseconds);
+  g_object_unref (text);
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
 

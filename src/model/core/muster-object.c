@@ -85,6 +85,13 @@ forget (MusterObject *self, MusterObject *target)
 }
 
 static void
+release (MusterObject *self, gpointer user_data)
+{
+  if (muster_object_class_of (self)->release != NULL)
+    muster_object_class_of (self)->release (self);
+}
+
+static void
 muster_object_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
 {
   muster_property_get_value (muster_object_class_of (object)->properties[prop_id - 1], object,
@@ -331,6 +338,7 @@ muster_object_delete (gpointer self)
       return;
     }
 
+  muster_object_walk (object, release, NULL);
   referrers = muster_object_find_referrers (object);
   for (guint i = 0; i < referrers->len; i++)
     forget (referrers->pdata[i], object);

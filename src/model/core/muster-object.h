@@ -79,12 +79,14 @@ struct _MusterObject
 /**
  * MusterObjectClass:
  * @validate: checks, once a whole document is loaded, what the table cannot express
+ * @release: just before it or an owner is deleted, deletes what the document kept only for it
  */
 struct _MusterObjectClass
 {
   GObjectClass parent_class;
 
   gboolean (*validate) (MusterObject *self, GError **error);
+  void (*release) (MusterObject *self);
 
   /*< private >*/
   const MusterProperty *properties[64];

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "model/field/muster-field-battle-private.h"
+#include "model/field/muster-field-plan.h"
 #include "model/field/muster-picture.h"
 #include "model/muster-enums.h"
 #include "rules/muster-error.h"
@@ -109,6 +110,12 @@ muster_field_battle_validate (MusterObject *object, GError **error)
   return check_stage (self, error) && (field = muster_field_battle_try_pack (self, error)) != NULL;
 }
 
+static void
+muster_field_battle_release (MusterObject *object)
+{
+  muster_field_battle_set_picture (MUSTER_FIELD_BATTLE (object), NULL);
+}
+
 static char *
 muster_field_battle_describe_progress (MusterBattle *battle, gboolean brief)
 {
@@ -125,6 +132,7 @@ muster_field_battle_class_init (MusterFieldBattleClass *klass)
   MusterBattleClass *battle_class = MUSTER_BATTLE_CLASS (klass);
 
   MUSTER_OBJECT_CLASS (klass)->validate = muster_field_battle_validate;
+  MUSTER_OBJECT_CLASS (klass)->release = muster_field_battle_release;
   battle_class->kind_label = N_("Field battle");
   battle_class->icon_name = "muster-field-symbolic";
   battle_class->wordings = muster_field_wordings;

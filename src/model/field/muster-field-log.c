@@ -22,6 +22,7 @@ enum
   AFTER,
   EDGES,
   IN_MELEE,
+  HARMED_SIDE,
 };
 
 /* A destruction is told by the entry of its cause, and a turn needs no telling. */
@@ -123,9 +124,9 @@ describe_figures (MusterLogEntry *entry)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) figures = NULL;
+  g_autofree char *edges = muster_edge_describe (NUMBER (EDGES));
+  g_autofree char *joined = NULL;
 
-  if (NUMBER (EDGES) != 0)
-    g_strv_builder_take (builder, muster_edge_describe (NUMBER (EDGES)));
   if (entry->throws->len > 1)
     g_strv_builder_take (builder, muster_log_entry_describe_roll (entry));
   if (entry->throws->len > 0)
@@ -136,7 +137,10 @@ describe_figures (MusterLogEntry *entry)
 
   figures = g_strv_builder_end (builder);
 
-  return *figures != NULL ? g_strjoinv (" · ", figures) : NULL;
+  if (*figures != NULL)
+    joined = g_strjoinv (" · ", figures);
+
+  return edges != NULL ? g_strjoin ("\n", edges, joined, NULL) : g_steal_pointer (&joined);
 }
 
 static void
@@ -151,6 +155,9 @@ describe_event (MusterLogEntry *entry, MusterLogLine *line)
   sentence = NUMBER (SUCCESS) && sentences[i].on_success != NULL ? sentences[i].on_success
                                                                  : sentences[i].sentence;
 
+  if (NUMBER (AFTER) < NUMBER (BEFORE))
+    line->result =
+        NUMBER (HARMED_SIDE) == MUSTER_SIDE_ENEMY ? MUSTER_RESULT_WIN : MUSTER_RESULT_LOSS;
   if (NUMBER (IN_MELEE))
     line->icon_name = "muster-squadron-symbolic";
 
@@ -222,6 +229,9 @@ muster_field_battle_log_event (MusterFieldBattle *self,
     .roll = is_roll ? &event->roll : NULL,
     .is_public = !event->secret,
   };
+
+  if (event->strength_after < event->strength_before)
+    facts.numbers[HARMED_SIDE] = field->units[is_attack ? event->other : event->unit].side;
 
   if (event->other != MUSTER_NO_UNIT)
     facts.names[1] = muster_field_battle_get_piece (self, event->other)->name;

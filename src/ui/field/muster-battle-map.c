@@ -360,12 +360,15 @@ muster_battle_map_update (MusterView *view)
       &self->state, adw_style_manager_get_dark (adw_style_manager_get_default ()));
   lay_picture (self, scene);
   muster_map_show (self->map, scene);
+  muster_map_set_close (self->map, MUSTER_BATTLE (battle)->started);
   muster_map_set_painting (self->map, self->state.tool == MUSTER_TOOL_PAINT);
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self->map),
                                    self->state.tool >= MUSTER_TOOL_PLACE ? "crosshair" : NULL);
   show_cursor (self);
   announce_log (self);
 
+  if (is_new_turn && self->state.target != MUSTER_NO_UNIT)
+    muster_map_reveal (self->map, self->state.field->units[self->state.target].hex);
   if (is_new_turn)
     on_find_active (GTK_WIDGET (self), NULL, NULL);
 }
@@ -444,7 +447,9 @@ muster_battle_map_select (MusterBattleMap *self, MusterPiece *piece)
   self->selected = muster_object_get_id (piece);
   muster_battle_map_set_tool (self, MUSTER_TOOL_COMMAND);
 
-  if (piece != NULL && muster_piece_is_on_map (piece))
+  /* The map must not slide away from under a pointer that has just clicked on it. */
+  if (piece != NULL && muster_piece_is_on_map (piece) &&
+      self->state.selected != get_pointed_unit (self))
     muster_map_move_cursor (self->map, (MusterHex) { piece->column, piece->row });
 }
 

@@ -8,8 +8,12 @@
 #define MAX_ZOOM 2.5f
 #define ZOOM_STEP 1.25f
 /* A map opens whole, unless that would make it too small to read. */
-#define LEAST_OPENING_ZOOM 0.58f
+#define LEAST_OPENING_ZOOM 0.45f
+#define LEAST_CLOSE_ZOOM 0.85f
 #define RULER 18
+#define GAP 3
+/* Room for what lies over the foot of the map. */
+#define FOOT 48
 #define LEAST_RULER_PITCH 26
 
 typedef enum
@@ -29,6 +33,7 @@ struct _MusterMap
   graphene_point_t centre;
   float zoom;
   gboolean needs_fit;
+  gboolean is_close;
 
   MusterHex cursor;
   graphene_point_t pointer;
@@ -72,13 +77,27 @@ to_scene (MusterMap *self, double x, double y)
   return GRAPHENE_POINT_INIT (view.origin.x + x / self->zoom, view.origin.y + y / self->zoom);
 }
 
+/* The view stops a margin past the map's edge, and a map that fits stays in the middle. */
+static float
+confine (double centre, float start, float length, float view_length)
+{
+  float middle = start + length / 2;
+  float slack = MAX (length - view_length, 0) / 2;
+
+  return CLAMP (centre, middle - slack, middle + slack);
+}
+
 static void
 pan_to (MusterMap *self, double x, double y)
 {
   graphene_rect_t bounds = muster_scene_get_bounds (self->scene);
+  graphene_rect_t view = get_view (self);
 
-  self->centre.x = CLAMP (x, bounds.origin.x, bounds.origin.x + bounds.size.width);
-  self->centre.y = CLAMP (y, bounds.origin.y, bounds.origin.y + bounds.size.height);
+  self->centre.x = confine (x, bounds.origin.x - (RULER + GAP) / self->zoom,
+                            bounds.size.width + (RULER + 2 * GAP) / self->zoom, view.size.width);
+  self->centre.y =
+      confine (y, bounds.origin.y - (RULER + GAP) / self->zoom,
+               bounds.size.height + (RULER + GAP + FOOT) / self->zoom, view.size.height);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -96,12 +115,12 @@ static void
 fit (MusterMap *self, float least_zoom)
 {
   graphene_rect_t bounds = muster_scene_get_bounds (self->scene);
-  float zoom = MIN ((gtk_widget_get_width (GTK_WIDGET (self)) - RULER - 6) / bounds.size.width,
-                    (gtk_widget_get_height (GTK_WIDGET (self)) - RULER - 6) / bounds.size.height);
+  float zoom =
+      MIN ((gtk_widget_get_width (GTK_WIDGET (self)) - RULER - 2 * GAP) / bounds.size.width,
+           (gtk_widget_get_height (GTK_WIDGET (self)) - RULER - GAP - FOOT) / bounds.size.height);
 
   self->zoom = CLAMP (zoom, least_zoom, 1.2f);
-  pan_to (self, bounds.origin.x + (bounds.size.width - RULER / self->zoom) / 2,
-          bounds.origin.y + (bounds.size.height - RULER / self->zoom) / 2);
+  pan_to (self, bounds.origin.x + bounds.size.width / 2, bounds.origin.y + bounds.size.height / 2);
 }
 
 /* Returns whether the cursor moved. */
@@ -342,11 +361,13 @@ muster_map_size_allocate (GtkWidget *widget, int width, int height, int baseline
 {
   MusterMap *self = MUSTER_MAP (widget);
 
+  pan_to (self, self->centre.x, self->centre.y);
+
   if (!self->needs_fit)
     return;
 
   self->needs_fit = FALSE;
-  fit (self, LEAST_OPENING_ZOOM);
+  fit (self, self->is_close ? LEAST_CLOSE_ZOOM : LEAST_OPENING_ZOOM);
   muster_map_reveal (self, self->cursor);
 }
 
@@ -471,14 +492,12 @@ void
 muster_map_reveal (MusterMap *self, MusterHex hex)
 {
   graphene_point_t point = muster_scene_locate (hex);
-  graphene_rect_t bounds = muster_scene_get_bounds (self->scene);
   graphene_rect_t view = get_view (self);
-  float slack_x = MAX (view.size.width / 2 - 2 * MUSTER_SCENE_HEX_WIDTH, 0);
-  float slack_y = MAX (view.size.height / 2 - 2 * MUSTER_SCENE_HEX_WIDTH, 0);
+  float slack_x = MAX (view.size.width / 2 - 4 * MUSTER_SCENE_HEX_WIDTH, 0);
+  float slack_y = MAX (view.size.height / 2 - 4 * MUSTER_SCENE_HEX_WIDTH, 0);
 
-  if (!graphene_rect_contains_rect (&view, &bounds))
-    pan_to (self, CLAMP (self->centre.x, point.x - slack_x, point.x + slack_x),
-            CLAMP (self->centre.y, point.y - slack_y, point.y + slack_y));
+  pan_to (self, CLAMP (self->centre.x, point.x - slack_x, point.x + slack_x),
+          CLAMP (self->centre.y, point.y - slack_y, point.y + slack_y));
 }
 
 MusterHex
@@ -487,6 +506,17 @@ muster_map_get_hex_at (MusterMap *self, double x, double y)
   graphene_point_t point = to_scene (self, x, y);
 
   return muster_hex_at_point (point.x, point.y, MUSTER_SCENE_RADIUS);
+}
+
+void
+muster_map_set_close (MusterMap *self, gboolean is_close)
+{
+  if (self->is_close == is_close)
+    return;
+
+  self->is_close = is_close;
+  self->needs_fit = TRUE;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
 void

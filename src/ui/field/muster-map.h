@@ -57,6 +57,13 @@ void muster_map_reveal (MusterMap *self, MusterHex hex);
 MusterHex muster_map_get_hex_at (MusterMap *self, double x, double y);
 
 /**
+ * muster_map_set_close:
+ * @is_close: whether to open at a zoom where names read well, even if that leaves some of the map
+ * out
+ */
+void muster_map_set_close (MusterMap *self, gboolean is_close);
+
+/**
  * muster_map_set_painting:
  * @painting: whether a drag activates each hex that it crosses, rather than panning
  */

@@ -9,7 +9,7 @@
 #define RADIUS MUSTER_SCENE_RADIUS
 #define HALF_WIDTH (MUSTER_SCENE_HEX_WIDTH / 2)
 #define SYMBOL_SIZE 33
-#define NAME_WIDTH 64
+#define NAME_WIDTH 60
 #define MOST_PIPS 6
 /* Below this zoom, words and patterns are too small to read. */
 #define LEAST_DETAILED_ZOOM 0.4f
@@ -39,7 +39,7 @@ static const guint32 palette[N_COLOURS][2] = {
   [COLOUR_GROUND + MUSTER_TERRAIN_HILL] = { 0xe3cf9e, 0x554a32 },
   [COLOUR_GROUND + MUSTER_TERRAIN_ROUGH] = { 0xbfdbb0, 0x28422c },
   [COLOUR_GROUND + MUSTER_TERRAIN_IMPASSABLE] = { 0xa3c4d6, 0x1b3040 },
-  [COLOUR_PATTERN + MUSTER_TERRAIN_OPEN] = { 0xc3c7b4, 0x1c201c },
+  [COLOUR_PATTERN + MUSTER_TERRAIN_OPEN] = { 0xc3c7b4, 0x1a1d1a },
   [COLOUR_PATTERN + MUSTER_TERRAIN_HILL] = { 0x9a7a36, 0xb0975f },
   [COLOUR_PATTERN + MUSTER_TERRAIN_ROUGH] = { 0x4f8a4c, 0x62a062 },
   [COLOUR_PATTERN + MUSTER_TERRAIN_IMPASSABLE] = { 0x4a7d9c, 0x4a7896 },
@@ -207,7 +207,7 @@ draw_grid (const Painter *painter)
   }
 
   grid = gsk_path_builder_free_to_path (builder);
-  stroke (painter, grid, mix (painter, COLOUR_PATTERN, 0.8f), 1.3f, 0);
+  stroke (painter, grid, mix (painter, COLOUR_PATTERN, 1), 1.5f, 0);
 }
 
 static void
