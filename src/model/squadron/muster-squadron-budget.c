@@ -91,6 +91,19 @@ muster_squadron_price (MusterSquadron *self, double level)
   return muster_rules_cost (get_rules (self), self->rating, level);
 }
 
+char *
+muster_group_describe_origin (MusterGroup *self)
+{
+  MusterTroop *troop = muster_object_lookup (self, self->troop);
+
+  if (troop == NULL)
+    return g_strdup (_("Not from a roster"));
+
+  /* Translators: %s is an army */
+  return g_strdup_printf (
+      _("From %s"), muster_object_get_name (muster_object_get_ancestor (troop, MUSTER_TYPE_ARMY)));
+}
+
 int
 muster_group_count_xp (MusterGroup *self)
 {

@@ -72,6 +72,13 @@ double muster_group_get_adjusted_level (MusterGroup *self);
  */
 MusterCost muster_squadron_price (MusterSquadron *self, double level);
 
+/**
+ * muster_group_describe_origin:
+ *
+ * Returns: (transfer full): a phrase that names the army that it is drawn from, if any
+ */
+char *muster_group_describe_origin (MusterGroup *self);
+
 int muster_group_count_xp (MusterGroup *self);
 int muster_squadron_get_player_budget (MusterSquadron *self);
 

@@ -15,6 +15,7 @@ struct _MusterGroupDetails
   MusterView parent_instance;
 
   GtkWidget *split_button;
+  AdwActionRow *count_row;
   GtkWidget *count;
   GtkWidget *adjustment_row;
   GtkWidget *adjustment;
@@ -56,6 +57,7 @@ muster_group_details_update (MusterView *view)
   MusterStatblock *statblock = muster_group_get_statblock (group);
   gboolean is_force = muster_squad_is_force (muster_object_get_ancestor (group, MUSTER_TYPE_SQUAD));
   g_autofree char *names = g_strjoinv (", ", (GStrv) group->names);
+  g_autofree char *origin = muster_group_describe_origin (group);
   g_autoptr (MusterStatblock) played = NULL;
 
   if (self->is_naming)
@@ -68,6 +70,7 @@ muster_group_details_update (MusterView *view)
   gtk_widget_set_visible (self->adjustment_row, statblock->family == MUSTER_FAMILY_PF2E);
   gtk_widget_set_visible (self->weight_row, is_force);
   gtk_widget_set_visible (self->spy, !is_force);
+  adw_action_row_set_subtitle (self->count_row, origin);
   gtk_editable_set_text (self->names, names);
   muster_view_set_object (self->statblock, played);
 }
@@ -79,8 +82,8 @@ muster_group_details_class_init (MusterGroupDetailsClass *klass)
 
   g_type_ensure (MUSTER_TYPE_STATBLOCK_VIEW);
   muster_set_template (klass, "muster-group-details");
-  muster_bind_children (klass, MusterGroupDetails, split_button, count, adjustment_row, adjustment,
-                        weight_row, weight, spy, hidden, names, statblock);
+  muster_bind_children (klass, MusterGroupDetails, split_button, count_row, count, adjustment_row,
+                        adjustment, weight_row, weight, spy, hidden, names, statblock);
   gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_names_changed);
   gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_split);
 }

@@ -84,6 +84,8 @@ muster_group_row_update (MusterView *view)
   g_autofree char *warning =
       muster_rules_describe_cost (muster_campaign_get_rules (muster_campaign_of (group)),
                                   muster_squadron_of (group)->rating, level);
+  g_autofree char *origin = muster_group_describe_origin (group);
+  g_autofree char *tooltip = g_strjoin ("\n", statblock->name, origin, warning, NULL);
 
   gtk_label_set_text (self->level, figure);
   muster_widget_set_class (self->level, "warning", warning != NULL);
@@ -91,7 +93,7 @@ muster_group_row_update (MusterView *view)
   muster_label_set_or_hide (self->remarks, remarks);
   gtk_widget_set_visible (self->spells, statblock->casts_spells);
   muster_label_printf (self->xp, _("%d XP"), muster_group_count_xp (group));
-  gtk_widget_set_tooltip_text (self->button, warning != NULL ? warning : statblock->name);
+  gtk_widget_set_tooltip_text (self->button, tooltip);
 
   muster_stepper_set_value (self->count, group->count);
   muster_stepper_set_subject (self->count, statblock->name);
