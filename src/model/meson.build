@@ -9,6 +9,7 @@ model_sources = files(
 
   'aftermath/muster-aftermath.c',
   'aftermath/muster-casualties.c',
+  'aftermath/muster-squadron-losses.c',
 
   'armies/muster-army.c',
   'armies/muster-faction.c',

@@ -6,6 +6,8 @@ ui_styles = []
 
 subdir('bestiary')
 subdir('builder')
+subdir('aftermath')
+subdir('armies')
 subdir('common')
 subdir('countdown')
 subdir('fight')

@@ -1,4 +1,5 @@
 model_tests = [
+  'aftermath',
   'armies',
   'countdown',
   'custom-system',

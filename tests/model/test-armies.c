@@ -117,7 +117,7 @@ test_shares (Fixture *f, gconstpointer data)
 
   g_assert_cmpuint (shares->len, ==, 6);
   for (guint i = 0; i < shares->len; i++)
-    g_assert_cmpint (g_array_index (shares, MusterShare, i).lost, ==, i < 2 ? 2 : 1);
+    g_assert_cmpint (g_array_index (shares, MusterPartLoss, i).lost, ==, i < 2 ? 2 : 1);
   g_assert_cmpint (muster_unit_get_strength (line), ==, 12);
 }
 

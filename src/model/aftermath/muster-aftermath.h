@@ -49,8 +49,7 @@ void muster_aftermath_reset (MusterBattle *battle);
 /**
  * muster_aftermath_describe:
  *
- * Returns: (transfer full) (nullable): the sums of its rows in heads, such as "12 dead, 3
- *   deserters"; %NULL if there are no losses
+ * Returns: (transfer full): how it stands, such as "Proposed losses: 12 dead · 3 deserters"
  */
 char *muster_aftermath_describe (MusterBattle *battle);
 

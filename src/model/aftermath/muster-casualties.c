@@ -9,6 +9,7 @@ static const char *const loss_keys[MUSTER_N_LOSSES] = { "dead", "captured", "des
 static const MusterProperty properties[] = {
   MUSTER_REFERENCE (MusterCasualties, unit, muster_unit),
   MUSTER_TEXT (MusterCasualties, name),
+  MUSTER_INT (MusterCasualties, heads_each, 1, MUSTER_TROOPS_PER_STRENGTH, 1),
   MUSTER_INT (MusterCasualties, dead, 0, MUSTER_MAX_HEADS, 0),
   MUSTER_INT (MusterCasualties, captured, 0, MUSTER_MAX_HEADS, 0),
   MUSTER_INT (MusterCasualties, deserted, 0, MUSTER_MAX_HEADS, 0),
@@ -49,8 +50,8 @@ muster_proposal_add (MusterProposal *self, gpointer unit, MusterLoss loss, int c
       g_autoptr (GArray) shares = muster_formation_share_losses (unit, count);
 
       for (guint i = 0; i < shares->len; i++)
-        muster_proposal_add (self, g_array_index (shares, MusterShare, i).part, loss,
-                             g_array_index (shares, MusterShare, i).lost);
+        muster_proposal_add (self, g_array_index (shares, MusterPartLoss, i).part, loss,
+                             g_array_index (shares, MusterPartLoss, i).lost);
       return;
     }
 
@@ -60,7 +61,7 @@ muster_proposal_add (MusterProposal *self, gpointer unit, MusterLoss loss, int c
       g_autofree char *name = muster_unit_dup_full_name (unit);
 
       row = g_object_new (MUSTER_TYPE_CASUALTIES, "unit", muster_object_get_id (unit), "name", name,
-                          NULL);
+                          "heads-each", MUSTER_UNIT_GET_CLASS (unit)->heads_per_point, NULL);
       g_ptr_array_add (self, row);
     }
 

@@ -26,6 +26,7 @@ G_DECLARE_FINAL_TYPE (MusterCasualties, muster_casualties, MUSTER, CASUALTIES, M
 /**
  * MusterCasualties:
  * @name: the unit's, at the time
+ * @heads_each: how many heads each point of its figures stands for
  *
  * A row of an aftermath (W6): what a battle cost one unit, in heads for a troop and in STR for a
  * formation.
@@ -36,6 +37,7 @@ struct _MusterCasualties
 
   const MusterId unit;
   const char *const name;
+  const int heads_each;
   const int dead;
   const int captured;
   const int deserted;

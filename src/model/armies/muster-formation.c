@@ -270,7 +270,7 @@ muster_formation_share_losses (MusterFormation *self, int lost)
 {
   g_autoptr (GPtrArray) parts = muster_list_undivided_units (self);
   g_autofree MusterUnitStats *left = list_own_stats (parts);
-  GArray *shares = g_array_new (FALSE, FALSE, sizeof (MusterShare));
+  GArray *shares = g_array_new (FALSE, FALSE, sizeof (MusterPartLoss));
 
   muster_unit_stats_share_losses (left, parts->len, lost);
 
@@ -278,7 +278,8 @@ muster_formation_share_losses (MusterFormation *self, int lost)
     {
       MusterFormation *part = parts->pdata[i];
 
-      g_array_append_vals (shares, &(MusterShare) { part, part->strength - left[i].strength }, 1);
+      g_array_append_vals (shares, &(MusterPartLoss) { part, part->strength - left[i].strength },
+                           1);
     }
 
   return shares;

@@ -52,7 +52,7 @@ typedef struct
 } MusterDeployable;
 
 /**
- * MusterShare:
+ * MusterPartLoss:
  * @part: a formation with no parts of its own
  * @lost: the STR that falls to it, which is at most what it has
  */
@@ -60,7 +60,7 @@ typedef struct
 {
   MusterFormation *part;
   int lost;
-} MusterShare;
+} MusterPartLoss;
 
 /**
  * muster_army_add_formation:
@@ -128,7 +128,7 @@ GStrv muster_formation_list_warnings (MusterFormation *self);
  *
  * Works out where losses fall (F19), and changes nothing.
  *
- * Returns: (transfer full) (element-type MusterShare): one for each undivided formation in @self
+ * Returns: (transfer full) (element-type MusterPartLoss): one for each undivided formation in @self
  */
 GArray *muster_formation_share_losses (MusterFormation *self, int lost);
 

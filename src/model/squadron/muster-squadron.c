@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/aftermath/muster-squadron-losses.h"
 #include "model/muster-enums.h"
 #include "model/squadron/muster-squadron-forces.h"
 #include "model/squadron/muster-squadron-log.h"
@@ -55,6 +56,7 @@ muster_squadron_class_init (MusterSquadronClass *klass)
   battle_class->prepare = muster_squadron_prepare;
   battle_class->start = muster_squadron_start;
   battle_class->describe_progress = muster_squadron_describe_progress;
+  battle_class->propose_aftermath = muster_squadron_propose_aftermath;
 
   muster_object_class_install (klass, properties, G_N_ELEMENTS (properties));
 }

@@ -19,6 +19,7 @@ ui_sources += files(
   'muster-page.c',
   'muster-pips.c',
   'muster-roll-entry.c',
+  'muster-save-as.c',
   'muster-stepper.c',
   'muster-unit-symbol.c',
   'muster-view.c',

@@ -138,11 +138,16 @@ muster_badge_show (MusterBadge *self, MusterShape shape, MusterColour colour, Mu
 void
 muster_badge_show_faction (MusterBadge *self, MusterFaction *faction)
 {
-  MusterSide side;
-  gboolean has_side = muster_war_find_side (muster_war_of (faction), faction, &side);
+  muster_badge_show (self, muster_faction_get_shape (faction), faction->colour, faction->emblem);
+}
 
-  muster_badge_show (self, has_side ? (MusterShape) side : MUSTER_SHAPE_DISC, faction->colour,
-                     faction->emblem);
+MusterShape
+muster_faction_get_shape (MusterFaction *faction)
+{
+  MusterSide side;
+
+  return muster_war_find_side (muster_war_of (faction), faction, &side) ? (MusterShape) side
+                                                                        : MUSTER_SHAPE_DISC;
 }
 
 void

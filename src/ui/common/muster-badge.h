@@ -31,6 +31,13 @@ void muster_badge_show_faction (MusterBadge *self, MusterFaction *faction);
 void muster_badge_show_side (MusterBadge *self, MusterWarSide *side);
 
 /**
+ * muster_faction_get_shape:
+ *
+ * Returns: that of its side in the current war
+ */
+MusterShape muster_faction_get_shape (MusterFaction *faction);
+
+/**
  * muster_colour_get_tone:
  *
  * Returns: (transfer none): the style class that gives text and meters @colour

@@ -8,6 +8,7 @@
 #include <math.h>
 
 #include "model/core/muster-history.h"
+#include "model/war/muster-battle.h"
 
 #define TONE_KEY "muster-tone"
 
@@ -179,6 +180,8 @@ muster_delete (gpointer widget, gpointer object)
 {
   GtkRoot *window = gtk_widget_get_root (widget);
   g_autofree char *name = g_strdup (muster_object_get_name (object));
+  gboolean leaves_losses =
+      MUSTER_IS_BATTLE (object) && MUSTER_BATTLE (object)->aftermath == MUSTER_AFTERMATH_APPLIED;
 
   {
     MUSTER_TRANSACTION (object, _("Delete %s"), name);
@@ -186,7 +189,8 @@ muster_delete (gpointer widget, gpointer object)
     muster_object_delete (object);
   }
 
-  muster_toast_undoable (window, _("“%s” deleted"), name);
+  muster_toast_undoable (window, leaves_losses ? _("“%s” deleted. Its losses stay in the rosters.")
+                                               : _("“%s” deleted"), name);
 }
 
 void

@@ -5,6 +5,7 @@
 #include "model/countdown/muster-countdown.h"
 #include "model/field/muster-field-battle.h"
 #include "model/squadron/muster-squadron.h"
+#include "ui/armies/muster-armies-page.h"
 #include "ui/bestiary/muster-bestiary-page.h"
 #include "ui/builder/muster-builder-page.h"
 #include "ui/countdown/muster-countdown-page.h"
@@ -15,7 +16,7 @@
 static const MusterTypeFunc sections[MUSTER_N_SECTIONS] = {
   [MUSTER_SECTION_WAR] = muster_war_page_get_type,
 
-  [MUSTER_SECTION_ARMIES] = NULL,
+  [MUSTER_SECTION_ARMIES] = muster_armies_page_get_type,
 
   [MUSTER_SECTION_BESTIARY] = muster_bestiary_page_get_type,
 };

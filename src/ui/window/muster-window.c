@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "io/muster-campaign-file.h"
+#include "ui/aftermath/muster-aftermath-bar.h"
 #include "ui/bestiary/muster-import-dialog.h"
 #include "ui/common/muster-common.h"
 #include "ui/muster-application.h"
@@ -373,6 +374,7 @@ muster_window_class_init (MusterWindowClass *klass)
     gtk_widget_class_install_action (widget_class, section_actions[i], NULL, on_show_section);
 
   muster_common_ensure_types ();
+  g_type_ensure (MUSTER_TYPE_AFTERMATH_BAR);
   muster_set_template (klass, "muster-window");
   muster_bind_children (klass, MusterWindow, narrow, toasts, body, banner);
 }

@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/war/muster-battle.h"
+
+G_BEGIN_DECLS
+
+/**
+ * muster_squadron_propose_aftermath:
+ * @battle: a #MusterSquadron
+ *
+ * Adds the dead, the captured and the deserters (M7) of every group that was drawn from a roster.
+ */
+void muster_squadron_propose_aftermath (MusterBattle *battle, MusterProposal *proposal);
+
+G_END_DECLS

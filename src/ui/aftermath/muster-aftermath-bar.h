@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ui/common/muster-view.h"
+
+G_BEGIN_DECLS
+
+#define MUSTER_TYPE_AFTERMATH_BAR (muster_aftermath_bar_get_type ())
+
+/**
+ * MusterAftermathBar:
+ *
+ * A top bar for the page of a battle, its object. Once that is finished it shows itself, says how
+ * the aftermath stands, and opens it (W6).
+ */
+G_DECLARE_FINAL_TYPE (MusterAftermathBar, muster_aftermath_bar, MUSTER, AFTERMATH_BAR, MusterView)
+
+G_END_DECLS

@@ -1,0 +1,164 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/armies/muster-army-actions.h"
+
+#include <glib/gi18n.h>
+
+#include "io/import/muster-export.h"
+#include "model/armies/muster-formation.h"
+#include "model/armies/muster-ledger.h"
+#include "ui/armies/muster-army-details.h"
+#include "ui/armies/muster-forces.h"
+#include "ui/armies/muster-statblock-source.h"
+#include "ui/armies/muster-unit-details.h"
+#include "ui/common/muster-save-as.h"
+
+#define NEW_TROOP_HEADS 20
+
+struct _MusterArmyControls
+{
+  MusterView parent_instance;
+
+  AdwButtonContent *add_content;
+  GMenu *formations;
+};
+
+enum
+{
+  PROP_NARROW = 1,
+};
+
+G_DEFINE_FINAL_TYPE (MusterArmyControls, muster_army_controls, MUSTER_TYPE_VIEW)
+
+static void
+append_choice (GMenu *menu, const char *label, const char *action, int choice)
+{
+  g_autofree char *detailed = g_strdup_printf ("%s(%d)", action, choice);
+
+  g_menu_append (menu, label, detailed);
+}
+
+static void
+on_statblock_chosen (gpointer view, MusterStatblock *statblock)
+{
+  if (muster_view_is_editable (view))
+    muster_unit_details_present (MUSTER_UNIT (muster_army_add_troop (muster_view_get_object (view),
+                                                                     statblock, NEW_TROOP_HEADS)),
+                                 view);
+}
+
+static void
+on_add_troop (GtkWidget *view, const char *action, GVariant *source)
+{
+  muster_statblock_source_present (g_variant_get_string (source, NULL), view, 1,
+                                   on_statblock_chosen);
+}
+
+static void
+on_add_template (GtkWidget *view, const char *action, GVariant *template)
+{
+  muster_army_add_template (muster_view_get_object (view), g_variant_get_int32 (template));
+}
+
+static void
+on_add_formation (GtkWidget *view, const char *action, GVariant *type)
+{
+  muster_army_add_formation (muster_view_get_object (view), g_variant_get_int32 (type));
+}
+
+static void
+on_details (GtkWidget *view, const char *action, GVariant *parameter)
+{
+  muster_army_details_present (muster_view_get_object (view), view);
+}
+
+static void
+on_reinforce (GtkWidget *view, const char *action, GVariant *parameter)
+{
+  MusterArmy *army = muster_view_get_object (view);
+
+  muster_reinforce (army);
+  muster_toast_undoable (view, _("“%s” is back at full strength"), army->name);
+}
+
+static void
+on_export (GtkWidget *view, const char *action, GVariant *parameter)
+{
+  MusterArmy *army = muster_view_get_object (view);
+  g_autoptr (GBytes) csv = muster_export_army (army);
+
+  muster_save_as (view, army->name, "csv", csv);
+}
+
+static void
+muster_army_controls_update (MusterView *view)
+{
+  MusterHeads heads = muster_army_count_heads (muster_view_get_object (view));
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (view), "army.reinforce", heads.present < heads.full);
+}
+
+static void
+muster_army_controls_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (
+      value, *adw_button_content_get_label (MUSTER_ARMY_CONTROLS (object)->add_content) == '\0');
+}
+
+static void
+muster_army_controls_set_property (GObject *object,
+                                   guint prop_id,
+                                   const GValue *value,
+                                   GParamSpec *pspec)
+{
+  adw_button_content_set_label (MUSTER_ARMY_CONTROLS (object)->add_content,
+                                g_value_get_boolean (value) ? "" : _("Add Unit"));
+}
+
+static void
+muster_army_controls_class_init (MusterArmyControlsClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = muster_army_controls_get_property;
+  object_class->set_property = muster_army_controls_set_property;
+  MUSTER_VIEW_CLASS (klass)->update = muster_army_controls_update;
+
+  g_object_class_install_property (
+      object_class, PROP_NARROW,
+      g_param_spec_boolean ("narrow", NULL, NULL, FALSE,
+                            G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+
+  muster_army_actions_install (klass);
+  muster_forces_actions_install (klass);
+  muster_set_template (klass, "muster-army-controls");
+  muster_bind_children (klass, MusterArmyControls, add_content, formations);
+}
+
+static void
+muster_army_controls_init (MusterArmyControls *self)
+{
+  g_autoptr (GMenu) types = g_menu_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (int i = 0; i < MUSTER_N_TEMPLATES; i++)
+    append_choice (self->formations, muster_template_get_name (i), "army.add-template", i);
+  for (int i = 0; i < MUSTER_N_UNIT_TYPES; i++)
+    append_choice (types, muster_unit_type_get_name (i), "army.add-formation", i);
+
+  g_menu_append_submenu (self->formations, _("_Single Unit"), G_MENU_MODEL (types));
+}
+
+void
+muster_army_actions_install (gpointer klass)
+{
+  gtk_widget_class_install_action (klass, "army.add-troop", "s", on_add_troop);
+  gtk_widget_class_install_action (klass, "army.add-template", "i", on_add_template);
+  gtk_widget_class_install_action (klass, "army.add-formation", "i", on_add_formation);
+  gtk_widget_class_install_action (klass, "army.details", NULL, on_details);
+  gtk_widget_class_install_action (klass, "army.reinforce", NULL, on_reinforce);
+  gtk_widget_class_install_action (klass, "army.export", NULL, on_export);
+}

@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/common/muster-save-as.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/common/muster-widgets.h"
+
+#define CONTENTS_KEY "muster-contents"
+
+static void
+on_chosen (GObject *dialog, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GtkWindow) window = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, &error);
+  gsize length;
+  const char *contents = g_bytes_get_data (g_object_get_data (dialog, CONTENTS_KEY), &length);
+
+  if (file != NULL && g_file_replace_contents (file, contents, length, NULL, FALSE,
+                                               G_FILE_CREATE_NONE, NULL, NULL, &error))
+    muster_toast (window, "%s", _("File saved"));
+  else
+    muster_show_error (window, _("Could Not Save the File"), error);
+}
+
+void
+muster_save_as (gpointer widget, const char *name, const char *extension, GBytes *contents)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
+  g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
+  g_autofree char *file_name = g_strconcat (name, ".", extension, NULL);
+
+  g_object_set_data_full (G_OBJECT (dialog), CONTENTS_KEY, g_bytes_ref (contents),
+                          (GDestroyNotify) g_bytes_unref);
+  gtk_file_dialog_set_initial_name (dialog, g_strdelimit (file_name, "/", '-'));
+  gtk_file_dialog_save (dialog, window, NULL, on_chosen, g_object_ref (window));
+}

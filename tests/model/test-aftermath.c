@@ -1,0 +1,208 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/aftermath/muster-aftermath.h"
+#include "model/armies/muster-formation.h"
+#include "model/armies/muster-ledger.h"
+#include "model/squadron/muster-squad-morale.h"
+#include "model/squadron/muster-squadron-harm.h"
+#include "support/muster-reference.h"
+
+/* The reference battle, won: of the conscripts' first group of ten, drawn from a troop of twenty,
+ * three are dead and two captured. Their other group is eight strong. */
+typedef struct
+{
+  MusterCampaign *campaign;
+  char *start;
+  MusterBattle *battle;
+  MusterSquad *conscripts;
+  MusterUnit *troop;
+  MusterArmy *army;
+} Fixture;
+
+static void
+set_up (Fixture *f, gconstpointer data)
+{
+  MusterSquadron *squadron;
+  MusterGroup *group;
+
+  f->campaign = muster_test_campaign_new ();
+  f->start = muster_test_save (f->campaign);
+  squadron = muster_reference_add_battle (f->campaign);
+  f->battle = MUSTER_BATTLE (squadron);
+  muster_battle_start (f->battle);
+
+  f->conscripts = muster_list_get (squadron->squads, MUSTER_REFERENCE_CONSCRIPTS);
+  group = muster_list_get (f->conscripts->groups, 0);
+  f->troop = muster_object_lookup (group, group->troop);
+  f->army = muster_object_get_ancestor (f->troop, MUSTER_TYPE_ARMY);
+
+  muster_group_tally_fate (group, MUSTER_FATE_DEAD, 3);
+  muster_group_tally_fate (group, MUSTER_FATE_CAPTURED, 2);
+  muster_battle_finish (f->battle, MUSTER_RESULT_WIN, TRUE);
+}
+
+static void
+tear_down (Fixture *f, gconstpointer data)
+{
+  muster_test_assert_reversible (f->campaign, f->start);
+  g_object_unref (f->campaign);
+  g_free (f->start);
+}
+
+static void
+assert_status (Fixture *f, const char *expected)
+{
+  g_autofree char *status = muster_aftermath_describe (f->battle);
+
+  g_assert_cmpstr (status, ==, expected);
+}
+
+static void
+test_desertion (Fixture *f, gconstpointer data)
+{
+  muster_squad_set_check (f->conscripts, MUSTER_MORALE_CHECK_FIRST_BLOOD,
+                          MUSTER_MORALE_OUTCOME_RETREAT);
+  assert_status (f, "Proposed losses: 3 dead · 2 captured");
+
+  /* A quarter of 5 + 8 survivors. */
+  muster_squad_set_check (f->conscripts, MUSTER_MORALE_CHECK_FIRST_BLOOD,
+                          MUSTER_MORALE_OUTCOME_PANIC);
+  assert_status (f, "Proposed losses: 3 dead · 2 captured · 3 deserters");
+
+  {
+    MUSTER_TRANSACTION (f->campaign, "House Rule");
+
+    g_object_set (f->campaign, "panic-desertion", 39, NULL);
+  }
+  /* Rounded group by group, it would be 1 + 3. */
+  assert_status (f, "Proposed losses: 3 dead · 2 captured · 5 deserters");
+}
+
+static void
+test_once (Fixture *f, gconstpointer data)
+{
+  muster_aftermath_apply (f->battle);
+  muster_aftermath_apply (f->battle);
+  g_assert_cmpint (muster_unit_get_strength (f->troop), ==, 15);
+  g_assert_cmpint (f->troop->prisoners, ==, 2);
+  g_assert_cmpuint (f->army->ledger->len, ==, 2);
+  assert_status (f, "Taken from the rosters: 3 dead · 2 captured");
+
+  muster_document_undo (MUSTER_DOCUMENT (f->campaign));
+  g_assert_cmpint (muster_unit_get_strength (f->troop), ==, 20);
+  g_assert_cmpuint (f->army->ledger->len, ==, 0);
+  muster_document_redo (MUSTER_DOCUMENT (f->campaign));
+}
+
+static void
+test_edit (Fixture *f, gconstpointer data)
+{
+  muster_aftermath_edit (f->battle, f->troop, MUSTER_LOSS_DEAD, 1);
+  assert_status (f, "Proposed losses: 1 dead · 2 captured");
+  g_assert_cmpint (muster_unit_get_strength (f->troop), ==, 20);
+
+  muster_aftermath_reset (f->battle);
+  assert_status (f, "Proposed losses: 3 dead · 2 captured");
+}
+
+static void
+test_decline (Fixture *f, gconstpointer data)
+{
+  muster_aftermath_decline (f->battle);
+  muster_aftermath_apply (f->battle);
+  g_assert_cmpint (muster_unit_get_strength (f->troop), ==, 20);
+}
+
+static void
+test_reopen (Fixture *f, gconstpointer data)
+{
+  muster_unit_set_strength (f->troop, 4);
+  muster_aftermath_apply (f->battle);
+  g_assert_cmpint (muster_unit_get_strength (f->troop), ==, 0);
+  assert_status (f, "Taken from the rosters: 3 dead · 1 captured");
+
+  muster_battle_reopen (f->battle);
+  g_assert_cmpint (muster_unit_get_strength (f->troop), ==, 4);
+  g_assert_cmpint (f->troop->prisoners, ==, 0);
+}
+
+static void
+test_returned_prisoners (Fixture *f, gconstpointer data)
+{
+  muster_aftermath_apply (f->battle);
+  muster_unit_record (f->troop, MUSTER_LEDGER_KIND_RETURNED, 1, "");
+  muster_battle_reopen (f->battle);
+  g_assert_cmpint (muster_unit_get_strength (f->troop), ==, 20);
+}
+
+static void delete (gpointer object)
+{
+  MUSTER_TRANSACTION (object, "Delete");
+
+  muster_object_delete (object);
+}
+
+static void
+test_deleted_battle (Fixture *f, gconstpointer data)
+{
+  muster_aftermath_apply (f->battle);
+  delete (f->battle);
+  g_assert_cmpint (muster_unit_get_strength (f->troop), ==, 15);
+  g_assert_cmpuint (f->army->ledger->len, ==, 2);
+}
+
+static void
+test_deleted_unit (Fixture *f, gconstpointer data)
+{
+  muster_aftermath_apply (f->battle);
+  delete (f->troop);
+  assert_status (f, "Taken from the rosters: 3 dead · 2 captured");
+
+  muster_battle_reopen (f->battle);
+  g_assert_cmpint (muster_army_count_heads (f->army).present, ==, 16);
+}
+
+static void
+test_formation (Fixture *f, gconstpointer data)
+{
+  MusterFormation *line = muster_army_add_template (f->army, MUSTER_TEMPLATE_LINE_BATTALION);
+  g_autoptr (GPtrArray) proposal = g_ptr_array_new_with_free_func (g_object_unref);
+
+  muster_proposal_add (proposal, line, MUSTER_LOSS_DEAD, 7);
+  g_assert_cmpuint (proposal->len, ==, 6);
+  g_assert_cmpint (MUSTER_CASUALTIES (proposal->pdata[0])->dead, ==, 2);
+  g_assert_cmpint (MUSTER_CASUALTIES (proposal->pdata[5])->dead, ==, 1);
+
+  muster_aftermath_add_army (f->battle, f->army);
+  muster_aftermath_edit (f->battle, line->parts->items[2], MUSTER_LOSS_DEAD, 1);
+  muster_aftermath_apply (f->battle);
+  g_assert_cmpint (muster_unit_get_strength (line), ==, 11);
+  assert_status (f, "Taken from the rosters: 43 dead · 2 captured");
+}
+
+int
+main (int argc, char **argv)
+{
+  static const struct
+  {
+    const char *path;
+    void (*run) (Fixture *f, gconstpointer data);
+  } tests[] = {
+    { "/aftermath/M7/desertion", test_desertion },
+    { "/aftermath/W6/once", test_once },
+    { "/aftermath/W6/edit", test_edit },
+    { "/aftermath/W6/decline", test_decline },
+    { "/aftermath/W6/reopen", test_reopen },
+    { "/aftermath/W6/returned-prisoners", test_returned_prisoners },
+    { "/aftermath/W6/deleted-battle", test_deleted_battle },
+    { "/aftermath/W6/deleted-unit", test_deleted_unit },
+    { "/aftermath/F15/F19/formation", test_formation },
+  };
+
+  g_test_init (&argc, &argv, NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (tests); i++)
+    g_test_add (tests[i].path, Fixture, NULL, set_up, tests[i].run, tear_down);
+
+  return g_test_run ();
+}
