@@ -4,6 +4,8 @@ help_pages = [
   'import.page',
   'field-battle.page',
   'field-rules.page',
+  'countdown-rules.page',
+  'countdown.page',
   'index.page',
   'squad-builder.page',
   'squad-rules.page',

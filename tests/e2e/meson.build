@@ -2,6 +2,7 @@
 e2e_tests = [
   'builder',
   'bestiary',
+  'countdown',
 ]
 
 x11_dep = dependency('gtk4-x11', required: false)

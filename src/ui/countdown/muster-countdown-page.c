@@ -19,7 +19,8 @@ struct _MusterCountdownPage
   MusterPage parent_instance;
 
   AdwWindowTitle *title;
-  GtkWidget *hosts;
+  MusterHostCard *allies;
+  MusterHostCard *enemy;
   MusterStepCard *step;
   MusterOddsCard *odds;
   GtkWidget *switcher;
@@ -66,7 +67,7 @@ muster_countdown_page_update (MusterView *view)
 {
   MusterCountdownPage *self = MUSTER_COUNTDOWN_PAGE (view);
   MusterBattle *battle = muster_view_get_object (self);
-  MusterList *hosts = MUSTER_COUNTDOWN (battle)->hosts;
+  MusterCountdown *countdown = MUSTER_COUNTDOWN (battle);
   MusterBattleState state = muster_battle_get_state (battle);
   /* Translators: the kind of battle, and what its loser's war score falls by */
   g_autofree char *subtitle =
@@ -74,7 +75,8 @@ muster_countdown_page_update (MusterView *view)
 
   adw_window_title_set_title (self->title, muster_object_get_name (battle));
   adw_window_title_set_subtitle (self->title, subtitle);
-  muster_children_sync (self->hosts, MUSTER_TYPE_HOST_CARD, hosts->items, hosts->len);
+  muster_view_set_object (self->allies, muster_countdown_get_host (countdown, MUSTER_SIDE_ALLIES));
+  muster_view_set_object (self->enemy, muster_countdown_get_host (countdown, MUSTER_SIDE_ENEMY));
   update_panes (self, state);
 
   gtk_widget_set_visible (GTK_WIDGET (self->odds), state != MUSTER_BATTLE_STATE_FINISHED);
@@ -91,6 +93,7 @@ muster_countdown_page_class_init (MusterCountdownPageClass *klass)
   MUSTER_PAGE_CLASS (klass)->help_page = "countdown";
 
   g_type_ensure (MUSTER_TYPE_EVENT_CARD);
+  g_type_ensure (MUSTER_TYPE_HOST_CARD);
   g_type_ensure (MUSTER_TYPE_ODDS_CARD);
   g_type_ensure (MUSTER_TYPE_PLANS);
   g_type_ensure (MUSTER_TYPE_STEP_CARD);
@@ -99,7 +102,8 @@ muster_countdown_page_class_init (MusterCountdownPageClass *klass)
   gtk_widget_class_install_action (widget_class, "countdown.play-out", NULL, on_play_out);
 
   muster_set_template (klass, "muster-countdown-page");
-  muster_bind_children (klass, MusterCountdownPage, title, hosts, step, odds, switcher, panes);
+  muster_bind_children (klass, MusterCountdownPage, title, allies, enemy, step, odds, switcher,
+                        panes);
 }
 
 static void

@@ -9,6 +9,9 @@
 #include "model/countdown/muster-countdown.h"
 #include "ui/common/muster-common.h"
 
+/* Room for two digits at a scale of 1. An entry does not measure its attributes. */
+#define COUNTER_WIDTH 22
+
 G_DECLARE_FINAL_TYPE (MusterArmyCheck, muster_army_check, MUSTER, ARMY_CHECK, MusterView)
 
 struct _MusterArmyCheck
@@ -32,7 +35,17 @@ struct _MusterHostCard
   GtkLabel *caption;
   GtkButton *proposal;
   GtkWidget *armies;
+
+  double scale;
 };
+
+enum
+{
+  PROP_SCALE = 1,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
 
 G_DEFINE_FINAL_TYPE (MusterArmyCheck, muster_army_check, MUSTER_TYPE_VIEW)
 G_DEFINE_FINAL_TYPE (MusterHostCard, muster_host_card, MUSTER_TYPE_VIEW)
@@ -213,11 +226,39 @@ muster_host_card_update (MusterView *view)
 }
 
 static void
+muster_host_card_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_double (value, MUSTER_HOST_CARD (object)->scale);
+}
+
+/* Not a style class: a breakpoint measures the page before a new style has taken effect. */
+static void
+muster_host_card_set_property (GObject *object,
+                               guint prop_id,
+                               const GValue *value,
+                               GParamSpec *pspec)
+{
+  MusterHostCard *self = MUSTER_HOST_CARD (object);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  self->scale = g_value_get_double (value);
+  pango_attr_list_insert (attributes, pango_attr_scale_new (self->scale));
+  gtk_entry_set_attributes (GTK_ENTRY (self->counter), attributes);
+  gtk_widget_set_size_request (GTK_WIDGET (self->counter), (int) (self->scale * COUNTER_WIDTH), -1);
+}
+
+static void
 muster_host_card_class_init (MusterHostCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->get_property = muster_host_card_get_property;
+  G_OBJECT_CLASS (klass)->set_property = muster_host_card_set_property;
   MUSTER_VIEW_CLASS (klass)->update = muster_host_card_update;
+
+  properties[PROP_SCALE] = g_param_spec_double ("scale", NULL, NULL, 1, 20, 1,
+                                                G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
 
   muster_set_template (klass, "muster-host-card");
   muster_bind_children (klass, MusterHostCard, badge, name, decrease, counter, increase, pips,

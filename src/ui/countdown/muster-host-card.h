@@ -11,7 +11,8 @@ G_BEGIN_DECLS
 /**
  * MusterHostCard:
  *
- * A #MusterHost's counter and, before the battle, the choice of its armies.
+ * A #MusterHost's counter and, before the battle, the choice of its armies. Its "scale" property is
+ * the counter's size against ordinary text.
  */
 G_DECLARE_FINAL_TYPE (MusterHostCard, muster_host_card, MUSTER, HOST_CARD, MusterView)
 
