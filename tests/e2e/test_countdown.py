@@ -20,7 +20,7 @@ def plan(app: App) -> None:
     app.click("Create")
     app.click("New Battle")
     app.click("Countdown battle")
-    app.click("Create")
+    app.click("Add")
 
     app.wait_text("49%")
     app.set_text("Counter for Fen & <Folk>", 6, then="Return")
