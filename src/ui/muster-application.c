@@ -78,6 +78,21 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 /* Each window saves as it closes, and stays if it cannot. */
+/* A window with a dialog up answers a request to close by closing only the dialog. */
+static void
+close_dialogs (AdwApplicationWindow *window)
+{
+  g_autoptr (GListModel) dialogs = adw_application_window_get_dialogs (window);
+
+  for (guint i = g_list_model_get_n_items (dialogs); i > 0; i--)
+    {
+      g_autoptr (AdwDialog) dialog = g_list_model_get_item (dialogs, i - 1);
+
+      if (dialog != NULL)
+        adw_dialog_force_close (dialog);
+    }
+}
+
 static void
 on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
@@ -85,7 +100,12 @@ on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
                                                      (GCopyFunc) (GCallback) g_object_ref, NULL);
 
   for (GList *l = windows; l != NULL; l = l->next)
-    gtk_window_close (l->data);
+    {
+      if (ADW_IS_APPLICATION_WINDOW (l->data))
+        close_dialogs (l->data);
+
+      gtk_window_close (l->data);
+    }
 }
 
 static gboolean
