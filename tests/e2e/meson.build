@@ -3,6 +3,7 @@ e2e_tests = [
   'builder',
   'bestiary',
   'countdown',
+  'field',
 ]
 
 x11_dep = dependency('gtk4-x11', required: false)

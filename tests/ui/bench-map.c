@@ -78,9 +78,13 @@ measure (int width, int height, int n_units)
 int
 main (void)
 {
-  double small = measure (20, 15, 24);
-  double ratio = measure (100, 100, 400) / small;
+  double small;
+  double ratio;
 
+  /* It registers the render nodes, whether or not there is a display. */
+  gtk_init_check ();
+  small = measure (20, 15, 24);
+  ratio = measure (100, 100, 400) / small;
   g_print ("ratio: %.2f (target: at most 2)\n", ratio);
 
   return ratio > 2;

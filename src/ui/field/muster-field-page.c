@@ -36,9 +36,11 @@ struct _MusterFieldPage
   GtkWidget *forecast;
   GtkWidget *menu;
   AdwBanner *paused;
+  GtkWidget *aftermath;
   MusterBattleMap *map;
   GtkWidget *tool_bar;
   AdwToggleGroup *tools;
+  GtkMenuButton *add_folded;
   GtkWidget *start;
   MusterOrderBar *orders;
 
@@ -133,12 +135,19 @@ show_pane (MusterFieldPage *self, const MusterBoardState *state)
 
 /* The keyboard goes to a roll that is due, and back to the map once it is made. */
 static void
+focus_play (MusterFieldPage *self)
+{
+  if (!gtk_widget_grab_focus (GTK_WIDGET (self->orders)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->map));
+}
+
+static void
 on_map_updated (MusterFieldPage *self)
 {
   const MusterBoardState *state = muster_battle_map_get_state (self->map);
   gboolean is_painting = state->tool == MUSTER_TOOL_PAINT;
-  gboolean is_playing =
-      holds_focus (self->map) || holds_focus (self->orders) || holds_focus (self->target);
+  gboolean was_due = holds_focus (self->orders);
+  gboolean is_due = state->field->n_checks > 0;
   gboolean was_aiming = holds_focus (self->target);
 
   muster_piece_list_show (self->pieces, state);
@@ -151,10 +160,9 @@ on_map_updated (MusterFieldPage *self)
   if (!is_painting)
     adw_toggle_group_set_active (self->tools, 0);
 
-  if (is_playing && state->field->n_checks > 0)
-    gtk_widget_grab_focus (GTK_WIDGET (self->orders));
-  else if (is_playing && (!was_aiming || state->target == MUSTER_NO_UNIT))
-    gtk_widget_grab_focus (GTK_WIDGET (self->map));
+  if ((is_due ? holds_focus (self->map) : was_due) ||
+      (was_aiming && state->target == MUSTER_NO_UNIT))
+    focus_play (self);
 }
 
 static void
@@ -259,7 +267,7 @@ muster_field_page_update (MusterView *view)
   MusterBattleState state = muster_battle_get_state (battle);
   gboolean is_under_way = state == MUSTER_BATTLE_STATE_UNDER_WAY;
   gpointer views[] = { self->map,     self->autoplay, self->forecast, self->menu,
-                       self->regroup, self->setup,    self->log };
+                       self->regroup, self->setup,    self->log,      self->aftermath };
   g_autofree char *progress = muster_battle_describe_progress (battle, TRUE);
   /* Translators: a kind of battle, and what it counts for in the war */
   g_autofree char *subtitle =
@@ -284,10 +292,19 @@ muster_field_page_update (MusterView *view)
 }
 
 static void
+muster_field_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (muster_field_page_parent_class)->map (widget);
+
+  focus_play (MUSTER_FIELD_PAGE (widget));
+}
+
+static void
 muster_field_page_class_init (MusterFieldPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->map = muster_field_page_map;
   MUSTER_VIEW_CLASS (klass)->update = muster_field_page_update;
   MUSTER_PAGE_CLASS (klass)->help_page = "field-battle";
   MUSTER_PAGE_CLASS (klass)->has_pane = TRUE;
@@ -314,8 +331,8 @@ muster_field_page_class_init (MusterFieldPageClass *klass)
 
   muster_set_template (klass, "muster-field-page");
   muster_bind_children (klass, MusterFieldPage, round, add, empty, pieces, title, autoplay, pause,
-                        typed_dice, forecast, menu, paused, map, tool_bar, tools, start, orders,
-                        pane, back, piece, target, regroup, setup, log);
+                        typed_dice, forecast, menu, paused, aftermath, map, tool_bar, tools,
+                        add_folded, start, orders, pane, back, piece, target, regroup, setup, log);
   gtk_widget_class_bind_template_callback (widget_class, on_map_updated);
   gtk_widget_class_bind_template_callback (widget_class, on_piece_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_tool_changed);
@@ -334,4 +351,5 @@ muster_field_page_init (MusterFieldPage *self)
   gtk_widget_insert_action_group (self->menu, "dice", G_ACTION_GROUP (dice));
   muster_view_bind (self, "typed-dice", self->typed_dice, _("Change Who Rolls"));
   gtk_menu_button_set_create_popup_func (self->add, on_forces_wanted, self, NULL);
+  gtk_menu_button_set_create_popup_func (self->add_folded, on_forces_wanted, self, NULL);
 }

@@ -103,7 +103,9 @@ on_roll_all (MusterOrderBar *self)
 static gboolean
 muster_order_bar_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (MUSTER_ORDER_BAR (widget)->roll));
+  MusterOrderBar *self = MUSTER_ORDER_BAR (widget);
+
+  return gtk_widget_get_visible (self->due) && gtk_widget_grab_focus (GTK_WIDGET (self->roll));
 }
 
 static void

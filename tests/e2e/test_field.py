@@ -1,0 +1,130 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""A GM deploys a field battle, fights it, and finds the losses in the roster."""
+
+import json
+import re
+
+from driver import session
+
+GUARDS = "Smith & <Sons> Guards"
+SCAN_STEP = 40
+
+
+def faction(number, army, *units):
+    figures = {"type": "formation", "echelon": "company", "speed": 2, "range": 2}
+    roster = [
+        {**figures, "name": name, "quality": quality, "strength": full, "full_strength": full}
+        for name, quality, full in units
+    ]
+    return {"id": number, "name": f"{army} Folk", "armies": [{"name": army, "units": roster}]}
+
+
+CAMPAIGN = {
+    "format": 1,
+    "name": "Border War",
+    "system": "pf2e",
+    "factions": [
+        faction(1, "Valley Host", (GUARDS, 5, 8)),
+        faction(2, "Hill Band", ("Reavers", 0, 2), ("Looters", 0, 2)),
+    ],
+    "wars": [{"sides": [{"name": "Us", "factions": [1]}, {"name": "Them", "factions": [2]}]}],
+}
+
+
+def locate(app, *hexes):
+    """Finds hexes of the middle row, from west to east, by what the map says under the pointer."""
+    place = app.find("Map").place
+    points = ((x, place.height / 2 - 10) for x in range(SCAN_STEP, int(place.width), SCAN_STEP))
+
+    def find(name):
+        for point in points:
+            app.hover("Map", at=point)
+            if app.shows(re.compile(f"^{name} · ")):
+                return point
+        app.fail(f"{name} is not in view")
+
+    return [find(name) for name in hexes]
+
+
+def roll(app, prompt, face):
+    app.wait_text(prompt)
+    app.type(str(face))
+    app.press("Return")
+
+
+def deploy(app):
+    app.click("New Battle")
+    app.click("Field battle")
+    app.set_text("Battle Name", "Mill Ford", then="Return")
+    app.set_text("Columns", 10)
+    app.set_text("Rows", 5)
+    app.click("Start Battle")
+    app.wait_text("Each side needs a unit on the map")
+
+    for army in ("Valley Host", "Hill Band"):
+        app.choose("Add Forces", army)
+        app.click("The Whole Army")
+
+    c3, d3, e3 = locate(app, "C3", "D3", "E3")
+    app.drag("Map", "Map", c3, d3)
+    app.wait_text(f"{GUARDS}, D3")
+    app.click("Hill")
+    app.drag("Map", "Map", d3, e3)
+    app.wait_text("E3 · Hill")
+    assert app.unnamed_controls() == []
+
+
+def fight(app):
+    app.click("Type the Table’s Dice")
+    app.click("Start Battle")
+    roll(app, f"{GUARDS}: Initiative", 20)
+    roll(app, "Reavers: Initiative", 3)
+    roll(app, "Looters: Initiative", 2)
+
+    app.press("Right", "Right", "Right", "Return")
+    app.wait_text("(F8)")
+    e3, h3 = locate(app, "E3", "H3")
+    app.click("Map", at=e3)
+    app.wait_text(f"{GUARDS} moves to E3")
+    app.wait_text("80%")
+    app.click("Map", at=h3)
+    roll(app, "d20+5 against AC 10", 5)
+    app.wait_text(f"{GUARDS} destroys Reavers")
+    assert app.unnamed_controls() == []
+
+
+def finish(app):
+    roll(app, "Looters: Morale as Reavers falls", 10)
+    app.wait_text("Looters holds as Reavers falls")
+    app.press("e")
+    app.click("Forecast")
+    app.wait_text("Expected losses")
+    app.press("Escape")
+
+    app.choose("Automatic Play", "Fast")
+    app.choose("Automatic Play", "The Whole Battle")
+    app.wait_text("The battle is won")
+    for face in (12, 11):
+        app.set_text("Dice for Regrouping", face, then="Return")
+    app.wait_text("Back with 1 STR: 1 · Scattered: 1")
+    assert app.unnamed_controls() == []
+
+    app.click("Aftermath…")
+    app.click("Apply to Rosters")
+
+
+with session() as app:
+    path = app.home / "border.muster"
+    path.write_text(json.dumps(CAMPAIGN))
+    app.start(path)
+    deploy(app)
+    fight(app)
+
+    app.restart(path)
+    app.click(re.compile("^Mill Ford"))
+    finish(app)
+
+    app.press("alt+2")
+    app.click("Hill Band")
+    app.wait_text("1 / 2", within="Reavers")
+    app.wait_text("0 / 2", within="Looters")
