@@ -43,18 +43,23 @@ def import_files(app):
     folder = app.home / "creatures"
     folder.mkdir()
     (folder / "warden.json").write_text(json.dumps([WARDEN, {**WARDEN, "type": "hazard"}]))
-    (folder / "levies.csv").write_text(SHEET)
+    (app.home / "levies.csv").write_text(SHEET)
 
     app.click("Import Creatures")
     app.click("Choose a Folder…")
     app.choose_file(folder)
-    assert not app.find("Import Sheet", "button").has_state("sensitive")
+    assert_report(app, added=1, unchanged=0, skipped=1)
+
+    app.click("Import More")
+    app.click("Choose Files…")
+    app.choose_file(app.home / "levies.csv")
+    app.wait_text("no Level column")
     app.choose("Meaning of Column 2", "Level")
     app.wait_text(re.compile(r"Tollgate Brute · Level 5 · AC ≈\d+ · HP ≈\d+"))
     assert app.unnamed_controls() == []
     app.click("Import Sheet")
-    assert_report(app, added=3, unchanged=0, skipped=2)
-    app.wait_text("Nobody")
+    assert_report(app, added=2, unchanged=0, skipped=1)
+    app.wait_text("much")
 
     app.click("Import More")
     app.click("Choose Files…")
@@ -115,7 +120,7 @@ def make_and_delete(app):
     app.wait_text("5 creatures")
     app.choose("Creature Menu", "Delete")
     app.wait_text("4 creatures")
-    app.click("Undo", within=app.find("“Archer” deleted").parent)
+    app.click("Undo", within=app.find("“Archer” deleted").ancestor("alert"))
     app.wait_text("5 creatures")
 
 
@@ -136,8 +141,12 @@ with session() as app:
     app.wait_text("Bestiary exported")
     assert "Gate Captain" in (app.home / "all.csv").read_text()
 
+    # Only Cancel throws an edit away.
+    app.click("Edit")
+    app.set_text("Name", "Wall Archer", then="Escape")
     app.restart()
     app.click("Bestiary")
     app.wait_text("5 creatures")
+    app.wait_text("Wall Archer")
     app.wait_text("88", within="Statblock")
     assert app.unnamed_controls() == []

@@ -2,16 +2,16 @@
 
 /* Needs a display. Times are the main thread's own, so that a busy machine matters little. */
 
-#include "config.h"
-
 #include <glib/gstdio.h>
 #include <time.h>
 
+#include "io/bestiary/muster-bestiary-query.h"
 #include "io/bestiary/muster-bestiary-store.h"
 #include "model/statblock/muster-quick-troop.h"
 #include "ui/bestiary/muster-bestiary-page.h"
 #include "ui/bestiary/muster-creature-list.h"
-#include "ui/common/muster-common.h"
+#include "ui/muster-application.h"
+#include "ui/window/muster-window.h"
 
 #define N_CREATURES 10000
 #define N_ROUNDS 5
@@ -117,7 +117,7 @@ measure_page (gboolean with_keystrokes)
 {
   g_autoptr (MusterCampaign) campaign =
       muster_campaign_new (&(MusterCampaignSetup) { "War", .sides = { "Us", "Them" } });
-  g_autoptr (GtkCssProvider) style = NULL;
+  MusterApplication *application = muster_application_new ();
   MusterBestiary *bestiary = muster_bestiary_get_default ();
   gint64 began = g_get_monotonic_time ();
   double start = now ();
@@ -125,17 +125,12 @@ measure_page (gboolean with_keystrokes)
   GtkWidget *window;
   GtkWidget *page;
 
-  adw_init ();
-  muster_common_ensure_types ();
-  style = gtk_css_provider_new ();
-  gtk_css_provider_load_from_resource (style, APP_PATH "/style.css");
-  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
-                                              GTK_STYLE_PROVIDER (style),
-                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  g_application_set_flags (G_APPLICATION (application), G_APPLICATION_NON_UNIQUE);
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
 
+  window = GTK_WIDGET (muster_window_new (GTK_APPLICATION (application), FALSE));
   page = g_object_new (MUSTER_TYPE_BESTIARY_PAGE, "object", campaign, NULL);
-  window = g_object_new (ADW_TYPE_WINDOW, "content", page, "default-width", 1044, "default-height",
-                         800, NULL);
+  adw_application_window_set_content (ADW_APPLICATION_WINDOW (window), page);
   gtk_window_present (GTK_WINDOW (window));
   draw (window);
   first_frame = now () - start;
@@ -167,6 +162,7 @@ spawn (const char *program, const char *mode)
 int
 main (int argc, char **argv)
 {
+  g_autofree char *schemas = g_build_filename (g_getenv ("G_TEST_BUILDDIR"), "..", "data", NULL);
   g_autofree char *data = NULL;
   g_autofree char *folder = NULL;
   const char *path;
@@ -178,6 +174,7 @@ main (int argc, char **argv)
 
   data = g_dir_make_tmp ("muster-bench-XXXXXX", NULL);
   g_setenv ("XDG_DATA_HOME", data, TRUE);
+  g_setenv ("GSETTINGS_SCHEMA_DIR", schemas, TRUE);
   g_setenv ("GTK_A11Y", "none", TRUE);
 
   for (int i = 0; i < N_ROUNDS; i++)

@@ -81,6 +81,15 @@ on_loaded (GObject *bestiary, GAsyncResult *result, gpointer user_data)
     muster_show_error (self, _("Could Not Open the Bestiary"), error);
 }
 
+/* The entries arrive between frames, so the first is never held up by them. */
+static gboolean
+on_first_frame (GtkWidget *self, GdkFrameClock *clock, gpointer user_data)
+{
+  muster_bestiary_load_async (muster_bestiary_get_default (), NULL, on_loaded, g_object_ref (self));
+
+  return G_SOURCE_REMOVE;
+}
+
 static void
 on_new (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -238,7 +247,7 @@ muster_bestiary_page_init (MusterBestiaryPage *self)
   self->last_level = 1;
   self->is_loading = !muster_bestiary_is_loaded (bestiary);
   if (self->is_loading)
-    muster_bestiary_load_async (bestiary, NULL, on_loaded, g_object_ref (self));
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), on_first_frame, NULL, NULL);
 
   g_signal_connect_object (bestiary, "items-changed", G_CALLBACK (muster_view_update), self,
                            G_CONNECT_SWAPPED);

@@ -12,6 +12,7 @@
 
 /* On one of the campaign's entries: what its statblock was when the entry was made. */
 #define RECORD_KEY "muster-record"
+#define MAX_HEADING_HEIGHT 40
 
 struct _MusterCreatureList
 {
@@ -28,6 +29,7 @@ struct _MusterCreatureList
   MusterBestiaryQuery *query;
   GtkFilter *filter;
   GtkSingleSelection *selection;
+  GPtrArray *spare_rows;
 };
 
 enum
@@ -92,6 +94,24 @@ select_position (MusterCreatureList *self, guint position)
     gtk_list_view_scroll_to (self->list, position, GTK_LIST_SCROLL_SELECT, NULL);
 }
 
+static gboolean
+scroll_to_top (gpointer adjustment)
+{
+  gtk_adjustment_set_value (adjustment, 0);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* A list view puts its first row at the very top, and so that row's heading out of sight. */
+static void
+on_list_resized (GtkAdjustment *adjustment)
+{
+  double value = gtk_adjustment_get_value (adjustment);
+
+  if (value > 0 && value < MAX_HEADING_HEIGHT)
+    g_idle_add_full (G_PRIORITY_DEFAULT, scroll_to_top, g_object_ref (adjustment), g_object_unref);
+}
+
 static void
 on_selected (MusterCreatureList *self)
 {
@@ -134,19 +154,25 @@ on_step (GtkWidget *widget, const char *action, GVariant *step)
                              g_variant_get_int32 (step));
 }
 
-static void
-on_setup_row (GtkListItemFactory *factory, GtkListItem *item)
-{
-  gtk_list_item_set_child (item, g_object_new (MUSTER_TYPE_ENTRY_ROW, NULL));
-}
-
+/* A list view sets its 200 rows up anew for each search, so their contents are kept for reuse. */
 static void
 on_bind_row (MusterCreatureList *self, GtkListItem *item)
 {
+  g_autoptr (GtkWidget) row = self->spare_rows->len > 0
+                                  ? g_ptr_array_steal_index_fast (self->spare_rows, 0)
+                                  : g_object_ref_sink (g_object_new (MUSTER_TYPE_ENTRY_ROW, NULL));
   MusterBestiaryEntry *entry = gtk_list_item_get_item (item);
 
-  muster_entry_row_show (MUSTER_ENTRY_ROW (gtk_list_item_get_child (item)), entry, self->family);
+  muster_entry_row_show (MUSTER_ENTRY_ROW (row), entry, self->family);
+  gtk_list_item_set_child (item, row);
   gtk_list_item_set_accessible_label (item, entry->name);
+}
+
+static void
+on_unbind_row (MusterCreatureList *self, GtkListItem *item)
+{
+  g_ptr_array_add (self->spare_rows, g_object_ref (gtk_list_item_get_child (item)));
+  gtk_list_item_set_child (item, NULL);
 }
 
 static void
@@ -192,11 +218,20 @@ muster_creature_list_dispose (GObject *object)
 }
 
 static void
+muster_creature_list_finalize (GObject *object)
+{
+  g_ptr_array_unref (MUSTER_CREATURE_LIST (object)->spare_rows);
+
+  G_OBJECT_CLASS (muster_creature_list_parent_class)->finalize (object);
+}
+
+static void
 muster_creature_list_class_init (MusterCreatureListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = muster_creature_list_dispose;
+  G_OBJECT_CLASS (klass)->finalize = muster_creature_list_finalize;
   widget_class->grab_focus = muster_creature_list_grab_focus;
   MUSTER_VIEW_CLASS (klass)->update = muster_creature_list_update;
 
@@ -217,7 +252,7 @@ muster_creature_list_class_init (MusterCreatureListClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_bind_row);
   gtk_widget_class_bind_template_callback (widget_class, on_query_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_search_stopped);
-  gtk_widget_class_bind_template_callback (widget_class, on_setup_row);
+  gtk_widget_class_bind_template_callback (widget_class, on_unbind_row);
 }
 
 static void
@@ -225,6 +260,8 @@ muster_creature_list_init (MusterCreatureList *self)
 {
   GListStore *sections = g_list_store_new (G_TYPE_LIST_MODEL);
   g_autoptr (GListStore) own = g_list_store_new (MUSTER_TYPE_BESTIARY_ENTRY);
+
+  self->spare_rows = g_ptr_array_new_with_free_func (g_object_unref);
 
   gtk_widget_init_template (GTK_WIDGET (self));
 
@@ -242,6 +279,8 @@ muster_creature_list_init (MusterCreatureList *self)
 
   g_signal_connect_object (self->selection, "notify::selected-item", G_CALLBACK (on_selected), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)), "changed",
+                    G_CALLBACK (on_list_resized), NULL);
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (self->selection));
 }
 

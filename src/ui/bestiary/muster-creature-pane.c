@@ -53,12 +53,18 @@ show_write_error (gpointer self, const GError *error)
 }
 
 static void
+announce (gpointer self, MusterStatblock *statblock)
+{
+  g_signal_emit (self, stored_signal, 0, statblock);
+}
+
+static void
 replace_in_bestiary (gpointer self, MusterStatblock *statblock)
 {
   g_autoptr (GError) error = NULL;
 
   if (muster_bestiary_replace (muster_bestiary_get_default (), statblock, &error) != NULL)
-    g_signal_emit (self, stored_signal, 0, statblock);
+    announce (self, statblock);
   else
     show_write_error (self, error);
 }
@@ -90,8 +96,7 @@ static void
 add_beside (gpointer self, MusterStatblock *original, MusterStatblock *copy)
 {
   if (is_own (original))
-    g_signal_emit (self, stored_signal, 0,
-                   muster_campaign_adopt_statblock (muster_campaign_of (original), copy));
+    announce (self, muster_campaign_adopt_statblock (muster_campaign_of (original), copy));
   else
     muster_creature_pane_add_to_bestiary (self, copy);
 }
@@ -102,7 +107,7 @@ on_edit (GtkWidget *self, const char *action, GVariant *parameter)
   g_autoptr (MusterStatblock) statblock = ref_statblock (self);
 
   muster_statblock_editor_present (statblock, self,
-                                   is_own (statblock) ? NULL : replace_in_bestiary);
+                                   is_own (statblock) ? announce : replace_in_bestiary);
 }
 
 static void
@@ -263,5 +268,5 @@ muster_creature_pane_add_to_bestiary (gpointer self, MusterStatblock *statblock)
     }
 
   g_object_set (statblock, "key", entry->key, NULL);
-  g_signal_emit (self, stored_signal, 0, statblock);
+  announce (self, statblock);
 }

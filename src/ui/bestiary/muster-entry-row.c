@@ -4,6 +4,8 @@
 
 #include "ui/bestiary/muster-entry-row.h"
 
+#include <glib/gi18n.h>
+
 #include "ui/common/muster-template.h"
 
 struct _MusterEntryRow
@@ -49,6 +51,8 @@ muster_entry_row_show (MusterEntryRow *self, MusterBestiaryEntry *entry, MusterF
     add_part (line, muster_game_system_get_name (muster_game_system_for_family (entry->family)));
   add_part (line, traits);
   add_part (line, entry->source);
+  if (line->len == 0)
+    g_string_printf (line, _("AC %d · HP %d"), entry->ac, entry->hp);
 
   gtk_label_set_text (self->level, level);
   gtk_inscription_set_text (self->name, entry->name);

@@ -138,6 +138,8 @@ muster_creature_filters_init (MusterCreatureFilters *self)
   self->entries = G_LIST_MODEL (g_object_ref (muster_bestiary_get_default ()));
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_accessible_printf (self->lowest, "%s", _("Lowest"));
+  muster_accessible_printf (self->highest, "%s", _("Highest"));
   gtk_drop_down_set_expression (self->trait, text);
   gtk_drop_down_set_expression (self->source, text);
 }

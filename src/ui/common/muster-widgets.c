@@ -69,6 +69,8 @@ muster_accessible_printf (gpointer widget, const char *format, ...)
 {
   FORMAT_TEXT (g_strdup_vprintf);
 
+  /* A drop-down would go on being named after its choice. */
+  gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
 }
 

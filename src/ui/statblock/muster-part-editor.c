@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/statblock/muster-statblock.h"
-#include "ui/common/muster-binding.h"
+#include "ui/common/muster-common.h"
 
 struct _MusterPartEditor
 {
@@ -114,5 +114,6 @@ muster_part_editor_init (MusterPartEditor *self)
     gtk_string_list_append (kinds, muster_ability_kind_get_label (kind));
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_accessible_printf (self->kind, "%s", _("Kind of Ability"));
   gtk_drop_down_set_model (self->kind, G_LIST_MODEL (kinds));
 }

@@ -125,7 +125,7 @@ add_figure (GtkGrid *strip, const char *name, char *value, gboolean is_estimated
   GtkWidget *figure =
       g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL);
 
-  muster_label_printf (figure, "%s%s", is_estimated ? "≈" : "", value);
+  muster_label_printf (figure, "%s%s", is_estimated ? "≈\u202f" : "", value);
   g_free (value);
 
   gtk_widget_set_css_classes (caption, (const char *[]) { "caption", "dimmed", NULL });
