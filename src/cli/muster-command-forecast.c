@@ -12,15 +12,15 @@
 static gboolean
 find_battle (MusterCampaign *campaign, const char *name, MusterFieldBattle **battle, GError **error)
 {
+  g_autoptr (GPtrArray) battles = muster_list_battles (campaign, MUSTER_TYPE_FIELD_BATTLE);
   guint n_found = 0;
 
-  muster_list_foreach (MusterWar, war, campaign->wars)
-    muster_list_foreach (MusterWarEntry, entry, war->entries)
-      if (MUSTER_IS_FIELD_BATTLE (entry) && g_str_equal (entry->name, name))
-        {
-          *battle = MUSTER_FIELD_BATTLE (entry);
-          n_found++;
-        }
+  for (guint i = 0; i < battles->len; i++)
+    if (g_str_equal (muster_object_get_name (battles->pdata[i]), name))
+      {
+        *battle = battles->pdata[i];
+        n_found++;
+      }
 
   if (n_found > 1)
     return muster_fail (error, MUSTER_ERROR_INVALID,

@@ -61,6 +61,7 @@ model_sources = files(
 
   'war/muster-battle.c',
   'war/muster-log-entry.c',
+  'war/muster-nesting.c',
   'war/muster-score-change.c',
   'war/muster-war-entry.c',
   'war/muster-war.c',

@@ -231,17 +231,17 @@ MusterCommitment
 muster_troop_get_commitment (MusterTroop *self, MusterSquadron *battle)
 {
   MusterCommitment commitment = { .here = battle != NULL ? count_drawn (battle, self) : 0 };
+  g_autoptr (GPtrArray) others =
+      muster_list_battles (muster_campaign_of (self), MUSTER_TYPE_SQUADRON);
 
-  muster_list_foreach (MusterWar, war, muster_campaign_of (self)->wars)
-    muster_list_foreach (MusterSquadron, other, war->entries)
-      if (other != battle && MUSTER_IS_SQUADRON (other) &&
-          muster_battle_get_state (other) != MUSTER_BATTLE_STATE_FINISHED)
-        {
-          commitment.elsewhere += count_drawn (other, self);
+  for (guint i = 0; i < others->len; i++)
+    if (others->pdata[i] != battle && muster_battle_is_open (others->pdata[i]))
+      {
+        commitment.elsewhere += count_drawn (others->pdata[i], self);
 
-          if (commitment.rival == NULL && commitment.elsewhere > 0)
-            commitment.rival = other;
-        }
+        if (commitment.rival == NULL && commitment.elsewhere > 0)
+          commitment.rival = others->pdata[i];
+      }
 
   commitment.spare = self->count - commitment.here - commitment.elsewhere;
 

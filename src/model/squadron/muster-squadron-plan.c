@@ -13,10 +13,11 @@ void
 muster_squadron_add_usual_squads (MusterSquadron *self)
 {
   const GArray *enemies = muster_war_get_side (muster_war_of (self), MUSTER_SIDE_ENEMY)->factions;
+  g_autoptr (GPtrArray) battles = muster_list_battles (muster_war_of (self), MUSTER_TYPE_SQUADRON);
 
-  muster_list_foreach (MusterSquadron, other, muster_war_of (self)->entries)
-    if (other != self && MUSTER_IS_SQUADRON (other))
-      g_object_set (self, "rating", other->rating, NULL);
+  for (guint i = 0; i < battles->len; i++)
+    if (battles->pdata[i] != self)
+      g_object_set (self, "rating", MUSTER_SQUADRON (battles->pdata[i])->rating, NULL);
 
   muster_list_foreach (MusterPlayer, player, muster_campaign_of (self)->players)
     muster_squadron_add_player (self, player);

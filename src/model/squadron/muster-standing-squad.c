@@ -43,10 +43,12 @@ was_lost_in (MusterSquadron *battle, MusterGroup *standing, const char *name)
 static gboolean
 was_lost (MusterGroup *standing, const char *name)
 {
-  muster_list_foreach (MusterWar, war, muster_campaign_of (standing)->wars)
-    muster_list_foreach (MusterSquadron, battle, war->entries)
-      if (MUSTER_IS_SQUADRON (battle) && was_lost_in (battle, standing, name))
-        return TRUE;
+  g_autoptr (GPtrArray) battles =
+      muster_list_battles (muster_campaign_of (standing), MUSTER_TYPE_SQUADRON);
+
+  for (guint i = 0; i < battles->len; i++)
+    if (was_lost_in (battles->pdata[i], standing, name))
+      return TRUE;
 
   return FALSE;
 }
@@ -143,14 +145,18 @@ muster_squad_bring_standing (MusterSquad *self)
 MusterSquadron *
 muster_squadron_find_last (MusterSquadron *self)
 {
+  g_autoptr (GPtrArray) battles = muster_list_battles (muster_war_of (self), MUSTER_TYPE_SQUADRON);
   MusterSquadron *last = NULL;
 
   /* Results are kept in the order that they came, and a battle still under way is later yet. */
-  muster_list_foreach (MusterBattle, other, muster_war_of (self)->entries)
-    if (MUSTER_IS_SQUADRON (other) && other != MUSTER_BATTLE (self) && other->started &&
-        (last == NULL || other->result == MUSTER_RESULT_NONE ||
-         MUSTER_BATTLE (last)->result != MUSTER_RESULT_NONE))
-      last = MUSTER_SQUADRON (other);
+  for (guint i = 0; i < battles->len; i++)
+    {
+      MusterSquadron *other = battles->pdata[i];
+
+      if (other != self && MUSTER_BATTLE (other)->started &&
+          (last == NULL || muster_battle_is_open (other) || !muster_battle_is_open (last)))
+        last = other;
+    }
 
   return last;
 }

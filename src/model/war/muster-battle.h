@@ -35,6 +35,7 @@ MUSTER_DECLARE_BASE_TYPE (MusterBattle, muster_battle, BATTLE)
  * @round: the round in play, or 0 where there are none
  * @casualties: the aftermath's rows that the GM edited or, once it is applied, all that it took
  * @log: its #MusterLogEntry objects, oldest first
+ * @inner: the battles fought inside it, which never move the war score (W5); see muster-nesting.h
  *
  * What the three kinds of battle share.
  */
@@ -49,6 +50,7 @@ struct _MusterBattle
   const MusterAftermath aftermath;
   MusterList *const casualties;
   MusterList *const log;
+  MusterList *const inner;
 };
 
 /**

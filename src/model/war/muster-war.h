@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/armies/muster-faction.h"
-#include "model/war/muster-battle.h"
+#include "model/war/muster-nesting.h"
 #include "model/war/muster-score-change.h"
 
 G_BEGIN_DECLS
