@@ -10,6 +10,7 @@ model_tests = [
   'statblock',
   'squadron-plan',
   'statblock-edit',
+  'random-edits',
   'war',
 ]
 
