@@ -66,6 +66,9 @@ ui_dep = declare_dependency(
     ui_sources,
     ui_resources[0],
     icon_resources[0],
+    c_pch: 'pch/muster-pch.h',
+    # Where clang-tidy, which cannot read the compiled header, finds its source.
+    include_directories: 'pch',
     dependencies: ui_deps,
   ),
   dependencies: ui_deps,
