@@ -1,5 +1,7 @@
 # A topic joins a section of the index with <link type="guide" xref="index#SECTION"/>.
 help_pages = [
+  'armies-aftermath.page',
+  'armies-roster.page',
   'bestiary.page',
   'import.page',
   'field-battle.page',
