@@ -22,6 +22,15 @@ collect (GtkWidget *widget, GType type, GPtrArray *found)
     }
 }
 
+static gboolean
+take_focus (gpointer widget)
+{
+  if (gtk_widget_get_mapped (widget))
+    gtk_widget_grab_focus (widget);
+
+  return G_SOURCE_REMOVE;
+}
+
 GPtrArray *
 muster_widget_list_descendants (gpointer widget, GType type)
 {
@@ -36,6 +45,12 @@ void
 muster_widget_close_popover (gpointer widget)
 {
   gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_ancestor (widget, GTK_TYPE_POPOVER)));
+}
+
+void
+muster_widget_focus_soon (gpointer widget)
+{
+  g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, take_focus, g_object_ref (widget), g_object_unref);
 }
 
 gboolean

@@ -25,6 +25,13 @@ GPtrArray *muster_widget_list_descendants (gpointer widget, GType type);
 void muster_widget_close_popover (gpointer widget);
 
 /**
+ * muster_widget_focus_soon:
+ *
+ * Focuses @widget once a popover that is closing has given the focus back to its button.
+ */
+void muster_widget_focus_soon (gpointer widget);
+
+/**
  * muster_is_in_play:
  * @part: a squadron battle or any part of one
  *

@@ -159,6 +159,12 @@ on_effect (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+on_saves_closed (MusterHarmBar *self)
+{
+  muster_widget_focus_soon (self->amount);
+}
+
+static void
 on_amount_entered (MusterHarmBar *self)
 {
   apply (self, *gtk_editable_get_text (self->amount) == '+' ? MUSTER_EFFECT_HEALING
@@ -267,7 +273,7 @@ muster_harm_bar_class_init (MusterHarmBarClass *klass)
   muster_bind_children (klass, MusterHarmBar, clear, title, subtitle, controls, amount, saves,
                         conditions, defenses, fault, name);
   gtk_widget_class_bind_template_callback (widget_class, clear_fault);
-  gtk_widget_class_bind_template_callback (widget_class, focus_amount);
+  gtk_widget_class_bind_template_callback (widget_class, on_saves_closed);
   gtk_widget_class_bind_template_callback (widget_class, on_amount_entered);
   gtk_widget_class_bind_template_callback (widget_class, on_name_entered);
 }

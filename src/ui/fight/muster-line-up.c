@@ -155,6 +155,7 @@ static void
 on_clear (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   gtk_widget_grab_focus (widget);
+  muster_widget_focus_soon (widget);
   muster_fight_selection_clear (MUSTER_LINE_UP (widget)->selection);
 }
 
