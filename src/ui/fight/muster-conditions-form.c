@@ -199,4 +199,6 @@ static void
 muster_conditions_form_init (MusterConditionsForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_spin_button_on_enter (self->value, G_CALLBACK (on_add), self);
+  muster_spin_button_on_enter (self->rounds, G_CALLBACK (on_add), self);
 }

@@ -13,6 +13,7 @@
 #include "ui/fight/muster-squad-mark.h"
 
 #define GAP 5
+#define MAX_CHIP_WIDTH 210
 
 struct _MusterMemberBlock
 {
@@ -100,17 +101,18 @@ allocate_grid (GtkWidget *chips, int width, int height, int baseline)
 {
   Grid grid = plan_grid (chips, width);
   gboolean is_rtl = gtk_widget_get_direction (chips) == GTK_TEXT_DIR_RTL;
-  int pitch = (width + GAP) / grid.n_columns;
+  int span = MIN (width + GAP, grid.n_columns * (MAX (grid.chip_width, MAX_CHIP_WIDTH) + GAP));
+  int chip_width = span / grid.n_columns - GAP;
   int index = 0;
 
   for (GtkWidget *chip = gtk_widget_get_first_child (chips); chip != NULL;
        chip = gtk_widget_get_next_sibling (chip), index++)
     {
-      int column = index % grid.n_columns;
+      int start = span * (index % grid.n_columns) / grid.n_columns;
       GtkAllocation cell = {
-        (width + GAP) * (is_rtl ? grid.n_columns - 1 - column : column) / grid.n_columns,
+        is_rtl ? width - start - chip_width : start,
         index / grid.n_columns * (grid.chip_height + GAP),
-        pitch - GAP,
+        chip_width,
         grid.chip_height,
       };
 

@@ -151,4 +151,5 @@ static void
 muster_saves_form_init (MusterSavesForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_spin_button_on_enter (self->dc, G_CALLBACK (on_roll), self);
 }

@@ -190,4 +190,5 @@ static void
 muster_turn_pane_init (MusterTurnPane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_spin_button_on_enter (self->guest_modifier, G_CALLBACK (on_add_guest), self);
 }
