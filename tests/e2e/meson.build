@@ -1,9 +1,10 @@
 # test_first_war.py is listed as 'first-war', and becomes the test e2e-first-war.
 e2e_tests = [
-  'builder',
   'bestiary',
   'countdown',
   'field',
+  'builder',
+  'fight',
 ]
 
 x11_dep = dependency('gtk4-x11', required: false)

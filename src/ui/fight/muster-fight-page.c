@@ -75,6 +75,15 @@ is_tallying (MusterFightPage *self)
 static void
 fill_slot (AdwBin *slot, GType type, MusterSquadron *battle)
 {
+  GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (slot));
+
+  /* Tab could not get past a hidden widget that still counted as holding the focus. */
+  if (battle == NULL && gtk_widget_get_focus_child (parent) == GTK_WIDGET (slot))
+    {
+      gtk_root_set_focus (gtk_widget_get_root (parent), NULL);
+      gtk_widget_set_focus_child (parent, NULL);
+    }
+
   gtk_widget_set_visible (GTK_WIDGET (slot), battle != NULL);
 
   if (battle == NULL)
@@ -112,6 +121,7 @@ show_panes (MusterFightPage *self, MusterSquadron *battle)
   fill_slot (self->order_slot, MUSTER_TYPE_TURN_PANE, tallies ? NULL : battle);
   fill_slot (self->line_up_slot, MUSTER_TYPE_LINE_UP, tallies ? NULL : battle);
   gtk_widget_set_visible (self->tally, tallies);
+  gtk_widget_set_visible (adw_overlay_split_view_get_sidebar (self->morale_split), !tallies);
   adw_overlay_split_view_set_show_sidebar (self->order_split, !tallies);
   g_object_set (self->controls, "offers-sidebar", tallies, NULL);
 

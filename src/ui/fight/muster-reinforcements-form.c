@@ -42,22 +42,37 @@ list_forces (MusterSquadron *battle)
   return forces;
 }
 
+static gpointer
+get_force (MusterReinforcementsForm *self)
+{
+  g_autoptr (GPtrArray) forces = list_forces (muster_view_get_object (self));
+  guint chosen = gtk_drop_down_get_selected (self->force);
+
+  return chosen < forces->len ? forces->pdata[chosen] : NULL;
+}
+
+/* Given a squad, the picker lists that side's rosters first. */
+static void
+on_force_chosen (MusterReinforcementsForm *self)
+{
+  gpointer force = get_force (self);
+
+  muster_view_set_object (self->picker,
+                          MUSTER_IS_SQUAD (force) ? force : muster_view_get_object (self));
+}
+
 static void
 on_chosen (MusterReinforcementsForm *self, MusterStatblock *statblock, MusterTroop *troop)
 {
   MusterSquadron *battle = muster_view_get_object (self);
-  g_autoptr (GPtrArray) forces = list_forces (battle);
-  guint chosen = gtk_drop_down_get_selected (self->force);
+  gpointer force = get_force (self);
   const MusterArrival arrival = { statblock, troop, muster_stepper_get_value (self->count),
                                   muster_stepper_get_value (self->weight) };
 
-  if (chosen >= forces->len)
-    return;
-
-  if (MUSTER_IS_SQUAD (forces->pdata[chosen]))
-    muster_squad_reinforce (forces->pdata[chosen], &arrival);
-  else
-    muster_squadron_bring_in (battle, forces->pdata[chosen], &arrival);
+  if (MUSTER_IS_SQUAD (force))
+    muster_squad_reinforce (force, &arrival);
+  else if (force != NULL)
+    muster_squadron_bring_in (battle, force, &arrival);
 
   muster_widget_close_popover (self);
 }
@@ -75,7 +90,7 @@ muster_reinforcements_form_map (GtkWidget *widget)
                                        : muster_object_get_name (forces->pdata[i]));
 
   gtk_drop_down_set_model (self->force, G_LIST_MODEL (names));
-  muster_view_set_object (self->picker, muster_view_get_object (self));
+  on_force_chosen (self);
 
   GTK_WIDGET_CLASS (muster_reinforcements_form_parent_class)->map (widget);
 }
@@ -89,6 +104,7 @@ muster_reinforcements_form_class_init (MusterReinforcementsFormClass *klass)
   muster_set_template (klass, "muster-reinforcements-form");
   muster_bind_children (klass, MusterReinforcementsForm, force, count, weight, picker);
   gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_chosen);
+  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_force_chosen);
 }
 
 static void
