@@ -29,6 +29,14 @@ io_sources = files(
   'muster-campaign-file.c',
   'muster-campaign-format.c',
   'muster-json.c',
+
+  'storage/muster-backups.c',
+  'storage/muster-bestiary-backups.c',
+  'storage/muster-campaign-store.c',
+  'storage/muster-disk.c',
+  'storage/muster-journal.c',
+  'storage/muster-shelf.c',
+  'storage/muster-transfer.c',
 )
 
 io_sources += gnome.compile_resources(

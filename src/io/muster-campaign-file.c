@@ -1,136 +1,102 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
 #include "io/muster-campaign-file.h"
 
-#include <glib/gi18n.h>
+#include "io/storage/muster-campaign-store.h"
+#include "io/storage/muster-disk.h"
 
-#include "io/muster-json.h"
-
-#define SAVE_DELAY_MS 400
+#define SAVE_DELAY_MS 300
 #define RETRY_DELAY_MS 3000
-#define MAX_STEM_LENGTH 50
+
+typedef enum
+{
+  JOB_SYNC,
+  JOB_FLUSH,
+  JOB_SAVE_AS,
+} JobKind;
+
+/* One turn of the worker. The store is the worker's from the start of a job to its end. */
+typedef struct
+{
+  JobKind kind;
+  MusterSaveMode mode;
+  GFile *location;
+  GTask *request;
+
+  MusterSnapshot *snapshot;
+  gboolean has_changes;
+
+  GError *error;
+  char *other_version;
+  MusterCampaign *reloaded;
+  MusterCampaignStore *reloaded_store;
+} Job;
 
 struct _MusterCampaignFile
 {
   GObject parent_instance;
 
   MusterCampaign *campaign;
+  MusterCampaignStore *store;
   GFile *location;
+  char *identity;
   GVariant *saved;
-  GVariant *saving;
   GError *error;
+
+  /* The first is running. */
+  GQueue jobs;
   guint timer;
 };
 
 enum
 {
-  PROP_ERROR = 1,
-  N_PROPS
+  SIGNAL_STATUS_CHANGED,
+  SIGNAL_RELOADED,
+  SIGNAL_DIVERGED,
+  N_SIGNALS
 };
 
-static GParamSpec *properties[N_PROPS];
+static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (MusterCampaignFile, muster_campaign_file, G_TYPE_OBJECT)
 
-static void schedule_save (MusterCampaignFile *self);
+static void start_job (MusterCampaignFile *self);
+
+static void
+job_free (Job *job)
+{
+  g_clear_object (&job->location);
+  g_clear_object (&job->request);
+  g_clear_pointer (&job->snapshot, muster_snapshot_free);
+  g_clear_error (&job->error);
+  g_free (job->other_version);
+  g_clear_object (&job->reloaded);
+  g_clear_pointer (&job->reloaded_store, muster_campaign_store_free);
+  g_free (job);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Job, job_free)
+
+static void
+queue_job (MusterCampaignFile *self, Job job)
+{
+  g_queue_push_tail (&self->jobs, g_memdup2 (&job, sizeof job));
+
+  if (self->jobs.length == 1)
+    start_job (self);
+}
 
 static gboolean
-write_record (GFile *location, GVariant *record, GError **error)
+has_changes (MusterCampaignFile *self)
 {
-  g_autoptr (GBytes) bytes = muster_json_write_record (record, MUSTER_CAMPAIGN_FORMAT);
-
-  return g_file_set_contents_full (g_file_peek_path (location), g_bytes_get_data (bytes, NULL),
-                                   (gssize) g_bytes_get_size (bytes),
-                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                   0666, error);
-}
-
-static GFile *
-choose_location (const char *folder, const char *name)
-{
-  g_autofree char *stem =
-      g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), MAX_STEM_LENGTH));
-  const char *safe = g_strstrip (g_strdelimit (stem, "/\\:*?\"<>|.\n", ' '));
-
-  for (guint i = 1;; i++)
-    {
-      g_autofree char *number = i > 1 ? g_strdup_printf (" %u", i) : g_strdup ("");
-      g_autofree char *base =
-          g_strconcat (*safe != '\0' ? safe : _("Campaign"), number, MUSTER_CAMPAIGN_SUFFIX, NULL);
-      g_autoptr (GFile) location = g_file_new_build_filename (folder, base, NULL);
-
-      if (!g_file_query_exists (location, NULL))
-        return g_steal_pointer (&location);
-    }
-}
-
-static MusterCampaignFile *
-campaign_file_new (MusterCampaign *campaign, GFile *location)
-{
-  MusterCampaignFile *self = g_object_new (MUSTER_TYPE_CAMPAIGN_FILE, NULL);
-
-  self->campaign = g_object_ref (campaign);
-  self->location = g_object_ref (location);
-  self->saved = g_variant_ref (muster_object_get_record (campaign));
-  g_signal_connect_object (campaign, "changed", G_CALLBACK (schedule_save), self,
-                           G_CONNECT_SWAPPED);
-
-  return self;
+  return self->saved != muster_object_get_record (self->campaign);
 }
 
 static void
-open_in_thread (GTask *task, gpointer source, gpointer location, GCancellable *cancellable)
+mark_saved (MusterCampaignFile *self, GVariant *record)
 {
-  GError *error = NULL;
-  g_autoptr (MusterCampaign) campaign = muster_campaign_load (location, NULL, &error);
-
-  if (campaign != NULL)
-    g_task_return_pointer (task, campaign_file_new (campaign, location), g_object_unref);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
-save_in_thread (GTask *task, gpointer source, gpointer record, GCancellable *cancellable)
-{
-  GError *error = NULL;
-
-  if (write_record (MUSTER_CAMPAIGN_FILE (source)->location, record, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
-on_saved (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  MusterCampaignFile *self = MUSTER_CAMPAIGN_FILE (source);
-  g_autoptr (GVariant) record = g_steal_pointer (&self->saving);
-  g_autoptr (GError) last_error = g_steal_pointer (&self->error);
-
-  if (g_task_propagate_boolean (G_TASK (result), &self->error))
-    {
-      g_variant_unref (self->saved);
-      self->saved = g_steal_pointer (&record);
-    }
-
-  if (last_error != NULL || self->error != NULL)
-    g_object_notify_by_pspec (source, properties[PROP_ERROR]);
-
-  if (self->saved != muster_object_get_record (self->campaign))
-    schedule_save (self);
-}
-
-static void
-start_save (MusterCampaignFile *self)
-{
-  g_autoptr (GTask) task = g_task_new (self, NULL, on_saved, NULL);
-
-  self->saving = g_variant_ref (muster_object_get_record (self->campaign));
-  g_task_set_task_data (task, self->saving, NULL);
-  g_task_run_in_thread (task, save_in_thread);
+  g_clear_pointer (&self->saved, g_variant_unref);
+  self->saved = g_variant_ref (record);
 }
 
 static void
@@ -139,29 +105,191 @@ on_timer (gpointer user_data)
   MusterCampaignFile *self = user_data;
 
   self->timer = 0;
-  start_save (self);
+  muster_campaign_file_sync (self);
 }
 
 /* A running timer is left alone, so that a stream of edits cannot put saving off. */
 static void
-schedule_save (MusterCampaignFile *self)
+schedule_sync (MusterCampaignFile *self)
 {
-  if (self->timer == 0 && self->saving == NULL)
+  if (self->timer == 0)
     self->timer =
         g_timeout_add_once (self->error != NULL ? RETRY_DELAY_MS : SAVE_DELAY_MS, on_timer, self);
 }
 
+/* Takes @store. */
 static void
-wait_for_worker (MusterCampaignFile *self)
+set_campaign (MusterCampaignFile *self, MusterCampaign *campaign, MusterCampaignStore *store)
 {
-  while (self->saving != NULL)
-    g_main_context_iteration (NULL, TRUE);
+  if (self->campaign != NULL)
+    g_signal_handlers_disconnect_by_data (self->campaign, self);
+
+  g_set_object (&self->campaign, campaign);
+  g_signal_connect_object (campaign, "changed", G_CALLBACK (schedule_sync), self,
+                           G_CONNECT_SWAPPED);
+
+  g_clear_pointer (&self->store, muster_campaign_store_free);
+  self->store = store;
+  if (muster_campaign_store_get_path (store) != NULL)
+    mark_saved (self, muster_object_get_record (campaign));
+}
+
+/* Returns whether it differs from before. */
+static gboolean
+update_status (MusterCampaignFile *self, const GError *error)
+{
+  const char *path = muster_campaign_store_get_path (self->store);
+  gboolean has_moved =
+      g_set_str (&self->identity, muster_campaign_store_get_identity (self->store));
+  g_autoptr (GError) before = g_steal_pointer (&self->error);
+
+  if (path != NULL)
+    {
+      g_autoptr (GFile) location = g_file_new_for_path (path);
+
+      if (self->location == NULL || !g_file_equal (location, self->location))
+        has_moved = g_set_object (&self->location, location);
+    }
+
+  self->error = error != NULL ? g_error_copy (error) : NULL;
+
+  return has_moved || g_strcmp0 (before != NULL ? before->message : NULL,
+                                 self->error != NULL ? self->error->message : NULL) != 0;
 }
 
 static void
-muster_campaign_file_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
+run_reload (Job *job, MusterCampaignStore *store)
 {
-  g_value_set_boxed (value, MUSTER_CAMPAIGN_FILE (object)->error);
+  job->reloaded_store = muster_campaign_store_open (muster_campaign_store_get_path (store),
+                                                    &job->reloaded, &job->error);
+
+  if (job->reloaded != NULL)
+    muster_campaign_store_back_up (store, job->snapshot, MUSTER_BACKUP_REPLACED);
+  else
+    muster_campaign_store_explain_stale (&job->error);
+}
+
+static void
+run_save_as (Job *job, MusterCampaignStore *store)
+{
+  const char *path = NULL;
+  g_autoptr (GBytes) copy = NULL;
+
+  if (job->location != NULL && (path = muster_disk_get_path (job->location, &job->error)) == NULL)
+    return;
+
+  if (job->mode != MUSTER_SAVE_COPY)
+    muster_campaign_store_save_as (store, job->snapshot, path, job->mode == MUSTER_SAVE_MOVE,
+                                   &job->error);
+  else if ((copy = muster_campaign_encode (job->snapshot->record, &job->error)) != NULL)
+    muster_disk_write (path, copy, &job->error);
+}
+
+static void
+run_job (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  MusterCampaignStore *store = MUSTER_CAMPAIGN_FILE (source)->store;
+  Job *job = data;
+
+  if (job->kind == JOB_SAVE_AS)
+    run_save_as (job, store);
+  else if (job->has_changes)
+    muster_campaign_store_save (store, job->snapshot, &job->other_version, &job->error);
+  else if (job->kind == JOB_SYNC && muster_campaign_store_is_stale (store))
+    run_reload (job, store);
+
+  if (job->kind == JOB_FLUSH)
+    muster_campaign_store_back_up (store, job->snapshot, MUSTER_BACKUP_ROUTINE);
+
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+answer (MusterCampaignFile *self, Job *job)
+{
+  if (job->error != NULL)
+    g_task_return_error (job->request, g_steal_pointer (&job->error));
+  else if (job->kind == JOB_FLUSH && has_changes (self))
+    queue_job (self, (Job) { JOB_FLUSH, .request = g_object_ref (job->request) });
+  else
+    g_task_return_boolean (job->request, TRUE);
+}
+
+static void
+on_job_done (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  MusterCampaignFile *self = MUSTER_CAMPAIGN_FILE (source);
+  g_autoptr (Job) job = g_queue_pop_head (&self->jobs);
+  /* A copy that was made, or could not be, says nothing of the campaign's own file. */
+  gboolean is_aside =
+      job->kind == JOB_SAVE_AS && (job->mode == MUSTER_SAVE_COPY || job->error != NULL);
+  /* After an edit meanwhile, the next save keeps both versions instead. */
+  gboolean reloads = job->reloaded != NULL && !has_changes (self);
+  gboolean has_new_status;
+
+  if (reloads)
+    set_campaign (self, job->reloaded, g_steal_pointer (&job->reloaded_store));
+  else if (!is_aside && job->error == NULL)
+    mark_saved (self, job->snapshot->record);
+
+  has_new_status = !is_aside && update_status (self, job->error);
+
+  if (self->jobs.length > 0)
+    start_job (self);
+  else if (self->error != NULL)
+    schedule_sync (self);
+
+  if (reloads)
+    g_signal_emit (self, signals[SIGNAL_RELOADED], 0);
+  if (has_new_status)
+    g_signal_emit (self, signals[SIGNAL_STATUS_CHANGED], 0);
+
+  if (job->other_version != NULL)
+    {
+      g_autoptr (GFile) kept = g_file_new_for_path (job->other_version);
+
+      g_signal_emit (self, signals[SIGNAL_DIVERGED], 0, kept);
+    }
+
+  if (job->request != NULL)
+    answer (self, job);
+}
+
+static void
+start_job (MusterCampaignFile *self)
+{
+  g_autoptr (GTask) task = g_task_new (self, NULL, on_job_done, NULL);
+  Job *job = g_queue_peek_head (&self->jobs);
+
+  job->snapshot = muster_snapshot_new (self->campaign);
+  job->has_changes = has_changes (self);
+  g_task_set_task_data (task, job, NULL);
+  g_task_run_in_thread (task, run_job);
+}
+
+static void
+open_in_thread (GTask *task, gpointer source, gpointer location, GCancellable *cancellable)
+{
+  g_autoptr (MusterCampaign) campaign = NULL;
+  GError *error = NULL;
+  const char *path = muster_disk_get_path (location, &error);
+  MusterCampaignStore *store =
+      path != NULL ? muster_campaign_store_open (path, &campaign, &error) : NULL;
+  MusterCampaignFile *self;
+
+  if (store == NULL)
+    {
+      g_task_return_error (task, error);
+      return;
+    }
+
+  self = g_object_new (MUSTER_TYPE_CAMPAIGN_FILE, NULL);
+  set_campaign (self, campaign, store);
+  update_status (self, NULL);
+
+  /* From here on the campaign is the main thread's alone. */
+  g_clear_object (&campaign);
+  g_task_return_pointer (task, self, g_object_unref);
 }
 
 static void
@@ -171,7 +299,9 @@ muster_campaign_file_finalize (GObject *object)
 
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_object (&self->campaign);
+  g_clear_pointer (&self->store, muster_campaign_store_free);
   g_clear_object (&self->location);
+  g_free (self->identity);
   g_clear_pointer (&self->saved, g_variant_unref);
   g_clear_error (&self->error);
 
@@ -181,14 +311,16 @@ muster_campaign_file_finalize (GObject *object)
 static void
 muster_campaign_file_class_init (MusterCampaignFileClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GType type = G_TYPE_FROM_CLASS (klass);
 
-  object_class->get_property = muster_campaign_file_get_property;
-  object_class->finalize = muster_campaign_file_finalize;
+  G_OBJECT_CLASS (klass)->finalize = muster_campaign_file_finalize;
 
-  properties[PROP_ERROR] = g_param_spec_boxed ("error", NULL, NULL, G_TYPE_ERROR,
-                                               G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  signals[SIGNAL_STATUS_CHANGED] =
+      g_signal_new ("status-changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_RELOADED] =
+      g_signal_new ("reloaded", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_DIVERGED] = g_signal_new ("diverged", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                           G_TYPE_NONE, 1, G_TYPE_FILE);
 }
 
 static void
@@ -199,50 +331,33 @@ muster_campaign_file_init (MusterCampaignFile *self)
 MusterCampaign *
 muster_campaign_load (GFile *file, int *format, GError **error)
 {
-  g_autoptr (GBytes) bytes = g_file_load_bytes (file, NULL, NULL, error);
   g_autofree char *name = g_file_get_parse_name (file);
-  MusterCampaign *campaign;
+  const char *path = muster_disk_get_path (file, error);
+  MusterCampaign *campaign = path != NULL ? muster_shelf_read (path, format, error) : NULL;
 
-  if (bytes == NULL)
-    return NULL;
-
-  campaign = muster_campaign_new_from_bytes (bytes, format, error);
   if (campaign == NULL)
     g_prefix_error (error, "%s: ", name);
 
   return campaign;
 }
 
-char *
-muster_campaign_get_folder (void)
-{
-  return g_build_filename (g_get_user_data_dir (), "muster", "campaigns", NULL);
-}
-
 MusterCampaignFile *
-muster_campaign_file_create (MusterCampaign *campaign, GError **error)
+muster_campaign_file_new (MusterCampaign *campaign)
 {
-  g_autofree char *folder = muster_campaign_get_folder ();
-  g_autoptr (GFile) location = choose_location (folder, campaign->name);
+  MusterCampaignFile *self = g_object_new (MUSTER_TYPE_CAMPAIGN_FILE, NULL);
 
-  /* If this fails then so does the write, with the cause. */
-  g_mkdir_with_parents (folder, 0700);
+  set_campaign (self, campaign, muster_campaign_store_new ());
+  muster_campaign_file_sync (self);
 
-  if (!write_record (location, muster_object_get_record (campaign), error))
-    return NULL;
-
-  return campaign_file_new (campaign, location);
+  return self;
 }
 
 void
-muster_campaign_file_open_async (GFile *file,
-                                 GCancellable *cancellable,
-                                 GAsyncReadyCallback callback,
-                                 gpointer user_data)
+muster_campaign_file_open_async (GFile *location, GAsyncReadyCallback callback, gpointer user_data)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
 
-  g_task_set_task_data (task, g_object_ref (file), g_object_unref);
+  g_task_set_task_data (task, g_object_ref (location), g_object_unref);
   g_task_run_in_thread (task, open_in_thread);
 }
 
@@ -264,32 +379,57 @@ muster_campaign_file_get_location (MusterCampaignFile *self)
   return self->location;
 }
 
+gboolean
+muster_campaign_file_is_same (MusterCampaignFile *self, MusterCampaignFile *other)
+{
+  return self->identity != NULL && g_strcmp0 (self->identity, other->identity) == 0;
+}
+
 const GError *
 muster_campaign_file_get_error (MusterCampaignFile *self)
 {
   return self->error;
 }
 
-gboolean
-muster_campaign_file_save_copy (MusterCampaignFile *self, GFile *location, GError **error)
+void
+muster_campaign_file_sync (MusterCampaignFile *self)
 {
-  return write_record (location, muster_object_get_record (self->campaign), error);
+  const Job *last = g_queue_peek_tail (&self->jobs);
+
+  /* One that has yet to start will see all that this one would. */
+  if (self->jobs.length < 2 || last->kind != JOB_SYNC)
+    queue_job (self, (Job) { JOB_SYNC });
+}
+
+void
+muster_campaign_file_save_as_async (MusterCampaignFile *self,
+                                    GFile *location,
+                                    MusterSaveMode mode,
+                                    GAsyncReadyCallback callback,
+                                    gpointer user_data)
+{
+  g_return_if_fail (location != NULL || mode == MUSTER_SAVE_SWITCH);
+
+  queue_job (self, (Job) { JOB_SAVE_AS, mode, location != NULL ? g_object_ref (location) : NULL,
+                           g_task_new (self, NULL, callback, user_data) });
 }
 
 gboolean
-muster_campaign_file_flush (MusterCampaignFile *self, GError **error)
+muster_campaign_file_save_as_finish (MusterCampaignFile *self, GAsyncResult *result, GError **error)
 {
-  wait_for_worker (self);
+  return g_task_propagate_boolean (G_TASK (result), error);
+}
 
-  if (self->saved == muster_object_get_record (self->campaign))
-    return TRUE;
+void
+muster_campaign_file_flush_async (MusterCampaignFile *self,
+                                  GAsyncReadyCallback callback,
+                                  gpointer user_data)
+{
+  queue_job (self, (Job) { JOB_FLUSH, .request = g_task_new (self, NULL, callback, user_data) });
+}
 
-  g_clear_handle_id (&self->timer, g_source_remove);
-  start_save (self);
-  wait_for_worker (self);
-
-  if (self->error != NULL)
-    g_propagate_error (error, g_error_copy (self->error));
-
-  return self->error == NULL;
+gboolean
+muster_campaign_file_flush_finish (MusterCampaignFile *self, GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error);
 }

@@ -11,10 +11,27 @@ G_BEGIN_DECLS
 /**
  * MusterCampaignFile:
  *
- * A campaign and the file that it is kept in. Every change is saved by itself within a second, on
- * a worker thread. While saving fails, the "error" property says why, and it keeps trying.
+ * A campaign and the file that it is kept in. Every change is saved by itself within a second, and
+ * nothing here waits for the disk. While saving fails it keeps trying.
+ *
+ * Its signals are `status-changed`, when its location or its error is another; `reloaded`, when
+ * another program's version has replaced the campaign; and `diverged`, with the #GFile in which
+ * such a version was kept because there were changes here too.
  */
 G_DECLARE_FINAL_TYPE (MusterCampaignFile, muster_campaign_file, MUSTER, CAMPAIGN_FILE, GObject)
+
+/**
+ * MusterSaveMode:
+ * @MUSTER_SAVE_COPY: the campaign stays in its file
+ * @MUSTER_SAVE_SWITCH: it carries on in the new file, and the old one is left as it is
+ * @MUSTER_SAVE_MOVE: it carries on in the new file, and the old one goes
+ */
+typedef enum
+{
+  MUSTER_SAVE_COPY,
+  MUSTER_SAVE_SWITCH,
+  MUSTER_SAVE_MOVE,
+} MusterSaveMode;
 
 /**
  * muster_campaign_load:
@@ -27,25 +44,16 @@ G_DECLARE_FINAL_TYPE (MusterCampaignFile, muster_campaign_file, MUSTER, CAMPAIGN
 MusterCampaign *muster_campaign_load (GFile *file, int *format, GError **error);
 
 /**
- * muster_campaign_get_folder:
+ * muster_campaign_file_new:
  *
- * Returns: (transfer full) (type filename): where new campaigns are saved
+ * Starts to save @campaign in Muster's data folder, under a name that no other has.
+ *
+ * Returns: (transfer full): the new file
  */
-char *muster_campaign_get_folder (void);
+MusterCampaignFile *muster_campaign_file_new (MusterCampaign *campaign);
 
-/**
- * muster_campaign_file_create:
- *
- * Saves @campaign in Muster's data folder, under a name that no other has.
- *
- * Returns: (transfer full) (nullable): the new file
- */
-MusterCampaignFile *muster_campaign_file_create (MusterCampaign *campaign, GError **error);
-
-void muster_campaign_file_open_async (GFile *file,
-                                      GCancellable *cancellable,
-                                      GAsyncReadyCallback callback,
-                                      gpointer user_data);
+void
+muster_campaign_file_open_async (GFile *location, GAsyncReadyCallback callback, gpointer user_data);
 
 /**
  * muster_campaign_file_open_finish:
@@ -55,24 +63,56 @@ void muster_campaign_file_open_async (GFile *file,
 MusterCampaignFile *muster_campaign_file_open_finish (GAsyncResult *result, GError **error);
 
 MusterCampaign *muster_campaign_file_get_campaign (MusterCampaignFile *self);
+
+/**
+ * muster_campaign_file_get_location:
+ *
+ * Returns: (transfer none) (nullable): the file, once a new campaign has been saved
+ */
 GFile *muster_campaign_file_get_location (MusterCampaignFile *self);
+
+/**
+ * muster_campaign_file_is_same:
+ *
+ * Returns: whether the two are kept in one file, even if they reach it by different names
+ */
+gboolean muster_campaign_file_is_same (MusterCampaignFile *self, MusterCampaignFile *other);
 
 /**
  * muster_campaign_file_get_error:
  *
- * Returns: (transfer none) (nullable): why the last save failed
+ * Returns: (transfer none) (nullable): why the campaign cannot be saved
  */
 const GError *muster_campaign_file_get_error (MusterCampaignFile *self);
 
-gboolean muster_campaign_file_save_copy (MusterCampaignFile *self, GFile *location, GError **error);
+/**
+ * muster_campaign_file_sync:
+ *
+ * Saves now or, if there is nothing to save, looks for changes from outside.
+ */
+void muster_campaign_file_sync (MusterCampaignFile *self);
 
 /**
- * muster_campaign_file_flush:
- *
- * Waits until every change is on disk. It is for closing: at any other time, autosave will do.
- *
- * Returns: whether they are
+ * muster_campaign_file_save_as_async:
+ * @location: (nullable): the new file; to switch, %NULL means a new one in the data folder
  */
-gboolean muster_campaign_file_flush (MusterCampaignFile *self, GError **error);
+void muster_campaign_file_save_as_async (MusterCampaignFile *self,
+                                         GFile *location,
+                                         MusterSaveMode mode,
+                                         GAsyncReadyCallback callback,
+                                         gpointer user_data);
+gboolean
+muster_campaign_file_save_as_finish (MusterCampaignFile *self, GAsyncResult *result, GError **error);
+
+/**
+ * muster_campaign_file_flush_async:
+ *
+ * Saves every change, including those made meanwhile, and makes a backup. It is for closing.
+ */
+void muster_campaign_file_flush_async (MusterCampaignFile *self,
+                                       GAsyncReadyCallback callback,
+                                       gpointer user_data);
+gboolean
+muster_campaign_file_flush_finish (MusterCampaignFile *self, GAsyncResult *result, GError **error);
 
 G_END_DECLS

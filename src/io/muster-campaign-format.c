@@ -1,8 +1,51 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "io/muster-campaign-format.h"
 
+#include <glib/gi18n.h>
+
 #include "io/muster-json.h"
+#include "rules/muster-error.h"
+
+/* Migrations go here. Raising the format adds a step that rewrites the record of the format before
+ * it, and an older file passes through each step in turn. The store backs such a file up before it
+ * first saves over it. */
+static GVariant *
+migrate (GVariant *record, int format)
+{
+  G_STATIC_ASSERT (MUSTER_CAMPAIGN_FORMAT == 1);
+
+  return g_variant_ref (record);
+}
+
+static gboolean
+check_size (GBytes *bytes, GError **error)
+{
+  g_autofree char *limit = g_format_size (MUSTER_CAMPAIGN_MAX_SIZE);
+
+  if (g_bytes_get_size (bytes) > MUSTER_CAMPAIGN_MAX_SIZE)
+    return muster_fail (error, MUSTER_ERROR_TOO_LARGE, _("The file is larger than %s"), limit);
+
+  return TRUE;
+}
+
+GBytes *
+muster_campaign_encode (GVariant *record, GError **error)
+{
+  g_autoptr (MusterCampaign) reopened = muster_campaign_new_from_record (record, error);
+  g_autoptr (GBytes) bytes =
+      reopened != NULL ? muster_json_write_record (record, MUSTER_CAMPAIGN_FORMAT) : NULL;
+
+  if (bytes != NULL && check_size (bytes, error) && muster_json_check_limits (bytes, error))
+    return g_steal_pointer (&bytes);
+
+  /* Translators: followed by the reason */
+  g_prefix_error_literal (error, _("Undo the last change, as the file would not open again: "));
+
+  return NULL;
+}
 
 GBytes *
 muster_campaign_to_bytes (MusterCampaign *self)
@@ -13,8 +56,18 @@ muster_campaign_to_bytes (MusterCampaign *self)
 MusterCampaign *
 muster_campaign_new_from_bytes (GBytes *bytes, int *format, GError **error)
 {
-  g_autoptr (GVariant) record =
-      muster_json_read_record (bytes, MUSTER_CAMPAIGN_FORMAT, format, error);
+  g_autoptr (GVariant) record = NULL;
+  g_autoptr (GVariant) current = NULL;
+  int found;
 
-  return record != NULL ? muster_campaign_new_from_record (record, error) : NULL;
+  if (check_size (bytes, error))
+    record = muster_json_read_record (bytes, MUSTER_CAMPAIGN_FORMAT, &found, error);
+  if (record == NULL)
+    return NULL;
+
+  if (format != NULL)
+    *format = found;
+  current = migrate (record, found);
+
+  return muster_campaign_new_from_record (current, error);
 }

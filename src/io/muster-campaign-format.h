@@ -10,6 +10,17 @@ G_BEGIN_DECLS
 #define MUSTER_CAMPAIGN_FORMAT 1
 
 #define MUSTER_CAMPAIGN_SUFFIX ".muster"
+#define MUSTER_CAMPAIGN_MAX_SIZE (128 * 1000 * 1000)
+
+/**
+ * muster_campaign_encode:
+ * @record: a campaign's record
+ *
+ * Safe on any thread.
+ *
+ * Returns: (transfer full) (nullable): its file, unless Muster would refuse to open that
+ */
+GBytes *muster_campaign_encode (GVariant *record, GError **error);
 
 /**
  * muster_campaign_to_bytes:

@@ -11,18 +11,114 @@
 
 #define FORMAT_KEY "format"
 
+/* What json-glib puts before the line and column of a fault. */
+#define NO_FILE_NAME "<data>:"
+
+/* Past this many, json-glib would saturate or wrap a whole number. */
+#define MAX_DIGITS 18
+
+/* json-glib lets the last of two equal keys win, so each open object's members are counted. */
+typedef struct
+{
+  GArray *n_members;
+  GError *error;
+} Census;
+
+static gboolean
+locate_error (guint line, GError **error)
+{
+  /* Translators: a place in a file, followed by what is wrong there */
+  g_prefix_error (error, _("line %u: "), line);
+
+  return FALSE;
+}
+
+/* Leaves @cursor on the closing quote. */
+static gboolean
+skip_string (const char **cursor, const char *end, GError **error)
+{
+  const char *p;
+
+  for (p = *cursor + 1; p < end - 1 && *p != '"'; p++)
+    if (*p == '\\' && end - ++p >= 5 && memcmp (p, "u0000", 5) == 0)
+      return muster_fail (error, MUSTER_ERROR_INVALID, _("text cannot hold a null character"));
+
+  *cursor = MIN (p, end - 1);
+
+  return TRUE;
+}
+
+/* Leaves @cursor on the last digit. */
+static gboolean
+skip_digits (const char **cursor, const char *end, gboolean is_fraction, GError **error)
+{
+  const char *start = *cursor;
+
+  while (*cursor + 1 < end && g_ascii_isdigit ((*cursor)[1]))
+    ++*cursor;
+
+  if (!is_fraction && *cursor - start >= MAX_DIGITS)
+    return muster_fail (error, MUSTER_ERROR_INVALID, _("this number is too large"));
+
+  return TRUE;
+}
+
+static void
+on_object_start (JsonParser *parser, Census *census)
+{
+  guint none = 0;
+
+  g_array_append_val (census->n_members, none);
+}
+
+static void
+on_object_member (JsonParser *parser, JsonObject *object, const char *key, Census *census)
+{
+  guint *n_members = &g_array_index (census->n_members, guint, census->n_members->len - 1);
+
+  if (++*n_members == json_object_get_size (object) || census->error != NULL)
+    return;
+
+  g_set_error (&census->error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _("the key “%s” is used twice"),
+               key);
+  locate_error (json_parser_get_current_line (parser), &census->error);
+}
+
+static void
+on_object_end (JsonParser *parser, JsonObject *object, Census *census)
+{
+  g_array_set_size (census->n_members, census->n_members->len - 1);
+}
+
 static gboolean
 parse (JsonParser *parser, GBytes *json, GError **error)
 {
   gsize size;
   const char *text = g_bytes_get_data (json, &size);
+  g_autoptr (GError) syntax = NULL;
+  g_autoptr (GArray) n_members = g_array_new (FALSE, FALSE, sizeof (guint));
+  Census census = { n_members };
 
   if (size == 0)
     return muster_fail (error, MUSTER_ERROR_INVALID, _("The file is empty"));
 
-  json_parser_set_strict (parser, TRUE);
+  if (!muster_json_check_limits (json, error))
+    return FALSE;
 
-  return json_parser_load_from_data (parser, text, (gssize) size, error);
+  json_parser_set_strict (parser, TRUE);
+  g_signal_connect (parser, "object-start", G_CALLBACK (on_object_start), &census);
+  g_signal_connect (parser, "object-member", G_CALLBACK (on_object_member), &census);
+  g_signal_connect (parser, "object-end", G_CALLBACK (on_object_end), &census);
+
+  if (!json_parser_load_from_data (parser, text, (gssize) size, &syntax) && census.error == NULL)
+    return muster_fail (error, MUSTER_ERROR_INVALID, _("The file is not valid JSON: %s"),
+                        syntax->message + (g_str_has_prefix (syntax->message, NO_FILE_NAME)
+                                               ? strlen (NO_FILE_NAME) : 0));
+
+  if (census.error != NULL)
+    g_propagate_error (error, census.error);
+
+  return census.error == NULL;
 }
 
 static gboolean
@@ -47,6 +143,40 @@ take_format (JsonNode *root, int newest, int *format, GError **error)
   json_object_remove_member (object, FORMAT_KEY);
 
   return TRUE;
+}
+
+gboolean
+muster_json_check_limits (GBytes *json, GError **error)
+{
+  const char *text = g_bytes_get_data (json, NULL);
+  const char *end = text + g_bytes_get_size (json);
+  gboolean is_fine = TRUE;
+  guint n_values = 0;
+  guint depth = 0;
+  guint line = 1;
+
+  for (const char *p = text; is_fine && p < end; p++)
+    {
+      line += *p == '\n';
+      depth += *p == '[' || *p == '{';
+      depth -= (*p == ']' || *p == '}') && depth > 0;
+      n_values += *p == '[' || *p == '{' || *p == ',';
+
+      if (depth > MUSTER_JSON_MAX_NESTING)
+        is_fine = muster_fail (error, MUSTER_ERROR_TOO_LARGE, _("nested more than %d deep"),
+                               MUSTER_JSON_MAX_NESTING);
+      else if (n_values > MUSTER_JSON_MAX_VALUES)
+        is_fine = muster_fail (error, MUSTER_ERROR_TOO_LARGE,
+                               _("a file can hold at most %d values"), MUSTER_JSON_MAX_VALUES);
+      else if (*p == '\0')
+        is_fine = muster_fail (error, MUSTER_ERROR_INVALID, _("this is not UTF-8 text"));
+      else if (*p == '"')
+        is_fine = skip_string (&p, end, error);
+      else if (g_ascii_isdigit (*p))
+        is_fine = skip_digits (&p, end, p > text && p[-1] == '.', error);
+    }
+
+  return is_fine || locate_error (line, error);
 }
 
 GBytes *

@@ -6,6 +6,17 @@
 
 G_BEGIN_DECLS
 
+#define MUSTER_JSON_MAX_NESTING 64
+#define MUSTER_JSON_MAX_VALUES 3000000
+
+/**
+ * muster_json_check_limits:
+ *
+ * Refuses what would take too much memory to parse, and what json-glib would silently alter. It
+ * reads @json once and allocates nothing.
+ */
+gboolean muster_json_check_limits (GBytes *json, GError **error);
+
 /**
  * muster_json_write_record:
  * @format: the version to put under "format", ahead of the record's own keys

@@ -21,9 +21,13 @@ void muster_document_remove (MusterDocument *self, MusterObject *item);
 void
 muster_document_move (MusterDocument *self, MusterObject *item, MusterList *list, guint position);
 
-/* Makes a recorded change again, or takes it back. Returns FALSE if it does not fit the tree. */
-gboolean
-muster_document_replay (MusterDocument *self, const MusterChange *change, gboolean forward);
+/* Makes a recorded change again, or takes it back. Returns FALSE, having done nothing, if it does
+ * not fit the tree. What it displaces becomes the change's other side, so that even a change from
+ * outside can be reversed exactly. */
+gboolean muster_document_replay (MusterDocument *self, MusterChange *change, gboolean forward);
+
+/* Whether the references and invariants hold, as they must in a file. */
+gboolean muster_document_is_sound (MusterDocument *self);
 
 void muster_document_queue_announcement (MusterDocument *self, MusterObject *object);
 void muster_document_announce (MusterDocument *self);

@@ -20,6 +20,13 @@ typedef struct
   GHashTable *new_ids;
 } Renumbering;
 
+typedef struct
+{
+  MusterDocument *document;
+  GHashTable *ids;
+  gboolean is_refused;
+} Claim;
+
 enum
 {
   SIGNAL_CHANGED,
@@ -201,12 +208,15 @@ find_list (MusterObject *owner, const char *key)
 }
 
 static gboolean
-replay_set (MusterObject *object, const char *key, GVariant *value)
+replay_set (MusterObject *object, const char *key, GVariant *value, GVariant **was)
 {
   const MusterProperty *property = muster_object_find_property (object, key);
 
-  if (property == NULL || property->storage == MUSTER_STORAGE_LIST || value == NULL ||
-      !muster_property_write (property, object, value, NULL))
+  if (property == NULL || property->storage == MUSTER_STORAGE_LIST || value == NULL)
+    return FALSE;
+
+  *was = muster_property_read (property, object);
+  if (!muster_property_write (property, object, value, NULL))
     return FALSE;
 
   muster_object_touch (object, property);
@@ -214,27 +224,67 @@ replay_set (MusterObject *object, const char *key, GVariant *value)
   return TRUE;
 }
 
-static gboolean
-replay_splice (MusterDocument *self, MusterList *list, guint position, GVariant *record)
+static void
+claim_id (MusterObject *object, gpointer user_data)
 {
-  MusterObject *item;
+  Claim *claim = user_data;
 
-  if (list == NULL || position > list->len)
-    return FALSE;
-
-  item = record != NULL ? muster_record_load_item (list, record, NULL)
-                        : muster_list_get (list, position);
-
-  if (item != NULL && record != NULL)
-    attach (self, list, position, item);
-  else if (item != NULL)
-    detach (self, item);
-
-  return item != NULL;
+  if (object->id == 0 || muster_object_lookup (claim->document, object->id) != NULL ||
+      !g_hash_table_add (claim->ids, GINT_TO_POINTER (object->id)))
+    claim->is_refused = TRUE;
 }
 
 static gboolean
-replay_move (MusterObject *item, GVariant *place)
+has_free_ids (MusterDocument *self, MusterObject *item)
+{
+  g_autoptr (GHashTable) ids = g_hash_table_new (NULL, NULL);
+  Claim claim = { self, ids };
+
+  muster_object_walk (item, claim_id, &claim);
+
+  return !claim.is_refused;
+}
+
+static gboolean
+replay_insert (MusterDocument *self, MusterList *list, guint position, GVariant *record)
+{
+  g_autoptr (MusterObject) item =
+      list != NULL && position <= list->len ? muster_record_load_item (list, record, NULL) : NULL;
+
+  if (item == NULL || !has_free_ids (self, item))
+    return FALSE;
+
+  attach (self, list, position, g_steal_pointer (&item));
+
+  return TRUE;
+}
+
+static gboolean
+replay_remove (MusterDocument *self, MusterList *list, guint position, GVariant **was)
+{
+  MusterObject *item = list != NULL ? muster_list_get (list, position) : NULL;
+
+  if (item == NULL)
+    return FALSE;
+
+  *was = g_variant_ref (muster_object_get_record (item));
+  detach (self, item);
+
+  return TRUE;
+}
+
+static gboolean
+may_hold (MusterList *list, MusterObject *item)
+{
+  for (MusterObject *owner = list->owner; owner->list != NULL; owner = owner->list->owner)
+    if (owner == item)
+      return FALSE;
+
+  return G_TYPE_CHECK_INSTANCE_TYPE (item, list->property->get_type ());
+}
+
+static gboolean
+replay_move (MusterObject *item, GVariant *place, GVariant **was)
 {
   MusterList *list;
   const char *key;
@@ -247,12 +297,36 @@ replay_move (MusterObject *item, GVariant *place)
 
   g_variant_get (place, "(i&su)", &owner, &key, &position);
   list = find_list (muster_object_lookup (item, owner), key);
-  if (list == NULL || position + (list == item->list) > list->len)
+  if (list == NULL || position > list->len - (list == item->list) || !may_hold (list, item))
     return FALSE;
 
+  *was = describe_place (item);
   muster_list_link (list, position, muster_list_unlink (item));
 
   return TRUE;
+}
+
+static gboolean
+replay (MusterDocument *self, const MusterChange *change, GVariant *value, GVariant **was)
+{
+  MusterObject *object = muster_object_lookup (self, change->id);
+
+  if (object == NULL)
+    return FALSE;
+
+  switch (change->kind)
+    {
+    case MUSTER_CHANGE_SET:
+      return replay_set (object, change->key, value, was);
+    case MUSTER_CHANGE_SPLICE:
+      return value != NULL
+                 ? replay_insert (self, find_list (object, change->key), change->position, value)
+                 : replay_remove (self, find_list (object, change->key), change->position, was);
+    case MUSTER_CHANGE_MOVE:
+      return replay_move (object, value, was);
+    }
+
+  return FALSE;
 }
 
 static void
@@ -384,25 +458,31 @@ muster_document_move (MusterDocument *self, MusterObject *item, MusterList *list
 }
 
 gboolean
-muster_document_replay (MusterDocument *self, const MusterChange *change, gboolean forward)
+muster_document_replay (MusterDocument *self, MusterChange *change, gboolean forward)
 {
-  MusterObject *object = muster_object_lookup (self, change->id);
-  GVariant *value = forward ? change->after : change->before;
+  GVariant **other = forward ? &change->before : &change->after;
+  g_autoptr (GVariant) was = NULL;
 
-  if (object == NULL)
+  if (!replay (self, change, forward ? change->after : change->before, &was))
     return FALSE;
 
-  switch (change->kind)
-    {
-    case MUSTER_CHANGE_SET:
-      return replay_set (object, change->key, value);
-    case MUSTER_CHANGE_SPLICE:
-      return replay_splice (self, find_list (object, change->key), change->position, value);
-    case MUSTER_CHANGE_MOVE:
-      return replay_move (object, value);
-    }
+  g_clear_pointer (other, g_variant_unref);
+  *other = g_steal_pointer (&was);
 
-  return FALSE;
+  return TRUE;
+}
+
+gboolean
+muster_document_is_sound (MusterDocument *self)
+{
+  Inspection inspection = { self };
+  g_autoptr (GError) error = NULL;
+
+  muster_object_walk (self, inspect_references, &inspection);
+  muster_object_walk (self, inspect_invariants, &inspection);
+  error = inspection.error;
+
+  return error == NULL;
 }
 
 void

@@ -4,11 +4,15 @@
 
 #include "model/core/muster-document-private.h"
 
+#define CHANGE_TYPE "(yisumvmv)"
+
 typedef struct
 {
   char *name;
   GArray *changes;
   MusterId coalesces_for;
+  GVariant *record;
+  gboolean is_restored;
 } Step;
 
 struct _MusterHistory
@@ -48,6 +52,7 @@ step_free (gpointer data)
   Step *step = data;
 
   g_array_unref (step->changes);
+  g_clear_pointer (&step->record, g_variant_unref);
   g_free (step->name);
   g_free (step);
 }
@@ -82,20 +87,80 @@ step_absorb (Step *step, Step *next)
   for (gsize i = 0; i < n_changes; i++)
     step_add (step, changes[i]);
 
+  g_clear_pointer (&step->record, g_variant_unref);
   step_free (next);
 }
 
-static void
+static MusterChange *
+step_get_change (Step *step, guint index, gboolean forward)
+{
+  return &g_array_index (step->changes, MusterChange,
+                         forward ? index : step->changes->len - 1 - index);
+}
+
+/* Replays all of @step or none of it. One from an earlier run is trusted no more than a file. */
+static gboolean
 step_replay (Step *step, MusterDocument *document, gboolean forward)
 {
+  guint n_replayed = 0;
+
+  while (n_replayed < step->changes->len &&
+         muster_document_replay (document, step_get_change (step, n_replayed, forward), forward))
+    n_replayed++;
+
+  if (n_replayed == step->changes->len &&
+      (!step->is_restored || muster_document_is_sound (document)))
+    return TRUE;
+
+  while (n_replayed-- > 0)
+    muster_document_replay (document, step_get_change (step, n_replayed, forward), !forward);
+
+  return FALSE;
+}
+
+static GVariant *
+step_get_record (Step *step)
+{
+  GVariantBuilder changes;
+
+  if (step->record != NULL)
+    return step->record;
+
+  g_variant_builder_init_static (&changes, G_VARIANT_TYPE ("a" CHANGE_TYPE));
   for (guint i = 0; i < step->changes->len; i++)
     {
-      guint index = forward ? i : step->changes->len - 1 - i;
+      const MusterChange *change = step_get_change (step, i, TRUE);
 
-      if (!muster_document_replay (document, &g_array_index (step->changes, MusterChange, index),
-                                   forward))
-        g_critical ("The step “%s” does not fit its document", step->name);
+      g_variant_builder_add (&changes, CHANGE_TYPE, change->kind, change->id, change->key,
+                             change->position, change->before, change->after);
     }
+  step->record = g_variant_ref_sink (g_variant_new (MUSTER_STEP_TYPE, step->name, &changes));
+
+  return step->record;
+}
+
+static Step *
+step_new_from_record (GVariant *record)
+{
+  g_autoptr (GVariantIter) changes = NULL;
+  Step *step = step_new (NULL);
+  MusterChange change;
+  const char *key;
+  guchar kind;
+
+  step->record = g_variant_ref (record);
+  step->is_restored = TRUE;
+  g_variant_get (record, MUSTER_STEP_TYPE, &step->name, &changes);
+
+  while (g_variant_iter_next (changes, "(yi&sumvmv)", &kind, &change.id, &key, &change.position,
+                              &change.before, &change.after))
+    {
+      change.kind = kind;
+      change.key = g_intern_string (key);
+      g_array_append_val (step->changes, change);
+    }
+
+  return step;
 }
 
 static void
@@ -127,6 +192,8 @@ static gboolean
 travel (MusterDocument *document, GQueue *from, GQueue *to)
 {
   MusterHistory *self = document->history;
+  gboolean fits;
+  Step *step;
 
   g_return_val_if_fail (self->open == NULL, FALSE);
 
@@ -134,12 +201,21 @@ travel (MusterDocument *document, GQueue *from, GQueue *to)
     return FALSE;
 
   muster_document_seal_step (document);
-  g_queue_push_head (to, g_queue_pop_head (from));
-  step_replay (g_queue_peek_head (to), document, to == &self->done);
+  step = g_queue_pop_head (from);
+  g_queue_push_head (to, step);
+  fits = step_replay (step, document, to == &self->done);
+
+  if (!fits)
+    {
+      g_warn_if_fail (step->is_restored);
+      muster_document_forget_history (document);
+      muster_document_queue_announcement (document, MUSTER_OBJECT (document));
+    }
+
   muster_document_seal_step (document);
   muster_document_announce (document);
 
-  return TRUE;
+  return fits;
 }
 
 MusterHistory *
@@ -201,7 +277,7 @@ muster_transaction_end (MusterTransaction *self)
   step = g_steal_pointer (&history->open);
 
   if (history->is_aborted)
-    step_replay (step, document, FALSE);
+    g_warn_if_fail (step_replay (step, document, FALSE));
 
   if (history->is_aborted || step->changes->len == 0)
     step_free (step);
@@ -272,4 +348,31 @@ gboolean
 muster_document_redo (MusterDocument *self)
 {
   return travel (self, &self->history->undone, &self->history->done);
+}
+
+GPtrArray *
+muster_document_list_steps (MusterDocument *self, guint *n_done)
+{
+  GPtrArray *steps = g_ptr_array_new_with_free_func ((GDestroyNotify) g_variant_unref);
+
+  for (GList *l = self->history->done.tail; l != NULL; l = l->prev)
+    g_ptr_array_add (steps, g_variant_ref (step_get_record (l->data)));
+  for (GList *l = self->history->undone.head; l != NULL; l = l->next)
+    g_ptr_array_add (steps, g_variant_ref (step_get_record (l->data)));
+
+  *n_done = self->history->done.length;
+
+  return steps;
+}
+
+void
+muster_document_restore_steps (MusterDocument *self, GPtrArray *steps, guint n_done)
+{
+  muster_document_forget_history (self);
+
+  for (guint i = 0; i < steps->len; i++)
+    if (i < n_done)
+      g_queue_push_head (&self->history->done, step_new_from_record (steps->pdata[i]));
+    else
+      g_queue_push_tail (&self->history->undone, step_new_from_record (steps->pdata[i]));
 }

@@ -9,6 +9,9 @@ G_BEGIN_DECLS
 /* How many steps can be undone. */
 #define MUSTER_MAX_UNDO_STEPS 2000
 
+/* A step as a #GVariant: its name, and the members of each #MusterChange. */
+#define MUSTER_STEP_TYPE "(sa(yisumvmv))"
+
 typedef struct _MusterTransaction MusterTransaction;
 
 /**
@@ -64,5 +67,24 @@ const char *muster_document_get_redo_name (MusterDocument *self);
  */
 gboolean muster_document_undo (MusterDocument *self);
 gboolean muster_document_redo (MusterDocument *self);
+
+/**
+ * muster_document_list_steps:
+ * @n_done: (out): how many of them Undo can take back; the rest are for Redo
+ *
+ * Like a record, a step is safe to hand to a thread, and the same pointer means the same step.
+ *
+ * Returns: (transfer full) (element-type GVariant): the history, oldest first
+ */
+GPtrArray *muster_document_list_steps (MusterDocument *self, guint *n_done);
+
+/**
+ * muster_document_restore_steps:
+ * @steps: (element-type GVariant): values of #MUSTER_STEP_TYPE
+ *
+ * Replaces the history with that of an earlier run. If one of @steps proves not to fit when its
+ * turn comes, the document stays as it is and the history is forgotten.
+ */
+void muster_document_restore_steps (MusterDocument *self, GPtrArray *steps, guint n_done);
 
 G_END_DECLS

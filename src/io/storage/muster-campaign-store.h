@@ -1,0 +1,109 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "io/storage/muster-shelf.h"
+
+G_BEGIN_DECLS
+
+/**
+ * MusterSnapshot:
+ *
+ * A campaign and its history at one moment. It is quick to take and safe to hand to a thread.
+ */
+typedef struct
+{
+  char *name;
+  GVariant *record;
+  GPtrArray *steps;
+  guint n_done;
+} MusterSnapshot;
+
+MusterSnapshot *muster_snapshot_new (MusterCampaign *campaign);
+void muster_snapshot_free (MusterSnapshot *self);
+
+/**
+ * MusterCampaignStore:
+ *
+ * All that an open campaign has on disk: its file, its backups and its undo journal. It is for one
+ * thread at a time.
+ */
+typedef struct _MusterCampaignStore MusterCampaignStore;
+
+/**
+ * muster_campaign_store_new:
+ *
+ * Returns: (transfer full): a store that first saves to a new file in the data folder
+ */
+MusterCampaignStore *muster_campaign_store_new (void);
+
+/**
+ * muster_campaign_store_open:
+ * @campaign: (out) (transfer full): the campaign, with its history
+ *
+ * Writes nothing.
+ *
+ * Returns: (transfer full) (nullable): its store
+ */
+MusterCampaignStore *
+muster_campaign_store_open (const char *path, MusterCampaign **campaign, GError **error);
+void muster_campaign_store_free (MusterCampaignStore *self);
+
+/**
+ * muster_campaign_store_get_path:
+ *
+ * Returns: (transfer none) (nullable) (type filename): the file, once there is one
+ */
+const char *muster_campaign_store_get_path (MusterCampaignStore *self);
+const char *muster_campaign_store_get_identity (MusterCampaignStore *self);
+
+/**
+ * muster_campaign_store_is_stale:
+ *
+ * Returns: whether another program has put something else in the file
+ */
+gboolean muster_campaign_store_is_stale (MusterCampaignStore *self);
+
+/**
+ * muster_campaign_store_save:
+ * @other_version: (out) (transfer full) (type filename): where another program's version was kept
+ *
+ * A stale file is first kept as a campaign of its own. One that cannot be read is left untouched,
+ * and the save fails.
+ */
+gboolean muster_campaign_store_save (MusterCampaignStore *self,
+                                     const MusterSnapshot *snapshot,
+                                     char **other_version,
+                                     GError **error);
+
+/**
+ * muster_campaign_store_save_as:
+ * @path: (nullable): the file to carry on in, or %NULL for a new one in the data folder
+ * @is_move: whether the old file goes, and its backups come along
+ */
+gboolean muster_campaign_store_save_as (MusterCampaignStore *self,
+                                        const MusterSnapshot *snapshot,
+                                        const char *path,
+                                        gboolean is_move,
+                                        GError **error);
+
+/**
+ * muster_campaign_store_back_up:
+ *
+ * Backs up @snapshot, whether or not it could be saved.
+ */
+void muster_campaign_store_back_up (MusterCampaignStore *self,
+                                    const MusterSnapshot *snapshot,
+                                    MusterBackupReason reason);
+
+/**
+ * muster_campaign_store_explain_stale:
+ *
+ * Starts @error, from reading a stale file, with what has happened.
+ */
+void muster_campaign_store_explain_stale (GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterSnapshot, muster_snapshot_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterCampaignStore, muster_campaign_store_free)
+
+G_END_DECLS
