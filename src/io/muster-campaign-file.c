@@ -23,6 +23,7 @@ typedef struct
   GFile *location;
   GTask *request;
 
+  MusterCampaignStore *store;
   MusterSnapshot *snapshot;
   gboolean has_changes;
 
@@ -188,8 +189,8 @@ run_save_as (Job *job, MusterCampaignStore *store)
 static void
 run_job (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  MusterCampaignStore *store = MUSTER_CAMPAIGN_FILE (source)->store;
   Job *job = data;
+  MusterCampaignStore *store = job->store;
 
   if (job->kind == JOB_SAVE_AS)
     run_save_as (job, store);
@@ -218,7 +219,7 @@ answer (MusterCampaignFile *self, Job *job)
 static void
 on_job_done (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  MusterCampaignFile *self = MUSTER_CAMPAIGN_FILE (source);
+  g_autoptr (MusterCampaignFile) self = user_data;
   g_autoptr (Job) job = g_queue_pop_head (&self->jobs);
   /* A copy that was made, or could not be, says nothing of the campaign's own file. */
   gboolean is_aside =
@@ -258,9 +259,11 @@ on_job_done (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 start_job (MusterCampaignFile *self)
 {
-  g_autoptr (GTask) task = g_task_new (self, NULL, on_job_done, NULL);
+  /* As the task's source, the file might be finalized on the worker. */
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_job_done, g_object_ref (self));
   Job *job = g_queue_peek_head (&self->jobs);
 
+  job->store = self->store;
   job->snapshot = muster_snapshot_new (self->campaign);
   job->has_changes = has_changes (self);
   g_task_set_task_data (task, job, NULL);

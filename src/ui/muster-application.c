@@ -7,7 +7,14 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
+#include "io/bestiary/muster-bestiary.h"
+#include "io/storage/muster-backups.h"
+#include "ui/storage/muster-leave.h"
+#include "ui/storage/muster-recovery.h"
 #include "ui/window/muster-window.h"
+
+/* The first frame comes before the bestiary's backup. */
+#define SETTLE_SECONDS 2
 
 struct _MusterApplication
 {
@@ -78,42 +85,61 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 /* Each window saves as it closes, and stays if it cannot. */
-/* A window with a dialog up answers a request to close by closing only the dialog. */
 static void
-close_dialogs (AdwApplicationWindow *window)
-{
-  g_autoptr (GListModel) dialogs = adw_application_window_get_dialogs (window);
-
-  for (guint i = g_list_model_get_n_items (dialogs); i > 0; i--)
-    {
-      g_autoptr (AdwDialog) dialog = g_list_model_get_item (dialogs, i - 1);
-
-      if (dialog != NULL)
-        adw_dialog_force_close (dialog);
-    }
-}
-
-static void
-on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
+close_windows (GtkApplication *self, MusterLeave how)
 {
   g_autolist (GtkWindow) windows = g_list_copy_deep (gtk_application_get_windows (self),
                                                      (GCopyFunc) (GCallback) g_object_ref, NULL);
 
   for (GList *l = windows; l != NULL; l = l->next)
-    {
-      if (ADW_IS_APPLICATION_WINDOW (l->data))
-        close_dialogs (l->data);
-
+    if (MUSTER_IS_WINDOW (l->data))
+      muster_leave (l->data, how);
+    else
       gtk_window_close (l->data);
-    }
+}
+
+static void
+on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  close_windows (self, MUSTER_LEAVE_WINDOW);
 }
 
 static gboolean
 on_terminate (gpointer self)
 {
-  g_action_group_activate_action (self, "quit", NULL);
+  close_windows (self, MUSTER_LEAVE_UNATTENDED);
 
   return G_SOURCE_CONTINUE;
+}
+
+/* The session may still be called off, so the windows only save. */
+static void
+on_query_end (GtkApplication *self)
+{
+  for (GList *l = gtk_application_get_windows (self); l != NULL; l = l->next)
+    if (MUSTER_IS_WINDOW (l->data) && muster_window_get_file (l->data) != NULL)
+      muster_campaign_file_sync (muster_window_get_file (l->data));
+}
+
+static gboolean
+on_guard_bestiary (gpointer self)
+{
+  GList *l = gtk_application_get_windows (self);
+
+  while (l != NULL && !MUSTER_IS_WINDOW (l->data))
+    l = l->next;
+
+  if (l != NULL)
+    muster_recovery_guard_bestiary (l->data);
+
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+on_started (gpointer self)
+{
+  on_guard_bestiary (self);
+  g_timeout_add_seconds (MUSTER_BACKUP_INTERVAL / G_TIME_SPAN_SECOND, on_guard_bestiary, self);
 }
 
 static void
@@ -135,6 +161,12 @@ muster_application_startup (GApplication *application)
     gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i].action,
                                            accelerators[i].accels);
 
+  /* Workers ask it for its path, so it must not be they who make it. */
+  muster_bestiary_get_default ();
+  g_timeout_add_seconds_once (SETTLE_SECONDS, on_started, self);
+
+  g_signal_connect (self, "query-end", G_CALLBACK (on_query_end), NULL);
+  g_unix_signal_add (SIGHUP, on_terminate, self);
   g_unix_signal_add (SIGINT, on_terminate, self);
   g_unix_signal_add (SIGTERM, on_terminate, self);
 }
@@ -149,7 +181,7 @@ muster_application_activate (GApplication *application)
 
   if (window != NULL)
     gtk_window_present (window);
-  else if (*last != '\0' && g_file_query_exists (location, NULL))
+  else if (*last != '\0')
     open_location (self, location);
   else
     gtk_window_present (GTK_WINDOW (muster_window_new (GTK_APPLICATION (self), TRUE)));
@@ -191,11 +223,23 @@ MusterApplication *
 muster_application_new (void)
 {
   return g_object_new (MUSTER_TYPE_APPLICATION, "application-id", APP_ID, "flags",
-                       G_APPLICATION_HANDLES_OPEN, "version", PACKAGE_VERSION, NULL);
+                       G_APPLICATION_HANDLES_OPEN, "register-session", TRUE, "version", PACKAGE_VERSION, NULL);
 }
 
 GSettings *
 muster_application_get_settings (void)
 {
   return MUSTER_APPLICATION (g_application_get_default ())->settings;
+}
+
+void
+muster_application_open_location (GFile *location)
+{
+  open_location (MUSTER_APPLICATION (g_application_get_default ()), location);
+}
+
+gboolean
+muster_application_has_open (GFile *location)
+{
+  return find_window (MUSTER_APPLICATION (g_application_get_default ()), location) != NULL;
 }

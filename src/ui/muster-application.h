@@ -19,4 +19,12 @@ MusterApplication *muster_application_new (void);
  */
 GSettings *muster_application_get_settings (void);
 
+/**
+ * muster_application_open_location:
+ *
+ * Shows a campaign, in the window that has it open or else in a free or new one.
+ */
+void muster_application_open_location (GFile *location);
+gboolean muster_application_has_open (GFile *location);
+
 G_END_DECLS

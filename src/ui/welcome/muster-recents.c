@@ -2,7 +2,8 @@
 
 #include "ui/welcome/muster-recents.h"
 
-#include "io/muster-campaign-file.h"
+#include "io/storage/muster-disk.h"
+#include "io/storage/muster-shelf.h"
 #include "ui/muster-application.h"
 
 #define RECENTS_KEY "recent-campaigns"
@@ -27,13 +28,14 @@ compare_newest_first (gconstpointer a, gconstpointer b)
 }
 
 static void
-add_if_present (GPtrArray *recents, GFile *location, const char *name)
+add_if_present (GPtrArray *recents, GFile *location, const char *name, gboolean is_deleted)
 {
   g_autoptr (GFileInfo) info =
       g_file_query_info (location, "time::*", G_FILE_QUERY_INFO_NONE, NULL, NULL);
   MusterRecent *recent;
 
-  if (info == NULL || !g_file_info_has_attribute (info, G_FILE_ATTRIBUTE_TIME_MODIFIED))
+  if (info == NULL || !g_file_info_has_attribute (info, G_FILE_ATTRIBUTE_TIME_MODIFIED) ||
+      g_file_peek_path (location) == NULL)
     return;
 
   for (guint i = 0; i < recents->len; i++)
@@ -42,40 +44,37 @@ add_if_present (GPtrArray *recents, GFile *location, const char *name)
 
   recent = g_new (MusterRecent, 1);
   *recent = (MusterRecent) { g_object_ref (location), g_strdup (name),
-                             g_file_info_get_modification_date_time (info) };
+                             g_file_info_get_modification_date_time (info), is_deleted };
   g_ptr_array_add (recents, recent);
 }
 
-/* These have no other way in, so they are listed even if the settings have forgotten them. */
 static void
-add_data_folder (GPtrArray *recents)
+add_paths (GPtrArray *recents, GPtrArray *paths, gboolean are_deleted)
 {
-  g_autofree char *folder = muster_campaign_get_folder ();
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
-  const char *base;
+  for (guint i = 0; i < paths->len; i++)
+    {
+      g_autoptr (GFile) location = g_file_new_for_path (paths->pdata[i]);
+      g_autofree char *name = muster_disk_get_stem (paths->pdata[i]);
 
-  while (dir != NULL && (base = g_dir_read_name (dir)) != NULL)
-    if (g_str_has_suffix (base, MUSTER_CAMPAIGN_SUFFIX))
-      {
-        g_autoptr (GFile) location = g_file_new_build_filename (folder, base, NULL);
-        g_autofree char *name = g_filename_display_name (base);
-
-        name[strlen (name) - strlen (MUSTER_CAMPAIGN_SUFFIX)] = '\0';
-        add_if_present (recents, location, name);
-      }
+      add_if_present (recents, location, name, are_deleted);
+    }
 }
 
 void
-muster_recents_note (GFile *location, const char *name)
+muster_recents_note (MusterCampaignFile *file)
 {
   g_auto (GVariantBuilder) recents = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(ss)"));
   GSettings *settings = muster_application_get_settings ();
-  g_autofree char *uri = g_file_get_uri (location);
+  GFile *location = muster_campaign_file_get_location (file);
+  g_autofree char *uri = location != NULL ? g_file_get_uri (location) : NULL;
   g_autoptr (GVariantIter) older = NULL;
   const char *older_uri;
   const char *older_name;
 
-  g_variant_builder_add (&recents, "(ss)", uri, name);
+  if (uri == NULL)
+    return;
+
+  g_variant_builder_add (&recents, "(ss)", uri, muster_campaign_file_get_campaign (file)->name);
 
   g_settings_get (settings, RECENTS_KEY, "a(ss)", &older);
   for (guint i = 0;
@@ -91,6 +90,9 @@ GPtrArray *
 muster_recents_list (void)
 {
   GPtrArray *recents = g_ptr_array_new_with_free_func (recent_free);
+  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
+  g_autoptr (GPtrArray) deleted = muster_shelf_list_deleted (now);
+  g_autoptr (GPtrArray) shelved = muster_shelf_list ();
   g_autoptr (GVariantIter) remembered = NULL;
   const char *uri;
   const char *name;
@@ -100,10 +102,12 @@ muster_recents_list (void)
     {
       g_autoptr (GFile) location = g_file_new_for_uri (uri);
 
-      add_if_present (recents, location, name);
+      add_if_present (recents, location, name, FALSE);
     }
 
-  add_data_folder (recents);
+  /* These have no other way in, so they are listed even if the settings have forgotten them. */
+  add_paths (recents, shelved, FALSE);
+  add_paths (recents, deleted, TRUE);
   g_ptr_array_sort_values (recents, compare_newest_first);
 
   return recents;

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <gio/gio.h>
+#include "io/muster-campaign-file.h"
 
 G_BEGIN_DECLS
 
@@ -11,6 +11,7 @@ typedef struct
   GFile *location;
   char *name;
   GDateTime *modified;
+  gboolean is_deleted;
 } MusterRecent;
 
 /**
@@ -18,13 +19,15 @@ typedef struct
  *
  * Remembers a campaign under its present name, and as the one to open at the next start.
  */
-void muster_recents_note (GFile *location, const char *name);
+void muster_recents_note (MusterCampaignFile *file);
 
 /**
  * muster_recents_list:
  *
- * Returns: (transfer full) (element-type MusterRecent): every campaign in the data folder and those
- *   lately opened from elsewhere, last changed first
+ * It waits for the disk, so call it on a worker.
+ *
+ * Returns: (transfer full) (element-type MusterRecent): every campaign in the data folder, deleted or
+ *   not, and those lately opened from elsewhere, last changed first
  */
 GPtrArray *muster_recents_list (void);
 

@@ -6,8 +6,11 @@
 
 #include <glib/gi18n.h>
 
-#include "io/muster-campaign-format.h"
+#include "io/storage/muster-shelf.h"
 #include "ui/common/muster-common.h"
+#include "ui/muster-application.h"
+#include "ui/storage/muster-errand.h"
+#include "ui/storage/muster-recovery.h"
 #include "ui/welcome/muster-recents.h"
 #include "ui/window/muster-window.h"
 
@@ -16,37 +19,173 @@ struct _MusterWelcome
   AdwBin parent_instance;
 
   AdwStatusPage *status;
-  AdwPreferencesGroup *recents;
+  GtkWidget *recent_group;
+  GtkListBox *recent_rows;
+  AdwPreferencesGroup *deleted_group;
+  GtkListBox *deleted_rows;
+
+  GPtrArray *recents;
+  AdwToast *toast;
+  GStrv last_deleted;
 };
 
 G_DEFINE_FINAL_TYPE (MusterWelcome, muster_welcome, ADW_TYPE_BIN)
 
-static void
-on_recent_activated (GtkWidget *row, GFile *location)
+static void refresh (MusterWelcome *self);
+
+static MusterWelcome *
+get_page (GtkWidget *widget)
 {
-  g_application_open (g_application_get_default (), &location, 1, "");
+  return MUSTER_WELCOME (gtk_widget_get_ancestor (widget, MUSTER_TYPE_WELCOME));
+}
+
+static void
+dismiss_toast (MusterWelcome *self)
+{
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+  g_clear_weak_pointer (&self->toast);
+}
+
+/* @paths are the deleted file and, if it is known, where it was. */
+static gpointer
+undelete_in_thread (gpointer paths, GError **error)
+{
+  return muster_shelf_undelete (((GStrv) paths)[0], ((GStrv) paths)[1], error);
+}
+
+static void
+on_undeleted (gpointer self, gpointer input, gpointer output, const GError *error)
+{
+  dismiss_toast (self);
+  refresh (self);
+}
+
+static void
+undelete (MusterWelcome *self, const char *deleted)
+{
+  static const MusterErrand errand = { undelete_in_thread, on_undeleted,
+                                       (GDestroyNotify) g_strfreev, g_free,
+                                       N_ ("Could Not Bring the Campaign Back") };
+  gboolean is_last = self->last_deleted != NULL && g_str_equal (self->last_deleted[0], deleted);
+
+  muster_errand_run (&errand, self,
+                     g_strdupv (is_last ? self->last_deleted : (char *[]) { (char *) deleted, NULL }));
+}
+
+static void
+on_undo (MusterWelcome *self)
+{
+  undelete (self, self->last_deleted[0]);
+}
+
+static void
+on_undelete (GtkWidget *button, const MusterRecent *recent)
+{
+  undelete (get_page (button), g_file_peek_path (recent->location));
+}
+
+static gpointer
+delete_in_thread (gpointer path, GError **error)
+{
+  return muster_shelf_delete (path, error);
+}
+
+static void
+on_deleted (gpointer widget, gpointer path, gpointer deleted, const GError *error)
+{
+  MusterWelcome *self = widget;
+  AdwToast *toast =
+      g_object_new (ADW_TYPE_TOAST, "title", _("Campaign deleted"), "button-label", _("_Undo"), NULL);
+
+  dismiss_toast (self);
+  g_strfreev (self->last_deleted);
+  self->last_deleted = g_strdupv ((char *[]) { deleted, path, NULL });
+
+  g_set_weak_pointer (&self->toast, toast);
+  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_undo), self, G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast (
+      ADW_TOAST_OVERLAY (gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY)), toast);
+  refresh (self);
+}
+
+static void
+on_delete (GtkWidget *button, const MusterRecent *recent)
+{
+  static const MusterErrand errand = { delete_in_thread, on_deleted, g_free, g_free,
+                                       N_ ("Could Not Delete the Campaign") };
+
+  if (muster_application_has_open (recent->location))
+    muster_toast (button, _("“%s” is open in another window. Close it first."), recent->name);
+  else
+    muster_errand_run (&errand, get_page (button), g_file_get_path (recent->location));
 }
 
 static GtkWidget *
-create_recent_row (const MusterRecent *recent)
+create_row (MusterRecent *recent)
 {
-  g_autoptr (GDateTime) local = g_date_time_to_local (recent->modified);
-  /* Translators: when a campaign was last changed, as a format for g_date_time_format() */
-  g_autofree char *when = g_date_time_format (local, _("Last played %-e %B %Y, %H:%M"));
-  GtkWidget *row =
-      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
+  g_autofree char *when = muster_format_moment (recent->modified);
+  /* Translators: %s is a date and time */
+  g_autofree char *played = g_strdup_printf (_("Last played %s"), when);
+  /* Translators: %s is a date and time */
+  g_autofree char *deleted = g_strdup_printf (_("Deleted %s"), when);
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable",
+                                 !recent->is_deleted, NULL);
+  GtkWidget *button = gtk_button_new_from_icon_name (recent->is_deleted ? "edit-undo-symbolic"
+                                                                        : "user-trash-symbolic");
 
-  g_object_set (row, "title", recent->name, "subtitle", when, NULL);
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row),
-                             g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
-                                           "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
-                                           NULL));
+  g_object_set (row, "title", recent->name, "subtitle", recent->is_deleted ? deleted : played, NULL);
+  g_signal_connect_swapped (row, "activated", G_CALLBACK (muster_application_open_location),
+                            recent->location);
 
-  g_object_set_data_full (G_OBJECT (row), "location", g_object_ref (recent->location),
-                          g_object_unref);
-  g_signal_connect (row, "activated", G_CALLBACK (on_recent_activated), recent->location);
+  g_object_set (button, "valign", GTK_ALIGN_CENTER, "has-frame", FALSE, "tooltip-text",
+                recent->is_deleted ? _("Bring Back") : _("Delete Campaign"), NULL);
+  muster_accessible_printf (button, recent->is_deleted ? _("Bring Back %s") : _("Delete %s"),
+                            recent->name);
+  g_signal_connect (button, "clicked", G_CALLBACK (recent->is_deleted ? on_undelete : on_delete),
+                    recent);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), button);
 
   return row;
+}
+
+static gpointer
+list_in_thread (gpointer input, GError **error)
+{
+  return muster_recents_list ();
+}
+
+static void
+on_listed (gpointer widget, gpointer input, gpointer recents, const GError *error)
+{
+  MusterWelcome *self = widget;
+
+  gtk_list_box_remove_all (self->recent_rows);
+  gtk_list_box_remove_all (self->deleted_rows);
+  g_clear_pointer (&self->recents, g_ptr_array_unref);
+  self->recents = g_ptr_array_ref (recents);
+
+  for (guint i = 0; i < self->recents->len; i++)
+    {
+      MusterRecent *recent = self->recents->pdata[i];
+
+      gtk_list_box_append (recent->is_deleted ? self->deleted_rows : self->recent_rows,
+                           create_row (recent));
+    }
+
+  gtk_widget_set_visible (self->recent_group,
+                          gtk_list_box_get_row_at_index (self->recent_rows, 0) != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->deleted_group),
+                          gtk_list_box_get_row_at_index (self->deleted_rows, 0) != NULL);
+}
+
+static void
+refresh (MusterWelcome *self)
+{
+  static const MusterErrand errand = { list_in_thread, on_listed, NULL,
+                                       (GDestroyNotify) g_ptr_array_unref };
+
+  muster_errand_run (&errand, self, NULL);
 }
 
 static void
@@ -60,23 +199,39 @@ on_try_example (GtkWidget *self)
 }
 
 static void
+muster_welcome_dispose (GObject *object)
+{
+  MusterWelcome *self = MUSTER_WELCOME (object);
+
+  dismiss_toast (self);
+  g_clear_pointer (&self->recents, g_ptr_array_unref);
+  g_clear_pointer (&self->last_deleted, g_strfreev);
+
+  G_OBJECT_CLASS (muster_welcome_parent_class)->dispose (object);
+}
+
+static void
 muster_welcome_class_init (MusterWelcomeClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = muster_welcome_dispose;
+
   muster_set_template (klass, "muster-welcome");
-  muster_bind_children (klass, MusterWelcome, status, recents);
+  muster_bind_children (klass, MusterWelcome, status, recent_group, recent_rows, deleted_group,
+                        deleted_rows);
   gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_try_example);
 }
 
 static void
 muster_welcome_init (MusterWelcome *self)
 {
-  g_autoptr (GPtrArray) recents = muster_recents_list ();
+  g_autofree char *kept = g_strdup_printf (
+      ngettext ("These are erased after %d day.", "These are erased after %d days.",
+                MUSTER_DELETED_DAYS),
+      MUSTER_DELETED_DAYS);
 
   gtk_widget_init_template (GTK_WIDGET (self));
 
   adw_status_page_set_icon_name (self->status, APP_ID);
-  gtk_widget_set_visible (GTK_WIDGET (self->recents), recents->len > 0);
-
-  for (guint i = 0; i < recents->len; i++)
-    adw_preferences_group_add (self->recents, create_recent_row (recents->pdata[i]));
+  adw_preferences_group_set_description (self->deleted_group, kept);
+  refresh (self);
 }

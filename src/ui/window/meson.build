@@ -1,5 +1,4 @@
 ui_sources += files(
-  'muster-campaign-dialogs.c',
   'muster-pages.c',
   'muster-sidebar.c',
   'muster-window.c',

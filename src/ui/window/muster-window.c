@@ -6,17 +6,20 @@
 
 #include <glib/gi18n.h>
 
-#include "io/muster-campaign-file.h"
 #include "ui/aftermath/muster-aftermath-bar.h"
 #include "ui/bestiary/muster-import-dialog.h"
 #include "ui/common/muster-common.h"
 #include "ui/muster-application.h"
+#include "ui/storage/muster-errand.h"
+#include "ui/storage/muster-file-actions.h"
+#include "ui/storage/muster-leave.h"
+#include "ui/storage/muster-recovery.h"
+#include "ui/storage/muster-save-banner.h"
 #include "ui/war/muster-new-battle.h"
 #include "ui/welcome/muster-campaign-settings.h"
 #include "ui/welcome/muster-new-campaign.h"
 #include "ui/welcome/muster-recents.h"
 #include "ui/welcome/muster-welcome.h"
-#include "ui/window/muster-campaign-dialogs.h"
 #include "ui/window/muster-workspace.h"
 
 struct _MusterWindow
@@ -26,7 +29,7 @@ struct _MusterWindow
   AdwBreakpoint *narrow;
   AdwToastOverlay *toasts;
   AdwBin *body;
-  AdwBanner *banner;
+  MusterSaveBanner *banner;
 
   GFile *location;
   MusterCampaignFile *file;
@@ -48,7 +51,7 @@ static const char *const section_actions[MUSTER_N_SECTIONS] = {
 };
 
 static const char *const campaign_actions[] = {
-  "win.campaign-settings", "win.close-campaign", "win.new-battle", "win.save-copy", "win.show",
+  "win.campaign-settings", "win.close-campaign", "win.move-campaign", "win.new-battle", "win.save-copy", "win.show",
   "win.show-file",         "win.show-sidebar",
 };
 
@@ -85,22 +88,6 @@ update (MusterWindow *self)
 }
 
 static void
-update_banner (MusterWindow *self)
-{
-  const GError *error = self->file != NULL ? muster_campaign_file_get_error (self->file) : NULL;
-  g_autofree char *title = NULL;
-
-  if (error != NULL)
-    {
-      /* Translators: %s is the cause */
-      title = g_strdup_printf (_("Changes are not being saved. %s"), error->message);
-      adw_banner_set_title (self->banner, title);
-    }
-
-  adw_banner_set_revealed (self->banner, error != NULL);
-}
-
-static void
 update_narrow (MusterWindow *self)
 {
   if (self->workspace != NULL)
@@ -117,35 +104,54 @@ on_sidebar_folded (MusterWindow *self)
 }
 
 static void
-show_file (MusterWindow *self, MusterCampaignFile *file)
+on_status_changed (MusterWindow *self)
 {
-  GFile *location = file != NULL ? muster_campaign_file_get_location (file) : NULL;
+  g_set_object (&self->location, muster_campaign_file_get_location (self->file));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.show-file", self->location != NULL);
+  muster_recents_note (self->file);
+}
 
-  g_set_object (&self->file, file);
-  g_set_object (&self->location, location);
-
-  if (file != NULL)
-    {
-      self->workspace = g_object_new (MUSTER_TYPE_WORKSPACE, "object", get_campaign (self), NULL);
-      g_signal_connect_object (self->workspace, "notify::sidebar-folded",
-                               G_CALLBACK (on_sidebar_folded), self, G_CONNECT_SWAPPED);
-      g_signal_connect_object (get_campaign (self), "changed", G_CALLBACK (update), self,
-                               G_CONNECT_SWAPPED);
-      g_signal_connect_object (file, "notify::error", G_CALLBACK (update_banner), self,
-                               G_CONNECT_SWAPPED);
-      muster_recents_note (self->location, get_campaign (self)->name);
-      update_narrow (self);
-      adw_bin_set_child (self->body, GTK_WIDGET (self->workspace));
-    }
-  else
-    {
-      self->workspace = NULL;
-      g_settings_reset (muster_application_get_settings (), "last-campaign");
-      adw_bin_set_child (self->body, g_object_new (MUSTER_TYPE_WELCOME, NULL));
-    }
-
+static void
+show_campaign (MusterWindow *self)
+{
+  self->workspace = g_object_new (MUSTER_TYPE_WORKSPACE, "object", get_campaign (self), NULL);
+  g_signal_connect_object (self->workspace, "notify::sidebar-folded",
+                           G_CALLBACK (on_sidebar_folded), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_campaign (self), "changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  update_narrow (self);
+  adw_bin_set_child (self->body, GTK_WIDGET (self->workspace));
   update (self);
-  update_banner (self);
+  on_status_changed (self);
+}
+
+static void
+on_reloaded (MusterWindow *self)
+{
+  /* A dialog would go on editing a campaign that is no longer saved. */
+  muster_window_close_dialogs (self);
+  show_campaign (self);
+}
+
+static void
+on_active_changed (MusterWindow *self)
+{
+  /* A file monitor would miss changes to a file from the document portal. */
+  if (self->file != NULL)
+    muster_campaign_file_sync (self->file);
+}
+
+static GtkWindow *
+find_twin (MusterWindow *self, MusterCampaignFile *file)
+{
+  GList *windows = gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (self)));
+
+  for (GList *l = windows; l != NULL; l = l->next)
+    if (MUSTER_IS_WINDOW (l->data) && MUSTER_WINDOW (l->data)->file != NULL &&
+        muster_campaign_file_is_same (MUSTER_WINDOW (l->data)->file, file))
+      return l->data;
+
+  return NULL;
 }
 
 static void
@@ -154,51 +160,30 @@ on_opened (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autoptr (MusterWindow) self = user_data;
   g_autoptr (GError) error = NULL;
   g_autoptr (MusterCampaignFile) file = muster_campaign_file_open_finish (result, &error);
+  GtkWindow *twin;
 
-  if (gtk_window_get_application (GTK_WINDOW (self)) == NULL)
+  if (!muster_widget_is_open (self))
     return;
 
-  show_file (self, file);
   if (file == NULL)
-    muster_show_error (self, _("Could Not Open the Campaign"), error);
-}
+    muster_recovery_offer (self, self->location, error);
 
-static void
-on_discard (MusterWindow *self)
-{
-  gtk_window_destroy (GTK_WINDOW (self));
-}
-
-/* Returns whether the campaign may be let go. */
-static gboolean
-save_before_leaving (MusterWindow *self)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (self->file == NULL)
-    return TRUE;
-
-  muster_recents_note (self->location, get_campaign (self)->name);
-  if (muster_campaign_file_flush (self->file, &error))
-    return TRUE;
-
-  g_signal_connect_swapped (muster_campaign_dialogs_ask_unsaved (GTK_WINDOW (self), error),
-                            "response::discard", G_CALLBACK (on_discard), self);
-
-  return FALSE;
+  /* Only now is it known whether a link or the portal leads to a campaign that is open. */
+  if (file != NULL && (twin = find_twin (self, file)) != NULL)
+    {
+      gtk_window_destroy (GTK_WINDOW (self));
+      gtk_window_present (twin);
+    }
+  else
+    {
+      muster_window_show_file (self, file);
+    }
 }
 
 static void
 on_campaign_settings (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   muster_campaign_settings_present (get_campaign (widget), widget);
-}
-
-static void
-on_close_campaign (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  if (save_before_leaving (MUSTER_WINDOW (widget)))
-    show_file (MUSTER_WINDOW (widget), NULL);
 }
 
 static void
@@ -236,18 +221,6 @@ on_new_campaign (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-on_open_campaign (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  muster_campaign_dialogs_open (GTK_WINDOW (widget));
-}
-
-static void
-on_save_copy (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  muster_campaign_dialogs_save_copy (GTK_WINDOW (widget), MUSTER_WINDOW (widget)->file);
-}
-
-static void
 on_show (GtkWidget *widget, const char *action, GVariant *id)
 {
   MusterWorkspace *workspace = MUSTER_WINDOW (widget)->workspace;
@@ -257,12 +230,6 @@ on_show (GtkWidget *widget, const char *action, GVariant *id)
     muster_workspace_show_battle (workspace, object);
   else
     muster_workspace_show_section (workspace, MUSTER_SECTION_WAR);
-}
-
-static void
-on_show_file (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  muster_campaign_dialogs_show_file (GTK_WINDOW (widget), MUSTER_WINDOW (widget)->location);
 }
 
 static void
@@ -315,7 +282,9 @@ on_redo (GtkWidget *widget, const char *action, GVariant *parameter)
 static gboolean
 muster_window_close_request (GtkWindow *window)
 {
-  return !save_before_leaving (MUSTER_WINDOW (window));
+  muster_leave (MUSTER_WINDOW (window), MUSTER_LEAVE_WINDOW);
+
+  return GDK_EVENT_STOP;
 }
 
 static void
@@ -331,6 +300,9 @@ static void
 muster_window_dispose (GObject *object)
 {
   MusterWindow *self = MUSTER_WINDOW (object);
+
+  if (self->file != NULL)
+    g_signal_handlers_disconnect_by_data (self->file, self);
 
   self->workspace = NULL;
   g_clear_weak_pointer (&self->undo_toast);
@@ -357,22 +329,21 @@ muster_window_class_init (MusterWindowClass *klass)
 
   gtk_widget_class_install_action (widget_class, "win.campaign-settings", NULL,
                                    on_campaign_settings);
-  gtk_widget_class_install_action (widget_class, "win.close-campaign", NULL, on_close_campaign);
   gtk_widget_class_install_action (widget_class, "win.help", NULL, on_help);
   gtk_widget_class_install_action (widget_class, "win.import", NULL, on_import);
   gtk_widget_class_install_action (widget_class, "win.new-battle", NULL, on_new_battle);
   gtk_widget_class_install_action (widget_class, "win.new-campaign", NULL, on_new_campaign);
-  gtk_widget_class_install_action (widget_class, "win.open-campaign", NULL, on_open_campaign);
   gtk_widget_class_install_action (widget_class, "win.redo", NULL, on_redo);
-  gtk_widget_class_install_action (widget_class, "win.save-copy", NULL, on_save_copy);
   gtk_widget_class_install_action (widget_class, "win.show", "i", on_show);
-  gtk_widget_class_install_action (widget_class, "win.show-file", NULL, on_show_file);
   gtk_widget_class_install_action (widget_class, "win.show-sidebar", NULL, on_show_sidebar);
   gtk_widget_class_install_action (widget_class, "win.toast", "(sb)", on_toast);
   gtk_widget_class_install_action (widget_class, "win.undo", NULL, on_undo);
   for (guint i = 0; i < MUSTER_N_SECTIONS; i++)
     gtk_widget_class_install_action (widget_class, section_actions[i], NULL, on_show_section);
 
+  muster_file_actions_install (widget_class);
+
+  g_type_ensure (MUSTER_TYPE_SAVE_BANNER);
   muster_common_ensure_types ();
   g_type_ensure (MUSTER_TYPE_AFTERMATH_BAR);
   muster_set_template (klass, "muster-window");
@@ -393,6 +364,7 @@ muster_window_init (MusterWindow *self)
   g_settings_bind (settings, "window-maximized", self, "maximized", once);
 
   g_signal_connect (self, "notify::current-breakpoint", G_CALLBACK (update_narrow), NULL);
+  g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active_changed), NULL);
   muster_widget_follow_dark_style (self);
   muster_import_dialog_accept_drops (ADW_APPLICATION_WINDOW (self));
   update (self);
@@ -412,36 +384,74 @@ muster_window_new (GtkApplication *application, gboolean welcome)
 gboolean
 muster_window_shows (MusterWindow *self, GFile *location)
 {
-  if (location == NULL || self->location == NULL)
-    return location == self->location;
+  if (location == NULL)
+    return self->location == NULL && self->file == NULL;
 
-  return g_file_equal (location, self->location);
+  return self->location != NULL && g_file_equal (location, self->location);
 }
 
 void
 muster_window_open (MusterWindow *self, GFile *location)
 {
-  g_return_if_fail (self->location == NULL);
+  g_return_if_fail (muster_window_shows (self, NULL));
 
   self->location = g_object_ref (location);
-  muster_campaign_file_open_async (location, NULL, on_opened, g_object_ref (self));
+  muster_campaign_file_open_async (location, on_opened, g_object_ref (self));
 }
 
 void
 muster_window_adopt (MusterWindow *self, MusterCampaign *campaign)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (MusterCampaignFile) file = muster_campaign_file_create (campaign, &error);
+  g_autoptr (MusterCampaignFile) file = muster_campaign_file_new (campaign);
 
-  if (file == NULL)
+  if (!muster_window_shows (self, NULL))
+    self = muster_window_new (gtk_window_get_application (GTK_WINDOW (self)), FALSE);
+
+  muster_window_show_file (self, file);
+  gtk_window_present (GTK_WINDOW (self));
+}
+
+MusterCampaignFile *
+muster_window_get_file (MusterWindow *self)
+{
+  return self->file;
+}
+
+void
+muster_window_show_file (MusterWindow *self, MusterCampaignFile *file)
+{
+  if (self->file != NULL)
+    g_signal_handlers_disconnect_by_data (self->file, self);
+
+  g_set_object (&self->file, file);
+  muster_save_banner_follow (self->banner, file);
+
+  if (file != NULL)
     {
-      muster_show_error (self, _("Could Not Create the Campaign"), error);
+      g_signal_connect_swapped (file, "status-changed", G_CALLBACK (on_status_changed), self);
+      g_signal_connect_swapped (file, "reloaded", G_CALLBACK (on_reloaded), self);
+      show_campaign (self);
       return;
     }
 
-  if (self->location != NULL)
-    self = muster_window_new (gtk_window_get_application (GTK_WINDOW (self)), FALSE);
+  self->workspace = NULL;
+  g_clear_object (&self->location);
+  g_settings_reset (muster_application_get_settings (), "last-campaign");
+  adw_bin_set_child (self->body, g_object_new (MUSTER_TYPE_WELCOME, NULL));
+  update (self);
+}
 
-  show_file (self, file);
-  gtk_window_present (GTK_WINDOW (self));
+void
+muster_window_close_dialogs (MusterWindow *self)
+{
+  g_autoptr (GListModel) dialogs =
+      adw_application_window_get_dialogs (ADW_APPLICATION_WINDOW (self));
+
+  for (guint i = g_list_model_get_n_items (dialogs); i > 0; i--)
+    {
+      g_autoptr (AdwDialog) dialog = g_list_model_get_item (dialogs, i - 1);
+
+      if (dialog != NULL)
+        adw_dialog_force_close (dialog);
+    }
 }

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "model/muster-campaign.h"
+#include "io/muster-campaign-file.h"
 
 G_BEGIN_DECLS
 
@@ -45,5 +45,22 @@ void muster_window_open (MusterWindow *self, GFile *location);
  * one.
  */
 void muster_window_adopt (MusterWindow *self, MusterCampaign *campaign);
+
+/**
+ * muster_window_get_file:
+ *
+ * Returns: (transfer none) (nullable): the campaign that is showing
+ */
+MusterCampaignFile *muster_window_get_file (MusterWindow *self);
+
+/**
+ * muster_window_show_file:
+ * @file: (nullable): a campaign, or %NULL for the welcome page
+ *
+ * Drops the campaign that was showing, saved or not; muster_leave() is the careful way.
+ */
+void muster_window_show_file (MusterWindow *self, MusterCampaignFile *file);
+
+void muster_window_close_dialogs (MusterWindow *self);
 
 G_END_DECLS

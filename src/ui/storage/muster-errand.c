@@ -1,0 +1,75 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/storage/muster-errand.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/common/muster-widgets.h"
+
+typedef struct
+{
+  const MusterErrand *errand;
+  GWeakRef widget;
+  gpointer input;
+  gpointer output;
+  GError *error;
+} Run;
+
+static void
+work_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Run *run = data;
+
+  run->output = run->errand->work (run->input, &run->error);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+on_done (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autofree Run *run = user_data;
+  g_autoptr (GtkWidget) widget = g_weak_ref_get (&run->widget);
+  g_autoptr (GError) error = run->error;
+  const MusterErrand *errand = run->errand;
+
+  if (widget != NULL && muster_widget_is_open (widget))
+    {
+      if (error != NULL && errand->failure != NULL)
+        muster_show_error (widget, _(errand->failure), error);
+      else
+        errand->done (widget, run->input, run->output, error);
+    }
+
+  if (run->input != NULL)
+    errand->free_input (run->input);
+  if (run->output != NULL && errand->free_output != NULL)
+    errand->free_output (run->output);
+
+  g_weak_ref_clear (&run->widget);
+  g_application_release (g_application_get_default ());
+}
+
+void
+muster_errand_run (const MusterErrand *self, gpointer widget, gpointer input)
+{
+  Run *run = g_new0 (Run, 1);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_done, run);
+
+  run->errand = self;
+  run->input = input;
+  g_weak_ref_init (&run->widget, widget);
+
+  g_application_hold (g_application_get_default ());
+  g_task_set_task_data (task, run, NULL);
+  g_task_run_in_thread (task, work_in_thread);
+}
+
+gboolean
+muster_widget_is_open (gpointer widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  return root != NULL && gtk_window_get_application (GTK_WINDOW (root)) != NULL;
+}
