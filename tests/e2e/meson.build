@@ -5,6 +5,7 @@ e2e_tests = [
   'field',
   'builder',
   'fight',
+  'never-lost',
 ]
 
 x11_dep = dependency('gtk4-x11', required: false)

@@ -1,6 +1,11 @@
 io_tests = [
+  'backups',
   'bestiary',
+  'campaign-file',
+  'campaign-format',
+  'crash',
   'foundry-export',
+  'journal',
   'markup',
   'readers',
   'sheet',

@@ -2,6 +2,7 @@ support_sources = files(
   'muster-fight-fixture.c',
   'muster-reference.c',
   'muster-test-import.c',
+  'muster-test-storage.c',
   'muster-test.c',
 )
 

@@ -113,6 +113,7 @@ note_written (MusterCampaignStore *self, GBytes *bytes, const char *digest)
   take_str (&self->etag, muster_disk_get_etag (self->path));
   g_set_str (&self->digest, digest);
   self->format = MUSTER_CAMPAIGN_FORMAT;
+  muster_journal_compact (self->journal);
 
   if (ABS (g_get_real_time () - self->backed_up) >= MUSTER_BACKUP_INTERVAL)
     back_up (self, bytes, MUSTER_BACKUP_ROUTINE, NULL);

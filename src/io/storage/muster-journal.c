@@ -4,6 +4,7 @@
 
 #include <gio/gio.h>
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 #include "io/storage/muster-disk.h"
 
@@ -28,7 +29,10 @@ struct _MusterJournal
 
   /* What the file holds. A size of 0 means that the next write must start it afresh. */
   GPtrArray *steps;
+  guint n_done;
+  char *digest;
   gsize size;
+  gsize allowance;
 };
 
 static GPtrArray *
@@ -83,7 +87,7 @@ read_entry (GBytes *journal, gsize *offset)
   return g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE (ENTRY_TYPE), entry, FALSE));
 }
 
-/* Returns whether the entry is for @digest, through @matches. */
+/* Fails if @entry cannot follow @steps. @matches tells whether it is for @digest. */
 static gboolean
 apply_entry (GPtrArray *steps, GVariant *entry, const char *digest, gboolean *matches, guint *n_done)
 {
@@ -145,8 +149,9 @@ append (MusterJournal *self, GBytes *entry)
   g_autoptr (GFileOutputStream) stream = NULL;
   GStatBuf status;
 
-  /* An entry is of use only after those that it builds on. */
-  if (g_stat (self->path, &status) != 0 || (gsize) status.st_size != self->size)
+  /* An entry is of use only right after those that it builds on. A crash may have left more. */
+  if (self->size == 0 || g_stat (self->path, &status) != 0 || (gsize) status.st_size < self->size ||
+      truncate (self->path, (off_t) self->size) != 0)
     return FALSE;
 
   stream = g_file_append_to (file, G_FILE_CREATE_PRIVATE, NULL, NULL);
@@ -157,10 +162,10 @@ append (MusterJournal *self, GBytes *entry)
 }
 
 static void
-start_afresh (MusterJournal *self, const char *digest, GPtrArray *steps, guint n_done)
+start_afresh (MusterJournal *self)
 {
   g_autoptr (GPtrArray) none = g_ptr_array_new ();
-  g_autoptr (GBytes) entry = encode_entry (none, steps, n_done, digest);
+  g_autoptr (GBytes) entry = encode_entry (none, self->steps, self->n_done, self->digest);
 
   g_mkdir_with_parents (self->folder, 0700);
   self->size = muster_disk_write (self->path, entry, NULL) ? g_bytes_get_size (entry) : 0;
@@ -183,6 +188,7 @@ muster_journal_free (MusterJournal *self)
 {
   g_free (self->folder);
   g_free (self->path);
+  g_free (self->digest);
   g_ptr_array_unref (self->steps);
   g_free (self);
 }
@@ -192,16 +198,15 @@ muster_journal_restore (MusterJournal *self, const char *digest, MusterDocument 
 {
   g_autoptr (GBytes) journal = muster_disk_read (self->path, MUSTER_JOURNAL_MAX_SIZE, NULL);
   g_autoptr (GPtrArray) steps = slice (NULL, 0, 0);
-  guint n_done = 0;
   gsize offset = 0;
 
   while (journal != NULL)
     {
       g_autoptr (GVariant) entry = read_entry (journal, &offset);
       gboolean matches;
-      guint entry_n_done;
+      guint n_done;
 
-      if (entry == NULL || !apply_entry (steps, entry, digest, &matches, &entry_n_done))
+      if (entry == NULL || !apply_entry (steps, entry, digest, &matches, &n_done))
         break;
 
       if (matches)
@@ -209,17 +214,17 @@ muster_journal_restore (MusterJournal *self, const char *digest, MusterDocument 
           g_ptr_array_unref (self->steps);
           self->steps = slice (steps, 0, steps->len);
           self->size = offset;
-          n_done = entry_n_done;
+          self->n_done = n_done;
         }
     }
 
-  muster_document_restore_steps (document, self->steps, n_done);
+  muster_document_restore_steps (document, self->steps, self->n_done);
 }
 
 void
 muster_journal_write (MusterJournal *self, const char *digest, GPtrArray *steps, guint n_done)
 {
-  g_autoptr (GPtrArray) fitting = NULL;
+  g_autoptr (GPtrArray) old = g_steal_pointer (&self->steps);
   g_autoptr (GBytes) entry = NULL;
   guint first = steps->len;
   gsize size = 0;
@@ -229,17 +234,21 @@ muster_journal_write (MusterJournal *self, const char *digest, GPtrArray *steps,
     size += g_variant_get_size (steps->pdata[--first]);
 
   /* A step that waits for Redo is of no use without those before it. */
-  fitting = slice (steps, first <= n_done ? first : steps->len, steps->len);
-  n_done -= MIN (first, n_done);
-  entry = encode_entry (self->steps, fitting, n_done, digest);
+  self->steps = slice (steps, first <= n_done ? first : steps->len, steps->len);
+  self->n_done = n_done - MIN (first, n_done);
+  self->allowance = MIN (2 * size + SLACK, MUSTER_JOURNAL_MAX_SIZE);
+  g_set_str (&self->digest, digest);
 
-  if (self->size > 0 &&
-      self->size + g_bytes_get_size (entry) <= MIN (2 * size + SLACK, MUSTER_JOURNAL_MAX_SIZE) &&
-      append (self, entry))
+  entry = encode_entry (old, self->steps, self->n_done, digest);
+  if (append (self, entry))
     self->size += g_bytes_get_size (entry);
   else
-    start_afresh (self, digest, fitting, n_done);
+    start_afresh (self);
+}
 
-  g_ptr_array_unref (self->steps);
-  self->steps = g_steal_pointer (&fitting);
+void
+muster_journal_compact (MusterJournal *self)
+{
+  if (self->size > self->allowance)
+    start_afresh (self);
 }

@@ -38,6 +38,11 @@ void muster_journal_restore (MusterJournal *self, const char *digest, MusterDocu
  */
 void muster_journal_write (MusterJournal *self, const char *digest, GPtrArray *steps, guint n_done);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterJournal, muster_journal_free)
+/**
+ * muster_journal_compact:
+ *
+ * Call it once that file is written. A journal that has grown long is cut down to its last state.
+ */
+void muster_journal_compact (MusterJournal *self);
 
 G_END_DECLS

@@ -81,10 +81,19 @@ class App:
 
     def quit(self) -> None:
         """Quits with Ctrl+Q, and checks that the app ends well."""
-        process = self._process
-        assert process, "the app is not running"
         self._focus()
         self._xdotool("key", "ctrl+q")
+        self._see_out()
+
+    def end_with(self, number: int) -> None:
+        """Sends a signal, and checks that the app ends well."""
+        assert self._process, "the app is not running"
+        self._process.send_signal(number)
+        self._see_out()
+
+    def _see_out(self) -> None:
+        process = self._process
+        assert process, "the app is not running"
         if not poll(lambda: process.poll() is not None) or process.returncode:
             self.fail(f"the app did not quit cleanly (status {process.returncode})")
         self.kill()

@@ -1,0 +1,181 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""One campaign comes through a crash, a lost folder, a sync tool, damage and deletion."""
+
+import json
+import re
+import shutil
+import signal
+import subprocess
+from pathlib import Path
+
+from driver import CLI, App, session
+
+
+def name_in(path: Path) -> str:
+    return json.loads(path.read_text())["name"] if path.exists() else ""
+
+
+def wait_saved(app: App, path: Path, name: str) -> None:
+    app.wait(lambda: name_in(path) == name, f"{name!r} to be saved in {path}")
+
+
+def wait_title(app: App, name: str) -> None:
+    app.wait(lambda: name in [window.title for window in app.windows()], f"the window {name!r}")
+
+
+def rename(app: App, name: str) -> None:
+    app.choose("Main Menu", "Campaign Settings")
+    app.set_text("Campaign Name", name)
+    app.press("Escape")
+    wait_title(app, name)
+
+
+def rename_outside(path: Path, name: str) -> None:
+    path.write_text(json.dumps({**json.loads(path.read_text()), "name": name}))
+
+
+def survive_a_crash(app: App, file: Path) -> None:
+    app.start()
+    app.click("New Campaign")
+    app.set_text("Campaign Name", "Thaw", then="Return")
+    wait_saved(app, file, "Thaw")
+    rename(app, "Flood")
+    wait_saved(app, file, "Flood")
+
+    app.kill()
+    app.start(file)
+    wait_title(app, "Flood")
+    app.press("ctrl+z")
+    app.quit()
+    assert name_in(file) == "Thaw"
+
+
+def lose_the_folder(app: App, file: Path, copy: Path) -> None:
+    stick = app.home / "stick"
+    stick.mkdir()
+    app.start()
+    app.choose("Main Menu", "Move To…")
+    app.choose_file(stick / "war.muster")
+    app.wait_text("Campaign moved")
+    assert not file.exists()
+
+    shutil.rmtree(stick)
+    rename(app, "Drought")
+    app.wait_text("Changes are not being saved. The folder is gone")
+    app.press("ctrl+q")
+    app.click("Save a Copy…", within="The Latest Changes Are Not Saved")
+    app.choose_file(copy)
+    app.wait_gone("Changes are not being saved")
+    rename(app, "Harvest")
+    wait_saved(app, copy, "Harvest")
+
+
+def meet_a_sync_tool(app: App, file: Path, shelf: Path) -> None:
+    link = app.home / "link.muster"
+    link.symlink_to(file)
+    subprocess.run([*app.command, link], env={**app.world.env, **app.env}, check=True)
+    app.wait(lambda: [window.title for window in app.windows()] == ["Harvest"], "one window")
+
+    # Coming back from a file dialog gives the window the focus.
+    app.press("ctrl+o")
+    app.wait(lambda: any(window.modal for window in app.windows()), "a file dialog")
+    rename_outside(file, "Synced")
+    app.choose_file(file)
+    app.press("Shift_L")
+    wait_title(app, "Synced")
+
+    rename_outside(file, "Theirs")
+    rename(app, "Ours")
+    app.wait_text("Both versions are kept")
+    assert (name_in(file), name_in(shelf / "Theirs (Other Version).muster")) == ("Ours", "Theirs")
+
+
+def be_terminated(app: App, file: Path, shelf: Path) -> None:
+    file.chmod(0o444)
+    rename(app, "Rescued")
+    app.wait_text("The file is read-only")
+    app.end_with(signal.SIGTERM)
+    assert (name_in(file), name_in(shelf / "Rescued.muster")) == ("Ours", "Rescued")
+
+
+def recover_from_damage(app: App, file: Path) -> None:
+    damaged = file.read_bytes()[:200]
+    file.write_bytes(damaged)
+    app.start()
+    app.click("Use the Backup")
+    wait_title(app, "Rescued (Restored)")
+    assert file.read_bytes() == damaged
+
+    app.choose("Main Menu", "Backups")
+    app.wait_text("0 of 0 battles fought")
+    assert not app.unnamed_controls()
+    app.click("Open a Copy")
+    wait_title(app, "Rescued (Restored) (Restored)")
+    app.quit()
+
+
+def delete_and_take_back(app: App, file: Path) -> None:
+    app.start()
+    app.choose("Main Menu", "Close Campaign")
+    app.click(f"Delete {file.stem}")
+    app.click("Undo")
+    app.wait(file.exists, "the campaign to come back")
+    app.wait_gone("Recently Deleted")
+
+    app.click(f"Delete {file.stem}")
+    app.wait_text("Recently Deleted")
+    assert not file.exists() and not app.unnamed_controls()
+    app.restart()
+    app.click(f"Bring Back {file.stem}")
+    app.wait(file.exists, "the campaign to come back")
+
+
+def change_computers(app: App, data: Path) -> None:
+    sheet = app.home / "creatures.csv"
+    sheet.write_text("Name,Level,HP,AC\nReed Scout,1,20,15\n")
+    app.world.run(CLI, "import", sheet)
+    drive = app.home / "drive"
+    drive.mkdir()
+    app.choose("Main Menu", "Export Everything…")
+    app.choose_file(drive)
+    app.wait_text("Everything is in the folder")
+    app.quit()
+
+    shutil.rmtree(data)
+    app.start()
+    app.choose("Main Menu", "Restore an Export…")
+    app.choose_file(next(drive.iterdir()))
+    app.wait_text("Restored 5 campaigns and 1 creature")
+    app.wait_text("Theirs (Other Version)")
+
+
+def recover_the_bestiary(app: App, data: Path) -> None:
+    app.restart()
+    app.wait(lambda: list(data.glob("backups/bestiary/*.sqlite")), "a backup of the bestiary")
+    app.quit()
+    for part in data.glob("bestiary.sqlite*"):
+        part.unlink()
+    (data / "bestiary.sqlite").write_text("not a database" * 100)
+    app.start()
+    app.click("Use the Backup")
+    app.wait_text(re.compile("^1 creature restored"))
+    app.quit()
+
+
+def main() -> None:
+    with session() as app:
+        data = app.home / ".local/share/muster"
+        shelf = data / "campaigns"
+        copy = app.home / "copy.muster"
+        survive_a_crash(app, shelf / "Thaw.muster")
+        lose_the_folder(app, shelf / "Thaw.muster", copy)
+        meet_a_sync_tool(app, copy, shelf)
+        be_terminated(app, copy, shelf)
+        recover_from_damage(app, shelf / "Rescued.muster")
+        delete_and_take_back(app, shelf / "Theirs (Other Version).muster")
+        change_computers(app, data)
+        recover_the_bestiary(app, data)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,279 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <glib/gstdio.h>
+
+#include "io/bestiary/muster-bestiary.h"
+#include "io/storage/muster-bestiary-backups.h"
+#include "io/storage/muster-disk.h"
+#include "io/storage/muster-transfer.h"
+#include "muster-test-storage.h"
+#include "rules/muster-error.h"
+
+/* Backs up @text, @hours after the start of a Monday. */
+static void
+add_at (const char *folder, int hours, MusterBackupReason reason, const char *text)
+{
+  g_autoptr (GDateTime) monday = g_date_time_new_local (2024, 4, 8, 0, 30, 0);
+  g_autoptr (GDateTime) time = g_date_time_add_hours (monday, hours);
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+
+  g_assert_true (muster_backups_add (folder, ".muster", bytes, reason, time, NULL));
+}
+
+static void
+assert_backups (const char *folder, const char *expected)
+{
+  g_autoptr (GPtrArray) backups = muster_backups_list (folder);
+  g_autoptr (GString) all = g_string_new (NULL);
+
+  for (guint i = 0; i < backups->len; i++)
+    {
+      g_autofree char *text = NULL;
+
+      g_file_get_contents (((MusterBackup *) backups->pdata[i])->path, &text, NULL, NULL);
+      g_string_append_printf (all, "%s%s", i > 0 ? " " : "", text);
+    }
+
+  g_assert_cmpstr (all->str, ==, expected);
+}
+
+static void
+assert_empty (GPtrArray *list)
+{
+  g_assert_cmpuint (list->len, ==, 0);
+  g_ptr_array_unref (list);
+}
+
+static char *
+add_campaign (const char *name)
+{
+  g_autoptr (MusterCampaign) campaign = muster_test_campaign_new ();
+  g_autoptr (MusterCampaignStore) store = muster_campaign_store_new ();
+
+  muster_test_rename (campaign, name);
+  g_assert_true (muster_test_store_save (store, campaign, NULL));
+
+  return g_strdup (muster_campaign_store_get_path (store));
+}
+
+static void
+put_creature (MusterBestiary *bestiary, const char *name, int hp)
+{
+  g_autoptr (MusterStatblock) statblock = muster_test_statblock_new (name, 1, hp);
+
+  g_object_set (statblock, "key", name, NULL);
+  g_assert_nonnull (muster_bestiary_replace (bestiary, statblock, NULL));
+}
+
+static void
+assert_creatures (const char *path, const char *expected)
+{
+  g_autoptr (MusterBestiary) bestiary = muster_bestiary_new (path);
+  g_autoptr (GString) all = g_string_new (NULL);
+
+  g_assert_true (muster_bestiary_load (bestiary, NULL));
+
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (bestiary)); i++)
+    {
+      g_autoptr (MusterBestiaryEntry) entry = g_list_model_get_item (G_LIST_MODEL (bestiary), i);
+      g_autoptr (MusterStatblock) statblock = muster_bestiary_read (bestiary, entry, NULL);
+
+      g_assert_cmpstr (statblock->key, ==, entry->key);
+      g_assert_cmpstr (statblock->name, ==, entry->name);
+      g_string_append_printf (all, "%s %d;", statblock->name, statblock->hp);
+    }
+
+  g_assert_cmpstr (all->str, ==, expected);
+}
+
+static void
+test_generations (void)
+{
+  g_autofree char *folder = muster_backups_get_folder ("test");
+
+  add_at (folder, 0, MUSTER_BACKUP_MIGRATION, "old");
+
+  /* Two a day for 14 weeks, named by their day and half. */
+  for (int half = 1; half < 2 * 7 * 14; half++)
+    {
+      g_autofree char *text = g_strdup_printf ("%d%c", half / 2, "ab"[half % 2]);
+
+      add_at (folder, half * 12, MUSTER_BACKUP_ROUTINE, text);
+    }
+
+  assert_backups (folder, "97b 97a 96b 96a 95b 95a 94b 94a 93b 93a 92b 91b "
+                          "90b 83b 76b 69b 62b 55b 48b 41b 34b 27b 20b old");
+
+  muster_backups_thin (folder, 9);
+  assert_backups (folder, "97b 97a old");
+  muster_backups_thin (folder, 1);
+  assert_backups (folder, "97b");
+}
+
+static void
+test_repeats_and_clock (void)
+{
+  g_autofree char *folder = muster_backups_get_folder ("test");
+
+  add_at (folder, 5, MUSTER_BACKUP_ROUTINE, "a");
+  add_at (folder, 6, MUSTER_BACKUP_ROUTINE, "a");
+  add_at (folder, -100, MUSTER_BACKUP_ROUTINE, "b");
+  assert_backups (folder, "b a");
+}
+
+static void
+test_damaged_campaign (void)
+{
+  g_autofree char *path = add_campaign ("Good");
+  g_autofree char *identity = muster_disk_identify (path);
+  g_autofree char *folder = muster_backups_get_folder (identity);
+  g_autoptr (MusterCampaign) campaign = NULL;
+  g_autoptr (MusterBackup) backup = NULL;
+
+  add_at (folder, 0, MUSTER_BACKUP_ROUTINE, "a newer backup, damaged too");
+  g_assert_true (g_file_set_contents (path, "{", -1, NULL));
+  g_assert_null (muster_campaign_store_open (path, &campaign, NULL));
+
+  backup = muster_shelf_find_good_backup (path);
+  campaign = muster_shelf_copy_backup (backup->path, NULL);
+  g_assert_cmpstr (campaign->name, ==, "Good (Restored)");
+  muster_test_assert_file_holds (path, "{");
+}
+
+static void
+test_delete (void)
+{
+  g_autofree char *path = add_campaign ("War");
+  g_autofree char *deleted = muster_shelf_delete (path, NULL);
+  g_autofree char *successor = NULL;
+  g_autofree char *back = NULL;
+  g_autoptr (MusterCampaign) campaign = NULL;
+  g_autoptr (MusterCampaignStore) store = NULL;
+
+  assert_empty (muster_shelf_list ());
+  assert_empty (muster_shelf_list_backups (path));
+
+  successor = add_campaign ("War");
+  g_assert_cmpstr (successor, ==, path);
+  back = muster_shelf_undelete (deleted, path, NULL);
+  g_assert_true (g_str_has_suffix (back, "/campaigns/War 2.muster"));
+
+  store = muster_campaign_store_open (back, &campaign, NULL);
+  g_assert_cmpstr (muster_document_get_undo_name (MUSTER_DOCUMENT (campaign)), ==, "War");
+}
+
+static void
+test_delete_elsewhere (void)
+{
+  g_autofree char *path = muster_test_home_path ("games/war.muster");
+  g_autofree char *deleted = NULL;
+
+  muster_test_write_campaign (path, "War");
+  deleted = muster_shelf_delete (path, NULL);
+  g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
+  g_free (muster_shelf_undelete (deleted, path, NULL));
+  muster_test_assert_file_named (path, "War");
+}
+
+static void
+test_deleted_expire (void)
+{
+  g_autofree char *path = add_campaign ("War");
+  g_autofree char *deleted = muster_shelf_delete (path, NULL);
+  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
+  g_autoptr (GDateTime) soon = g_date_time_add_days (now, MUSTER_DELETED_DAYS - 1);
+  g_autoptr (GDateTime) late = g_date_time_add_days (now, MUSTER_DELETED_DAYS + 1);
+  g_autoptr (GPtrArray) waiting = muster_shelf_list_deleted (soon);
+
+  g_assert_cmpuint (waiting->len, ==, 1);
+  assert_empty (muster_shelf_list_deleted (late));
+  assert_empty (muster_shelf_list_backups (deleted));
+}
+
+static void
+test_bestiary (void)
+{
+  g_autofree char *path = muster_test_home_path ("it's 100%?.sqlite");
+  g_autofree char *aside = muster_test_home_path ("damaged-bestiary.sqlite");
+  g_autofree char *noise = g_strnfill (5000, 'x');
+  g_autoptr (MusterBestiary) bestiary = muster_bestiary_new (path);
+  g_autoptr (GPtrArray) backups = NULL;
+  g_autoptr (GError) error = NULL;
+  const char *backup;
+
+  put_creature (bestiary, "Archer", 10);
+  put_creature (bestiary, "Boar", 20);
+  put_creature (bestiary, "Crow", 30);
+  g_assert_true (muster_bestiary_back_up (path, NULL) && muster_bestiary_back_up (path, NULL));
+  backups = muster_bestiary_list_backups ();
+  g_assert_cmpuint (backups->len, ==, 1);
+  backup = ((MusterBackup *) backups->pdata[0])->path;
+  g_assert_cmpint (muster_bestiary_count_dump (backup, NULL), ==, 3);
+
+  g_assert_true (muster_bestiary_delete (bestiary, "Archer", NULL));
+  put_creature (bestiary, "Boar", 25);
+  g_assert_cmpint (muster_bestiary_restore (path, backup, NULL), ==, 2);
+  g_assert_cmpint (muster_bestiary_restore (path, backup, NULL), ==, 0);
+  assert_creatures (path, "Archer 10;Boar 25;Boar (Restored) 20;Crow 30;");
+
+  g_clear_object (&bestiary);
+  g_assert_true (g_file_set_contents (path, noise, -1, NULL));
+  g_assert_null (muster_bestiary_dump (path, &error));
+  g_assert_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID);
+  g_assert_cmpint (muster_bestiary_restore (path, backup, NULL), ==, 3);
+  assert_creatures (path, "Archer 10;Boar 20;Crow 30;");
+  muster_test_assert_file_holds (aside, noise);
+}
+
+static void
+test_transfer (void)
+{
+  g_autofree char *old_path = muster_test_home_path ("old.sqlite");
+  g_autofree char *new_path = muster_test_home_path ("new.sqlite");
+  g_autoptr (MusterBestiary) bestiary = muster_bestiary_new (old_path);
+  g_autofree char *changed = add_campaign ("Changed");
+  g_autofree char *lost = add_campaign ("Lost");
+  g_autofree char *same = add_campaign ("Same");
+  g_autoptr (GPtrArray) campaigns = muster_shelf_list ();
+  g_autoptr (GError) error = NULL;
+  g_autofree char *folder = NULL;
+  MusterRestored restored;
+
+  put_creature (bestiary, "Archer", 10);
+  folder = muster_transfer_export (g_get_home_dir (), campaigns, old_path, &error);
+  g_assert_no_error (error);
+
+  g_assert_no_errno (g_unlink (lost));
+  muster_test_write_campaign (changed, "Played On");
+  g_assert_true (muster_transfer_restore (folder, new_path, &restored, NULL));
+  g_assert_cmpuint (restored.n_campaigns, ==, 2);
+  muster_test_assert_file_named (changed, "Played On");
+  muster_test_assert_file_named (lost, "Lost");
+  assert_creatures (new_path, "Archer 10;");
+
+  g_assert_true (muster_transfer_restore (folder, new_path, &restored, NULL));
+  g_assert_cmpuint (restored.n_campaigns + restored.n_creatures, ==, 0);
+
+  g_assert_false (muster_transfer_restore (g_get_home_dir (), new_path, &restored, NULL));
+
+  g_assert_no_errno (g_unlink (same));
+  g_assert_null (muster_transfer_export (g_get_home_dir (), campaigns, old_path, &error));
+  g_assert_nonnull (strstr (error->message, "Same.muster: "));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  g_test_add_func ("/backups/generations", test_generations);
+  g_test_add_func ("/backups/repeats-and-clock", test_repeats_and_clock);
+  g_test_add_func ("/backups/damaged-campaign", test_damaged_campaign);
+  g_test_add_func ("/backups/delete", test_delete);
+  g_test_add_func ("/backups/delete-elsewhere", test_delete_elsewhere);
+  g_test_add_func ("/backups/deleted-expire", test_deleted_expire);
+  g_test_add_func ("/backups/bestiary", test_bestiary);
+  g_test_add_func ("/backups/transfer", test_transfer);
+
+  return g_test_run ();
+}

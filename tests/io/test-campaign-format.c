@@ -1,0 +1,186 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+#include "io/muster-json.h"
+#include "muster-test-storage.h"
+#include "rules/muster-error.h"
+
+/* The least that is a campaign, with a place for more on its second line. */
+#define TEMPLATE                                                                   \
+  "{\"format\": 1, \"system\": \"pf2e\", \"wars\": [{\"id\": 2, \"sides\": [{}, {}]}]\n" \
+  "%s}"
+
+static MusterCampaign *
+load (const char *text, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+
+  return muster_campaign_new_from_bytes (bytes, NULL, error);
+}
+
+static void
+assert_refused (const char *text, MusterError code, const char *message)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (load (text, &error));
+  g_assert_error (error, MUSTER_ERROR, (int) code);
+  if (strstr (error->message, message) == NULL)
+    g_test_fail_printf ("“%s” lacks “%s”", error->message, message);
+}
+
+static void
+test_places (void)
+{
+  static const char *const cases[][2] = {
+    { ", \"name\": 3", "name: expected text" },
+    { ", \"name\": null", "name: expected text" },
+    { ", \"players\": null", "players: expected a list" },
+    { ", \"players\": [null]", "players: expected a list of objects" },
+    { ", \"players\": [{}, {\"nmae\": \"\"}]", "players[1].nmae: there is no such key" },
+    { ", \"players\": [{\"id\": 2}]", "wars[0].id: the ID 2 is used twice" },
+    { ", \"current_war\": 99", "current_war: nothing has the ID 99" },
+    { ", \"panic_desertion\": 101", "panic_desertion: expected a whole number from 0 to 100" },
+    { ", \"panic_desertion\": 1.5", "panic_desertion: expected a whole number" },
+    { ", \"panic_desertion\": 1e999", "panic_desertion: expected a whole number" },
+    { ", \"panic_desertion\": 18446744073709551617", "line 2: this number is too large" },
+    { ", \"panic_desertion\": -18446744073709551615", "line 2: this number is too large" },
+    { ", \"name\": \"a\", \"name\": \"b\"", "line 2: the key “name” is used twice" },
+    { ", \"wars\": []", "line 2: the key “wars” is used twice" },
+    { ", \"players\": [{\"name\": \"\", \"n\\u0061me\": \"\"}]", "“name” is used twice" },
+    { ", \"name\": \"a\\u0000b\"", "line 2: text cannot hold a null character" },
+    { ", \"name\": \"\\udc00\"", "not valid JSON" },
+    { ", \"name\": \"\\ud800x\"", "not valid JSON" },
+    { ", \"name\": \"\xff\"", "UTF-8" },
+    { ", \"name\" \"a\"", "not valid JSON: 2:" },
+    { "} {", "not valid JSON" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = g_strdup_printf (TEMPLATE, cases[i][0]);
+
+      g_test_message ("%u", i);
+      assert_refused (text, MUSTER_ERROR_INVALID, cases[i][1]);
+    }
+}
+
+static void
+test_not_ours (void)
+{
+  assert_refused ("", MUSTER_ERROR_INVALID, "empty");
+  assert_refused ("[1]", MUSTER_ERROR_INVALID, "“format”");
+  assert_refused ("{\"format\": \"1\"}", MUSTER_ERROR_INVALID, "“format”");
+  assert_refused ("{\"format\": 2, \"novelty\": 1}", MUSTER_ERROR_TOO_NEW, "newer version");
+}
+
+static void
+test_truncated (void)
+{
+  g_autoptr (MusterCampaign) campaign = muster_test_campaign_new ();
+  g_autofree char *text = muster_test_save (campaign);
+
+  for (gsize length = strlen (text) - 2; length > 0; length--)
+    {
+      text[length] = '\0';
+      assert_refused (text, MUSTER_ERROR_INVALID, "");
+    }
+}
+
+static void
+test_windows (void)
+{
+  g_autoptr (MusterCampaign) campaign = muster_test_campaign_new ();
+  g_autofree char *clean = muster_test_save (campaign);
+  g_autoptr (GString) text = g_string_new (clean);
+  g_autoptr (MusterCampaign) loaded = NULL;
+  g_autofree char *again = NULL;
+  g_autoptr (GError) error = NULL;
+
+  g_string_replace (text, "\n", "\r\n", 0);
+  loaded = load (g_string_prepend (text, "\xef\xbb\xbf")->str, &error);
+  g_assert_no_error (error);
+
+  again = muster_test_save (loaded);
+  g_assert_cmpstr (again, ==, clean);
+}
+
+static void
+test_any_text (void)
+{
+  g_autoptr (MusterCampaign) campaign = muster_test_campaign_new ();
+  g_autoptr (GString) name = g_string_new ("\\u0000 \"[[ 12345678901234567890123 \U0001F409 \uffff");
+  g_autoptr (MusterCampaign) loaded = NULL;
+
+  for (gunichar c = 1; c < 0x100; c++)
+    g_string_append_unichar (name, c);
+
+  muster_test_rename (campaign, g_string_append_c (name, '\\')->str);
+  loaded = muster_test_reload (campaign);
+  g_assert_cmpstr (loaded->name, ==, name->str);
+}
+
+static void
+test_limits (void)
+{
+  g_autofree char *deep = g_strnfill (100000, '[');
+  g_autoptr (GString) many = g_string_new ("[");
+  g_autofree char *path = muster_test_home_path ("huge.muster");
+  g_autoptr (GError) error = NULL;
+
+  assert_refused (deep, MUSTER_ERROR_TOO_LARGE, "line 1: nested more than 64 deep");
+
+  for (guint i = 0; i < MUSTER_JSON_MAX_VALUES; i++)
+    g_string_append (many, "0,");
+  assert_refused (many->str, MUSTER_ERROR_TOO_LARGE, "at most 3000000 values");
+
+  g_assert_true (g_file_set_contents (path, "", 0, NULL));
+  g_assert_no_errno (truncate (path, MUSTER_CAMPAIGN_MAX_SIZE + 1));
+  g_assert_null (muster_shelf_read (path, NULL, &error));
+  g_assert_error (error, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE);
+  g_clear_error (&error);
+
+  g_assert_null (muster_shelf_read (g_get_home_dir (), NULL, &error));
+  g_assert_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID);
+}
+
+static void
+test_never_writes_what_it_refuses (void)
+{
+  g_autoptr (MusterCampaign) campaign = muster_test_campaign_new ();
+  g_autofree char *huge = g_strnfill (MUSTER_CAMPAIGN_MAX_SIZE / 6, '\1');
+  g_autoptr (GError) error = NULL;
+
+  muster_test_rename (campaign, huge);
+  g_assert_null (muster_campaign_encode (muster_object_get_record (campaign), &error));
+  g_assert_error (error, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE);
+  g_clear_error (&error);
+
+  muster_test_rename (campaign, "Peace");
+  {
+    MUSTER_TRANSACTION (campaign, "Break an invariant");
+
+    muster_list_clear (campaign->wars);
+  }
+  g_assert_null (muster_campaign_encode (muster_object_get_record (campaign), &error));
+  g_assert_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  g_test_add_func ("/campaign-format/places", test_places);
+  g_test_add_func ("/campaign-format/not-ours", test_not_ours);
+  g_test_add_func ("/campaign-format/truncated", test_truncated);
+  g_test_add_func ("/campaign-format/windows", test_windows);
+  g_test_add_func ("/campaign-format/any-text", test_any_text);
+  g_test_add_func ("/campaign-format/limits", test_limits);
+  g_test_add_func ("/campaign-format/never-writes-what-it-refuses",
+                   test_never_writes_what_it_refuses);
+
+  return g_test_run ();
+}
