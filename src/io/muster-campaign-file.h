@@ -101,8 +101,9 @@ void muster_campaign_file_save_as_async (MusterCampaignFile *self,
                                          MusterSaveMode mode,
                                          GAsyncReadyCallback callback,
                                          gpointer user_data);
-gboolean
-muster_campaign_file_save_as_finish (MusterCampaignFile *self, GAsyncResult *result, GError **error);
+gboolean muster_campaign_file_save_as_finish (MusterCampaignFile *self,
+                                              GAsyncResult *result,
+                                              GError **error);
 
 /**
  * muster_campaign_file_flush_async:

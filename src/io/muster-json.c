@@ -79,8 +79,8 @@ on_object_member (JsonParser *parser, JsonObject *object, const char *key, Censu
   if (++*n_members == json_object_get_size (object) || census->error != NULL)
     return;
 
-  g_set_error (&census->error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _("the key “%s” is used twice"),
-               key);
+  g_set_error (&census->error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
+               _("the key “%s” is used twice"), key);
   locate_error (json_parser_get_current_line (parser), &census->error);
 }
 
@@ -111,9 +111,11 @@ parse (JsonParser *parser, GBytes *json, GError **error)
   g_signal_connect (parser, "object-end", G_CALLBACK (on_object_end), &census);
 
   if (!json_parser_load_from_data (parser, text, (gssize) size, &syntax) && census.error == NULL)
-    return muster_fail (error, MUSTER_ERROR_INVALID, _("The file is not valid JSON: %s"),
-                        syntax->message + (g_str_has_prefix (syntax->message, NO_FILE_NAME)
-                                               ? strlen (NO_FILE_NAME) : 0));
+    return muster_fail (error, MUSTER_ERROR_INVALID,
+                        _("The file is not valid JSON: %s"),
+                          syntax->message + (g_str_has_prefix (syntax->message, NO_FILE_NAME)
+                                                 ? strlen (NO_FILE_NAME)
+                                                 : 0));
 
   if (census.error != NULL)
     g_propagate_error (error, census.error);
@@ -163,8 +165,8 @@ muster_json_check_limits (GBytes *json, GError **error)
       n_values += *p == '[' || *p == '{' || *p == ',';
 
       if (depth > MUSTER_JSON_MAX_NESTING)
-        is_fine = muster_fail (error, MUSTER_ERROR_TOO_LARGE, _("nested more than %d deep"),
-                               MUSTER_JSON_MAX_NESTING);
+        is_fine = muster_fail (error, MUSTER_ERROR_TOO_LARGE,
+                               _("nested more than %d deep"), MUSTER_JSON_MAX_NESTING);
       else if (n_values > MUSTER_JSON_MAX_VALUES)
         is_fine = muster_fail (error, MUSTER_ERROR_TOO_LARGE,
                                _("a file can hold at most %d values"), MUSTER_JSON_MAX_VALUES);

@@ -223,7 +223,8 @@ MusterApplication *
 muster_application_new (void)
 {
   return g_object_new (MUSTER_TYPE_APPLICATION, "application-id", APP_ID, "flags",
-                       G_APPLICATION_HANDLES_OPEN, "register-session", TRUE, "version", PACKAGE_VERSION, NULL);
+                       G_APPLICATION_HANDLES_OPEN, "register-session", TRUE, "version",
+                       PACKAGE_VERSION, NULL);
 }
 
 GSettings *

@@ -324,11 +324,12 @@ test_move (Fixture *f, gconstpointer data)
   g_assert_false (g_file_test (f->path, G_FILE_TEST_EXISTS));
 
   backups = muster_shelf_list_backups (moved);
-  muster_test_assert_file_named (((MusterBackup *) backups->pdata[backups->len - 1])->path, "First");
+  muster_test_assert_file_named (((MusterBackup *) backups->pdata[backups->len - 1])->path,
+                                 "First");
   reopened = open_file (moved);
-  g_assert_cmpstr (
-      muster_document_get_undo_name (MUSTER_DOCUMENT (muster_campaign_file_get_campaign (reopened))),
-      ==, "Second");
+  g_assert_cmpstr (muster_document_get_undo_name (
+                       MUSTER_DOCUMENT (muster_campaign_file_get_campaign (reopened))),
+                   ==, "Second");
 }
 
 int

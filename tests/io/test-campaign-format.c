@@ -8,7 +8,7 @@
 #include "rules/muster-error.h"
 
 /* The least that is a campaign, with a place for more on its second line. */
-#define TEMPLATE                                                                   \
+#define TEMPLATE                                                                         \
   "{\"format\": 1, \"system\": \"pf2e\", \"wars\": [{\"id\": 2, \"sides\": [{}, {}]}]\n" \
   "%s}"
 
@@ -111,7 +111,8 @@ static void
 test_any_text (void)
 {
   g_autoptr (MusterCampaign) campaign = muster_test_campaign_new ();
-  g_autoptr (GString) name = g_string_new ("\\u0000 \"[[ 12345678901234567890123 \U0001F409 \uffff");
+  g_autoptr (GString) name =
+      g_string_new ("\\u0000 \"[[ 12345678901234567890123 \U0001F409 \uffff");
   g_autoptr (MusterCampaign) loaded = NULL;
 
   for (gunichar c = 1; c < 0x100; c++)

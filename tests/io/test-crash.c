@@ -35,10 +35,10 @@ blows (void)
 }
 
 /* Takes the place of a function of the C library, for GLib too. */
-#define INTERCEPT(Result, name, parameters, arguments)                        \
-  Result intercept_##name parameters __asm__ (#name);                         \
-  Result intercept_##name parameters                                          \
-  {                                                                           \
+#define INTERCEPT(Result, name, parameters, arguments)                                   \
+  Result intercept_##name parameters __asm__ (#name);                                    \
+  Result intercept_##name parameters                                                     \
+  {                                                                                      \
     return blows () ? -1 : ((Result (*) parameters) dlsym (RTLD_NEXT, #name)) arguments; \
   }
 

@@ -280,7 +280,8 @@ main (int argc, char **argv)
   g_test_add ("/journal/coalesced", Fixture, NULL, set_up, test_coalesced, tear_down);
   g_test_add ("/journal/long-history", Fixture, NULL, set_up, test_long_history, tear_down);
   g_test_add ("/journal/compacts", Fixture, NULL, set_up, test_compacts, tear_down);
-  g_test_add ("/journal/changed-elsewhere", Fixture, NULL, set_up, test_changed_elsewhere, tear_down);
+  g_test_add ("/journal/changed-elsewhere", Fixture, NULL, set_up, test_changed_elsewhere,
+              tear_down);
   g_test_add ("/journal/damaged", Fixture, NULL, set_up, test_damaged, tear_down);
   g_test_add ("/journal/forged", Fixture, NULL, set_up, test_forged, tear_down);
 

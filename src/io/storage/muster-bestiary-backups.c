@@ -21,15 +21,15 @@
 
 /* A clashing creature's new key comes from its content, so restoring twice adds it once. The
  * arguments are the dump's URI and, twice, the format of a restored name. */
-#define MERGE                                                                                     \
-  "ATTACH %Q AS dump; BEGIN IMMEDIATE;"                                                           \
-  "CREATE TEMP TABLE clashes AS SELECT theirs.* FROM dump.entries AS theirs"                      \
-  "  JOIN main.entries AS ours USING (key) WHERE theirs.digest != ours.digest;"                   \
-  "INSERT OR IGNORE INTO main.bodies SELECT key || '+' || digest,"                                \
-  "  json_set (json, '$.key', key || '+' || digest, '$.name', replace (%Q, '%%s', name))"         \
-  "  FROM clashes JOIN dump.bodies USING (key);"                                                  \
-  "UPDATE clashes SET key = key || '+' || digest, name = replace (%Q, '%%s', name);"              \
-  "INSERT OR IGNORE INTO main.bodies SELECT * FROM dump.bodies;"                                  \
+#define MERGE                                                                                      \
+  "ATTACH %Q AS dump; BEGIN IMMEDIATE;"                                                            \
+  "CREATE TEMP TABLE clashes AS SELECT theirs.* FROM dump.entries AS theirs"                       \
+  "  JOIN main.entries AS ours USING (key) WHERE theirs.digest != ours.digest;"                    \
+  "INSERT OR IGNORE INTO main.bodies SELECT key || '+' || digest,"                                 \
+  "  json_set (json, '$.key', key || '+' || digest, '$.name', replace (%Q, '%%s', name))"          \
+  "  FROM clashes JOIN dump.bodies USING (key);"                                                   \
+  "UPDATE clashes SET key = key || '+' || digest, name = replace (%Q, '%%s', name);"               \
+  "INSERT OR IGNORE INTO main.bodies SELECT * FROM dump.bodies;"                                   \
   "INSERT OR IGNORE INTO main.entries SELECT * FROM dump.entries UNION ALL SELECT * FROM clashes;" \
   "COMMIT"
 

@@ -21,10 +21,10 @@ static const struct
   const char *cause;
 } causes[] = {
   { G_FILE_ERROR_ACCES, N_ ("Muster may not write in that folder") },
-  { G_FILE_ERROR_NOENT, N_ ("The folder is gone") },
-  { G_FILE_ERROR_NOSPC, N_ ("The disk is full") },
-  { G_FILE_ERROR_ROFS, N_ ("The disk is read-only") },
-};
+    { G_FILE_ERROR_NOENT, N_ ("The folder is gone") },
+      { G_FILE_ERROR_NOSPC, N_ ("The disk is full") },
+        { G_FILE_ERROR_ROFS, N_ ("The disk is read-only") },
+      };
 
 static gboolean
 fail_with (GFileError code, const char *message, GError **error)
@@ -84,8 +84,8 @@ muster_disk_read (const char *path, gsize max_size, GError **error)
   else if (!S_ISREG (status.st_mode))
     g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _("This is not a file"));
   else if ((guint64) status.st_size > max_size)
-    g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE, _("The file is larger than %s"),
-                 limit);
+    g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE,
+                 _("The file is larger than %s"), limit);
   else if (g_file_get_contents (path, &contents, &size, error))
     return g_bytes_new_take (contents, size);
 

@@ -6,7 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* Whole files in and out. Like all of this folder, these wait for the disk: call them on a worker. */
+/* Whole files in and out. Like all of this folder, these wait for the disk: call them on a worker.
+ */
 
 /**
  * muster_disk_get_data_path:

@@ -89,7 +89,11 @@ read_entry (GBytes *journal, gsize *offset)
 
 /* Fails if @entry cannot follow @steps. @matches tells whether it is for @digest. */
 static gboolean
-apply_entry (GPtrArray *steps, GVariant *entry, const char *digest, gboolean *matches, guint *n_done)
+apply_entry (GPtrArray *steps,
+             GVariant *entry,
+             const char *digest,
+             gboolean *matches,
+             guint *n_done)
 {
   g_autoptr (GVariantIter) added = NULL;
   const char *entry_digest;

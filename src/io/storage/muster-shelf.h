@@ -62,7 +62,8 @@ GPtrArray *muster_shelf_list_deleted (GDateTime *now);
 /**
  * muster_shelf_list_backups:
  *
- * Returns: (transfer full) (element-type MusterBackup): those of the campaign at @path, newest first
+ * Returns: (transfer full) (element-type MusterBackup): those of the campaign at @path, newest
+ * first
  */
 GPtrArray *muster_shelf_list_backups (const char *path);
 

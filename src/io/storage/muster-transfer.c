@@ -32,8 +32,8 @@ conclude (GString *faults, GError **error)
 {
   if (faults->len > 0)
     /* Translators: %s is a line for each file, with the cause */
-    return muster_fail (error, MUSTER_ERROR_INVALID, _("All was copied except for these:%s"),
-                        faults->str);
+    return muster_fail (error, MUSTER_ERROR_INVALID,
+                        _("All was copied except for these:%s"), faults->str);
 
   return TRUE;
 }

@@ -37,9 +37,9 @@ static const char *const titles[MUSTER_N_BACKUP_REASONS] = {
   [MUSTER_BACKUP_ROUTINE] = "%s",
   /* Translators: %s is a date and time */
   [MUSTER_BACKUP_REPLACED] = N_ ("%s, before another program changed it"),
-  /* Translators: %s is a date and time */
-  [MUSTER_BACKUP_MIGRATION] = N_ ("%s, before an update of Muster"),
-};
+                                /* Translators: %s is a date and time */
+                                [MUSTER_BACKUP_MIGRATION] = N_ ("%s, before an update of Muster"),
+                                };
 
 static const char *
 get_path (gpointer row)
@@ -80,9 +80,8 @@ describe_campaign (MusterCampaign *campaign)
   units = g_strdup_printf (ngettext ("%u unit", "%u units", census.n_units), census.n_units);
 
   /* Translators: a war's name and its two scores, then counts of battles and of units */
-  return g_strdup_printf (_("%s at %d to %d · %s · %s"), war->name,
-                          score.of[MUSTER_SIDE_ALLIES], score.of[MUSTER_SIDE_ENEMY],
-                          battles, units);
+  return g_strdup_printf (_("%s at %d to %d · %s · %s"), war->name, score.of[MUSTER_SIDE_ALLIES],
+                            score.of[MUSTER_SIDE_ENEMY], battles, units);
 }
 
 static gpointer

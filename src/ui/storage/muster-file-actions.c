@@ -60,8 +60,8 @@ on_copied (GObject *file, GAsyncResult *result, gpointer window)
 static void
 on_switched (GObject *file, GAsyncResult *result, gpointer window)
 {
-  report_save_as (file, result, window, _("Changes are now saved in the copy"),
-                  _("Could Not Save a Copy"));
+  report_save_as (file, result, window,
+                  _("Changes are now saved in the copy"), _("Could Not Save a Copy"));
 }
 
 static void
@@ -177,11 +177,11 @@ restore_export (MusterWindow *window, GFile *folder)
 
 static const Chooser choosers[] = {
   { "win.export-everything", N_ ("Export Everything"), PICK_FOLDER, export_everything },
-  { "win.move-campaign", N_ ("Move Campaign"), PICK_NEW_FILE, move_campaign },
-  { "win.open-campaign", N_ ("Open Campaign"), PICK_FILE, open_campaign },
-  { "win.restore-export", N_ ("Restore an Export"), PICK_FOLDER, restore_export },
-  { "win.save-copy", N_ ("Save a Copy"), PICK_NEW_FILE, save_copy },
-};
+    { "win.move-campaign", N_ ("Move Campaign"), PICK_NEW_FILE, move_campaign },
+      { "win.open-campaign", N_ ("Open Campaign"), PICK_FILE, open_campaign },
+        { "win.restore-export", N_ ("Restore an Export"), PICK_FOLDER, restore_export },
+          { "win.save-copy", N_ ("Save a Copy"), PICK_NEW_FILE, save_copy },
+        };
 
 static void
 on_chosen (GObject *dialog, GAsyncResult *result, gpointer user_data)
@@ -209,8 +209,8 @@ on_chosen (GObject *dialog, GAsyncResult *result, gpointer user_data)
 static void
 suggest_name (GtkFileDialog *dialog, MusterCampaignFile *file)
 {
-  g_autofree char *name = g_strconcat (muster_campaign_file_get_campaign (file)->name,
-                                       MUSTER_CAMPAIGN_SUFFIX, NULL);
+  g_autofree char *name =
+      g_strconcat (muster_campaign_file_get_campaign (file)->name, MUSTER_CAMPAIGN_SUFFIX, NULL);
 
   gtk_file_dialog_set_initial_name (dialog, g_strdelimit (name, "/", ' '));
 }

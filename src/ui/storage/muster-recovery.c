@@ -56,9 +56,8 @@ offer (MusterWindow *window,
   g_autofree char *when = muster_format_moment (backup->time);
 
   /* Translators: what is wrong with a file, then a date and time */
-  adw_alert_dialog_format_body (dialog,
-                                _("%s\n\nThere is a good backup from %s. Using it erases nothing."),
-                                cause, when);
+  adw_alert_dialog_format_body (
+      dialog, _("%s\n\nThere is a good backup from %s. Using it erases nothing."), cause, when);
   adw_alert_dialog_add_response (dialog, "close", _("_Cancel"));
   adw_alert_dialog_add_response (dialog, "recover", _("_Use the Backup"));
   adw_alert_dialog_set_response_appearance (dialog, "recover", ADW_RESPONSE_SUGGESTED);
@@ -157,7 +156,7 @@ on_bestiary_checked (gpointer window, gpointer input, gpointer backup, const GEr
 
   if (backup != NULL && !has_offered)
     offer (window, _("Could Not Read the Bestiary"), error->message, backup,
-           muster_recovery_restore_bestiary);
+                     muster_recovery_restore_bestiary);
 
   has_offered |= backup != NULL;
 }

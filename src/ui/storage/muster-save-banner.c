@@ -42,15 +42,12 @@ update (MusterSaveBanner *self)
 {
   g_autoptr (MusterCampaignFile) file = g_signal_group_dup_target (self->file);
   const GError *error = file != NULL ? muster_campaign_file_get_error (file) : NULL;
+  /* Translators: %s is the cause */
+  const char *format = _("Changes are not being saved. %s");
+  g_autofree char *title = error != NULL ? g_strdup_printf (format, error->message) : g_strdup ("");
 
-  if (error != NULL)
-    {
-      /* Translators: %s is the cause */
-      g_autofree char *title = g_strdup_printf (_("Changes are not being saved. %s"), error->message);
-
-      adw_banner_set_title (self->banner, title);
-    }
-
+  /* A screen reader finds the title even while the banner is hidden. */
+  adw_banner_set_title (self->banner, title);
   adw_banner_set_revealed (self->banner, error != NULL);
   hold_back_logout (self, error != NULL);
 }
@@ -66,10 +63,11 @@ on_diverged (MusterSaveBanner *self, GFile *other_version)
 {
   AdwToast *toast = adw_toast_new (_("The file also changed elsewhere. Both versions are kept."));
 
-  g_object_set (toast, "button-label", _("_Open the Other"), "timeout", 0, "use-markup", FALSE, NULL);
+  g_object_set (toast, "button-label",
+                _("_Open the Other"), "timeout", 0, "use-markup", FALSE, NULL);
   g_signal_connect_data (toast, "button-clicked", G_CALLBACK (muster_application_open_location),
-                         g_object_ref (other_version),
-                         (GClosureNotify) (GCallback) g_object_unref, G_CONNECT_SWAPPED);
+                         g_object_ref (other_version), (GClosureNotify) (GCallback) g_object_unref,
+                         G_CONNECT_SWAPPED);
   adw_toast_overlay_add_toast (
       ADW_TOAST_OVERLAY (gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_TOAST_OVERLAY)),
       toast);

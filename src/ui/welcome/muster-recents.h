@@ -26,8 +26,8 @@ void muster_recents_note (MusterCampaignFile *file);
  *
  * It waits for the disk, so call it on a worker.
  *
- * Returns: (transfer full) (element-type MusterRecent): every campaign in the data folder, deleted or
- *   not, and those lately opened from elsewhere, last changed first
+ * Returns: (transfer full) (element-type MusterRecent): every campaign in the data folder, deleted
+ * or not, and those lately opened from elsewhere, last changed first
  */
 GPtrArray *muster_recents_list (void);
 

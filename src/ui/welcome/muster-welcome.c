@@ -69,8 +69,9 @@ undelete (MusterWelcome *self, const char *deleted)
                                        N_ ("Could Not Bring the Campaign Back") };
   gboolean is_last = self->last_deleted != NULL && g_str_equal (self->last_deleted[0], deleted);
 
-  muster_errand_run (&errand, self,
-                     g_strdupv (is_last ? self->last_deleted : (char *[]) { (char *) deleted, NULL }));
+  muster_errand_run (
+      &errand, self,
+      g_strdupv (is_last ? self->last_deleted : (char *[]) { (char *) deleted, NULL }));
 }
 
 static void
@@ -95,8 +96,8 @@ static void
 on_deleted (gpointer widget, gpointer path, gpointer deleted, const GError *error)
 {
   MusterWelcome *self = widget;
-  AdwToast *toast =
-      g_object_new (ADW_TYPE_TOAST, "title", _("Campaign deleted"), "button-label", _("_Undo"), NULL);
+  AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "title",
+                                  _("Campaign deleted"), "button-label", _("_Undo"), NULL);
 
   dismiss_toast (self);
   g_strfreev (self->last_deleted);
@@ -134,14 +135,15 @@ create_row (MusterRecent *recent)
   GtkWidget *button = gtk_button_new_from_icon_name (recent->is_deleted ? "edit-undo-symbolic"
                                                                         : "user-trash-symbolic");
 
-  g_object_set (row, "title", recent->name, "subtitle", recent->is_deleted ? deleted : played, NULL);
+  g_object_set (row, "title", recent->name, "subtitle", recent->is_deleted ? deleted : played,
+                NULL);
   g_signal_connect_swapped (row, "activated", G_CALLBACK (muster_application_open_location),
                             recent->location);
 
   g_object_set (button, "valign", GTK_ALIGN_CENTER, "has-frame", FALSE, "tooltip-text",
                 recent->is_deleted ? _("Bring Back") : _("Delete Campaign"), NULL);
-  muster_accessible_printf (button, recent->is_deleted ? _("Bring Back %s") : _("Delete %s"),
-                            recent->name);
+  muster_accessible_printf (button,
+                            recent->is_deleted ? _("Bring Back %s") : _("Delete %s"), recent->name);
   g_signal_connect (button, "clicked", G_CALLBACK (recent->is_deleted ? on_undelete : on_delete),
                     recent);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), button);
@@ -224,10 +226,10 @@ muster_welcome_class_init (MusterWelcomeClass *klass)
 static void
 muster_welcome_init (MusterWelcome *self)
 {
-  g_autofree char *kept = g_strdup_printf (
-      ngettext ("These are erased after %d day.", "These are erased after %d days.",
-                MUSTER_DELETED_DAYS),
-      MUSTER_DELETED_DAYS);
+  g_autofree char *kept =
+      g_strdup_printf (ngettext ("These are erased after %d day.",
+                                 "These are erased after %d days.", MUSTER_DELETED_DAYS),
+                       MUSTER_DELETED_DAYS);
 
   gtk_widget_init_template (GTK_WIDGET (self));
 

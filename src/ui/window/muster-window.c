@@ -51,8 +51,8 @@ static const char *const section_actions[MUSTER_N_SECTIONS] = {
 };
 
 static const char *const campaign_actions[] = {
-  "win.campaign-settings", "win.close-campaign", "win.move-campaign", "win.new-battle", "win.save-copy", "win.show",
-  "win.show-file",         "win.show-sidebar",
+  "win.campaign-settings", "win.close-campaign", "win.move-campaign", "win.new-battle",
+  "win.save-copy",         "win.show",           "win.show-file",     "win.show-sidebar",
 };
 
 static MusterCampaign *
