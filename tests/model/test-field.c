@@ -249,13 +249,25 @@ test_attack (Fixture *f, gconstpointer data)
 static void
 test_hidden (Fixture *f, gconstpointer data)
 {
-  SET (piece (f, RED), "hidden", TRUE);
+  muster_piece_set_hidden (piece (f, RED), TRUE);
   start (f);
   g_assert_false (assert_logged (f, 3, "Red rolls initiative", "20 + 2 = 22")->is_public);
 
   give (f, ORDER (MOVE, .hex = { 0, 0 }));
   g_assert_false (piece (f, RED)->hidden);
   g_assert_true (assert_logged (f, 0, "Red moves to A1", NULL)->is_public);
+}
+
+static void
+test_changes_by_hand (Fixture *f, gconstpointer data)
+{
+  start (f);
+  muster_piece_set_hidden (piece (f, CROWS), TRUE);
+  g_assert_false (assert_logged (f, 0, "The GM hides Crows", NULL)->is_public);
+  muster_piece_set_commander (piece (f, RED), f->campaign->players->items[0]);
+  assert_logged (f, 0, "Red is now commanded by North", NULL);
+  muster_field_battle_paint (f->battle, (MusterHex) { 1, 1 }, MUSTER_TERRAIN_ROUGH, NULL);
+  assert_logged (f, 0, "The GM changes the ground at B2", NULL);
 }
 
 static void
@@ -464,6 +476,7 @@ main (int argc, char **argv)
     { "/field/F19/W6/whole-formation", test_whole_formation },
     { "/field/F20/waits-for-players", test_waits_for_players },
     { "/field/F20/G3/same-as-rules", test_same_as_rules },
+    { "/field/G1/changes-by-hand", test_changes_by_hand },
     { "/field/bad-files", test_bad_files },
     { "/field/hidden", test_hidden },
     { "/field/picture", test_picture },

@@ -34,6 +34,18 @@ void muster_field_battle_log_regrouping (MusterFieldBattle *self,
                                          const MusterRoll *roll);
 
 /**
+ * muster_field_battle_log_change:
+ * @is_set: for a kind with two wordings, whether something was given rather than taken away
+ *
+ * Notes what the GM changed by hand, once the battle has started (G1).
+ */
+void muster_field_battle_log_change (MusterFieldBattle *self,
+                                     const char *kind,
+                                     const char *subject,
+                                     const char *other,
+                                     gboolean is_set);
+
+/**
  * muster_field_battle_open:
  *
  * Takes copies of the formations, and goes on to surprise and initiative.

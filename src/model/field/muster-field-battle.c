@@ -107,7 +107,10 @@ muster_field_battle_validate (MusterObject *object, GError **error)
   if (!refers_only_to_own (self))
     return muster_fail (error, MUSTER_ERROR_INVALID, _("it refers to a unit of another battle"));
 
-  return check_stage (self, error) && (field = muster_field_battle_try_pack (self, error)) != NULL;
+  if (check_stage (self, error))
+    field = muster_field_battle_try_pack (self, error);
+
+  return field != NULL;
 }
 
 static void

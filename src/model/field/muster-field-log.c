@@ -66,41 +66,47 @@ static const struct
       N_("%s misses %s"),
          N_("%s hits %s"), N_("%s destroys %s") },
          { "charge", N_("%s charges through to %s") },
-           { "dash", N_("%s dashes") },
-             { "disengage", N_("%s disengages to %s") },
-               { "fear", N_("%s strikes fear into %s") },
-                 { "initiative", N_("%s rolls initiative") },
-                   { "lost-turn", N_("%s loses its turn to surprise") },
-                     { "morale",
-                       N_("%s wavers"),
-                          N_("%s holds"), N_("%s breaks") },
-                          { "morale-fear",
-                            N_("%s wavers before %s"),
-                               N_("%s holds before %s"), N_("%s breaks before %s") },
-                               { "morale-friend",
-                                 N_("%s wavers as %s falls"),
-                                    N_("%s holds as %s falls"), N_("%s breaks as %s falls") },
-                                    { "morale-half",
-                                      N_("%s wavers at half strength"),
-                                         N_("%s holds at half strength"),
-                                            N_("%s breaks at half strength") },
-                                         { "move", N_("%s moves to %s") },
-                                           { "perception", N_("%s misses the ambush"),
-                                                              N_("%s spots the ambush") },
-                                             { "place", N_("The GM places %s on %s") },
-                                               { "regroup", N_("%s is scattered for good"),
-                                                               N_("%s regroups") },
-                                                 { "remove", N_("The GM takes %s off the map") },
-                                                   { "reveal", N_("%s comes into view") },
-                                                     { "stalemate",
-                                                       N_("Neither side can harm the other") },
-                                                       { "strength",
-                                                         N_("The GM sets the strength of %s"),
-                                                            NULL,
-                                                            N_("The GM destroys %s") },
-                                                         { "surprise", N_("%s is surprised") },
-                                                           { "tie", N_("%s rolls to break a tie") },
-                                                         };
+           { "command", N_("%s has no commander"), N_("%s is now commanded by %s") },
+             { "dash", N_("%s dashes") },
+               { "disengage", N_("%s disengages to %s") },
+                 { "fear", N_("%s strikes fear into %s") },
+                   { "ground", N_("The GM changes the ground at %s") },
+                     { "hide", N_("The GM reveals %s"), N_("The GM hides %s") },
+                       { "initiative", N_("%s rolls initiative") },
+                         { "lost-turn", N_("%s loses its turn to surprise") },
+                           { "morale",
+                             N_("%s wavers"),
+                                N_("%s holds"), N_("%s breaks") },
+                                { "morale-fear",
+                                  N_("%s wavers before %s"),
+                                     N_("%s holds before %s"), N_("%s breaks before %s") },
+                                     { "morale-friend",
+                                       N_("%s wavers as %s falls"),
+                                          N_("%s holds as %s falls"), N_("%s breaks as %s falls") },
+                                          { "morale-half",
+                                            N_("%s wavers at half strength"),
+                                               N_("%s holds at half strength"),
+                                                  N_("%s breaks at half strength") },
+                                               { "move", N_("%s moves to %s") },
+                                                 { "perception", N_("%s misses the ambush"),
+                                                                    N_("%s spots the ambush") },
+                                                   { "place", N_("The GM places %s on %s") },
+                                                     { "regroup", N_("%s is scattered for good"),
+                                                                     N_("%s regroups") },
+                                                       { "remove",
+                                                         N_("The GM takes %s off the map") },
+                                                         { "reveal", N_("%s comes into view") },
+                                                           { "stalemate",
+                                                             N_("Neither side can harm the other") },
+                                                             { "strength",
+                                                               N_("The GM sets the strength of %s"),
+                                                                  NULL,
+                                                                  N_("The GM destroys %s") },
+                                                               { "surprise",
+                                                                 N_("%s is surprised") },
+                                                                 { "tie",
+                                                                   N_("%s rolls to break a tie") },
+                                                               };
 
 static char *
 describe_sum (MusterLogEntry *entry)
@@ -119,28 +125,29 @@ describe_sum (MusterLogEntry *entry)
                           : _("%s against DC %d"), sum, NUMBER (DC));
 }
 
+static void
+append (GString *text, const char *separator, char *part)
+{
+  if (part != NULL)
+    g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", part);
+
+  g_free (part);
+}
+
 static char *
 describe_figures (MusterLogEntry *entry)
 {
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) figures = NULL;
-  g_autofree char *edges = muster_edge_describe (NUMBER (EDGES));
-  g_autofree char *joined = NULL;
+  GString *text = g_string_new (NULL);
 
+  append (text, "", muster_edge_describe (NUMBER (EDGES)));
   if (entry->throws->len > 1)
-    g_strv_builder_take (builder, muster_log_entry_describe_roll (entry));
+    append (text, "\n", muster_log_entry_describe_roll (entry));
   if (entry->throws->len > 0)
-    g_strv_builder_take (builder, describe_sum (entry));
+    append (text, "\n", describe_sum (entry));
   if (NUMBER (BEFORE) != NUMBER (AFTER))
-    g_strv_builder_take (builder,
-                         g_strdup_printf (_("STR %d → %d"), NUMBER (BEFORE), NUMBER (AFTER)));
+    append (text, " · ", g_strdup_printf (_("STR %d → %d"), NUMBER (BEFORE), NUMBER (AFTER)));
 
-  figures = g_strv_builder_end (builder);
-
-  if (*figures != NULL)
-    joined = g_strjoinv (" · ", figures);
-
-  return edges != NULL ? g_strjoin ("\n", edges, joined, NULL) : g_steal_pointer (&joined);
+  return g_string_free (text, text->len == 0);
 }
 
 static void
@@ -182,9 +189,12 @@ const MusterLogWording muster_field_wordings[] = {
   { "ambush", "muster-spy-symbolic", describe_event },
   { "attack", "muster-target-symbolic", describe_event },
   { "charge", "media-seek-forward-symbolic", describe_event },
+  { "command", "muster-troop-symbolic", describe_event },
   { "dash", "media-seek-forward-symbolic", describe_event },
   { "disengage", "muster-fled-symbolic", describe_event },
   { "fear", "muster-emblem-claws-symbolic", describe_event },
+  { "ground", "document-edit-symbolic", describe_event },
+  { "hide", "view-conceal-symbolic", describe_event },
   { "initiative", "muster-die-symbolic", describe_event },
   { "lost-turn", "muster-spy-symbolic", describe_event },
   { "morale", "muster-armies-symbolic", describe_event },
@@ -255,4 +265,16 @@ muster_field_battle_log_regrouping (MusterFieldBattle *self,
                          [DC] = muster_regroup_get_dc (part->full_strength),
                          [SUCCESS] = part->regrouping == MUSTER_REGROUPING_SUCCEEDED,
                      });
+}
+
+void
+muster_field_battle_log_change (MusterFieldBattle *self,
+                                const char *kind,
+                                const char *subject,
+                                const char *other,
+                                gboolean is_set)
+{
+  if (MUSTER_BATTLE (self)->started)
+    muster_battle_log (self, .kind = kind, .names = { subject, other },
+                       .numbers = { [SUCCESS] = is_set });
 }

@@ -101,6 +101,7 @@ muster_field_battle_paint (MusterFieldBattle *self,
 {
   MUSTER_TRANSACTION (self, _("Paint the Ground"));
   g_autoptr (MusterField) field = muster_field_battle_pack (self);
+  g_autofree char *name = muster_hex_to_string (hex);
   int n_saved = (int) g_strv_length ((GStrv) self->terrain);
   g_auto (GStrv) rows = g_new0 (char *, MAX (n_saved, self->height) + 1);
 
@@ -119,6 +120,9 @@ muster_field_battle_paint (MusterFieldBattle *self,
 
       rows[i] = g_strconcat (saved, open, NULL);
     }
+
+  if (field->terrain[hex.row][hex.column] != terrain)
+    muster_field_battle_log_change (self, "ground", name, NULL, TRUE);
 
   rows[hex.row][hex.column] = MUSTER_TERRAIN_SYMBOLS[terrain];
   muster_transaction_coalesce (self);

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/core/muster-history.h"
+#include "model/field/muster-field-battle-private.h"
 #include "model/muster-enums.h"
 
 #define MAX_TOTAL 99
@@ -178,6 +179,19 @@ muster_piece_set_commander (MusterPiece *self, MusterPlayer *player)
       }
 
   g_object_set (self, "commander", id, "charisma", charisma, NULL);
+  muster_field_battle_log_change (muster_object_get_ancestor (self, MUSTER_TYPE_FIELD_BATTLE),
+                                  "command", self->name, muster_object_get_name (player),
+                                  player != NULL);
+}
+
+void
+muster_piece_set_hidden (MusterPiece *self, gboolean hidden)
+{
+  MUSTER_TRANSACTION (self, hidden ? _("Hide %s") : _("Reveal %s"), muster_piece_get_name (self));
+
+  g_object_set (self, "hidden", hidden, NULL);
+  muster_field_battle_log_change (muster_object_get_ancestor (self, MUSTER_TYPE_FIELD_BATTLE),
+                                  "hide", self->name, NULL, hidden);
 }
 
 int

@@ -117,6 +117,7 @@ void muster_piece_copy_formation (MusterPiece *self);
  * @player: (nullable): who is to command @self, and no other unit (F16)
  */
 void muster_piece_set_commander (MusterPiece *self, MusterPlayer *player);
+void muster_piece_set_hidden (MusterPiece *self, gboolean hidden);
 
 /**
  * muster_piece_part_get_losses:

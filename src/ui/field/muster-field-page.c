@@ -244,7 +244,10 @@ on_deploy (GtkWidget *widget, const char *action, GVariant *id)
   gpointer source = muster_object_lookup (battle, g_variant_get_int32 (id));
   g_autoptr (GError) error = NULL;
 
-  if (source != NULL && !muster_field_battle_deploy (battle, source, &error))
+  if (source == NULL)
+    return;
+
+  if (!muster_field_battle_deploy (battle, source, &error))
     muster_toast (widget, "%s", error->message);
   else if (MUSTER_BATTLE (battle)->started)
     muster_toast (widget, "%s", _("The reinforcements are in the list; drag them onto the map"));

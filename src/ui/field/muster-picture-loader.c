@@ -55,7 +55,10 @@ read_in_thread (GTask *task, gpointer source, gpointer file, GCancellable *cance
   if (info != NULL && muster_picture_check_size (g_file_info_get_size (info), &error))
     bytes = g_file_load_bytes (file, NULL, NULL, &error);
 
-  if (bytes != NULL && (texture = decode (bytes, &error)) != NULL)
+  if (bytes != NULL)
+    texture = decode (bytes, &error);
+
+  if (texture != NULL)
     g_task_return_pointer (task, g_steal_pointer (&bytes), (GDestroyNotify) g_bytes_unref);
   else
     g_task_return_error (task, error);

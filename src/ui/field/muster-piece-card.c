@@ -99,6 +99,7 @@ show_controls (MusterPieceCard *self, MusterPiece *piece, MusterPlayer *player)
   gtk_drop_down_set_selected (self->commander,
                               player != NULL ? muster_object_get_position (player) + 1 : 0);
   muster_stepper_set_value (self->health, piece->strength);
+  gtk_switch_set_active (self->hidden, piece->hidden);
 
   gtk_widget_set_sensitive (self->controls, battle->result == MUSTER_RESULT_NONE);
   gtk_widget_set_visible (self->charisma_row, player != NULL);
@@ -118,6 +119,13 @@ on_commander_changed (MusterPieceCard *self)
     muster_piece_set_commander (piece,
                                 muster_list_get (muster_campaign_of (piece)->players,
                                                  gtk_drop_down_get_selected (self->commander) - 1));
+}
+
+static void
+on_hidden_changed (MusterPieceCard *self)
+{
+  if (muster_view_is_editable (MUSTER_VIEW (self)))
+    muster_piece_set_hidden (muster_view_get_object (self), gtk_switch_get_active (self->hidden));
 }
 
 static void
@@ -188,6 +196,7 @@ muster_piece_card_class_init (MusterPieceCardClass *klass)
                         speed, range, command, controls, commander, players, charisma_row, charisma,
                         health_row, health, hidden, morale, withdraw);
   gtk_widget_class_bind_template_callback (widget_class, on_commander_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_hidden_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_strength_changed);
 }
 
@@ -199,7 +208,6 @@ muster_piece_card_init (MusterPieceCard *self)
   muster_stepper_set_subject (self->charisma, _("Charisma modifier"));
   muster_stepper_set_subject (self->health, _("Strength"));
   muster_view_bind (self, "charisma", self->charisma, _("Change the Charisma Modifier"));
-  muster_view_bind (self, "hidden", self->hidden, _("Hide or Reveal a Unit"));
 }
 
 void

@@ -8,7 +8,7 @@
 
 #define RADIUS MUSTER_SCENE_RADIUS
 #define HALF_WIDTH (MUSTER_SCENE_HEX_WIDTH / 2)
-#define SYMBOL_SIZE 33
+#define SYMBOL_SIZE 32
 #define NAME_WIDTH 60
 #define MOST_PIPS 6
 /* Below this zoom, words and patterns are too small to read. */
@@ -316,7 +316,7 @@ draw_name (const Painter *painter, const MusterSceneUnit *unit)
   pango_layout_set_width (layout, NAME_WIDTH * PANGO_SCALE);
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
   pango_layout_set_auto_dir (layout, FALSE);
-  put_text (painter, layout, 0, 14, mix (painter, COLOUR_INK, 1));
+  put_text (painter, layout, 0, 11, mix (painter, COLOUR_INK, 1));
 }
 
 static void
@@ -329,18 +329,18 @@ draw_strength (const Painter *painter, const MusterSceneUnit *unit)
       g_autofree char *figures = g_strdup_printf ("%d/%d", unit->strength, full);
       g_autoptr (PangoLayout) layout = lay_out (painter, figures, 9, PANGO_WEIGHT_BOLD);
 
-      put_text (painter, layout, 0, 25, mix (painter, COLOUR_INK, 1));
+      put_text (painter, layout, 0, 22, mix (painter, COLOUR_INK, 1));
       return;
     }
 
   for (int i = 0; i < full; i++)
     {
-      float pitch = MIN (8, 32.f / full);
+      float pitch = MIN (8, 30.f / full);
       GdkRGBA colour = mix (painter, COLOUR_INK, i < unit->strength ? 1 : 0.25f);
 
       gtk_snapshot_append_color (
           painter->snapshot, &colour,
-          &GRAPHENE_RECT_INIT (pitch * (i - full / 2.f) + 0.75f, 22, pitch - 1.5f, 3.5f));
+          &GRAPHENE_RECT_INIT (pitch * (i - full / 2.f) + 0.75f, 19, pitch - 1.5f, 3.5f));
     }
 }
 
@@ -357,8 +357,8 @@ record_token (const Painter *painter, const MusterSceneUnit *unit)
     stroke (&recorder, plate, mix (painter, COLOUR_INK, 0.6f), 1.3f, 4);
 
   gtk_snapshot_push_opacity (recorder.snapshot, unit->hidden ? 0.55 : 1);
-  muster_symbol_snapshot (unit->symbol, recorder.snapshot, GRAPHENE_POINT_INIT (0, -8), SYMBOL_SIZE,
-                          &ink);
+  muster_symbol_snapshot (unit->symbol, recorder.snapshot, GRAPHENE_POINT_INIT (0, -10),
+                          SYMBOL_SIZE, &ink);
   gtk_snapshot_pop (recorder.snapshot);
   draw_name (&recorder, unit);
   draw_strength (&recorder, unit);
