@@ -126,5 +126,5 @@ with session() as app:
 
     app.press("alt+2")
     app.click("Hill Band")
-    app.wait_text("1 / 2", within="Reavers")
-    app.wait_text("0 / 2", within="Looters")
+    app.find("Reavers, strength 1 of 2")
+    app.find("Looters, strength 0 of 2")
