@@ -75,8 +75,8 @@ def search(app):
     app.press("Escape")
 
     app.click("Filters")
-    app.choose("Lowest", "3")
-    app.wait_gone("Ditch Éel")
+    app.click("Spellcasters Only")
+    app.wait_text("No Creature Matches")
     assert app.unnamed_controls() == []
     app.click("Reset Filters")
     app.press("Escape")
