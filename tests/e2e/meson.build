@@ -1,5 +1,7 @@
 # test_first_war.py is listed as 'first-war', and becomes the test e2e-first-war.
 e2e_tests = [
+  'armies',
+  'builder',
   'bestiary',
   'countdown',
   'field',

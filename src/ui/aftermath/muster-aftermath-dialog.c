@@ -10,6 +10,7 @@
 #include "model/armies/muster-formation.h"
 #include "ui/common/muster-common.h"
 
+#define DIALOG_HEIGHT 640
 #define COLUMN_WIDTH 98
 #define COLUMN_SPACING 6
 
@@ -319,5 +320,8 @@ muster_aftermath_dialog_present (MusterBattle *battle, gpointer parent)
     muster_menu_append_object (self->armies, muster_object_get_name (armies->pdata[i]),
                                "aftermath.add-army", armies->pdata[i]);
 
+  /* A dialog keeps the height that it opens with, and adding an army adds rows. */
+  adw_dialog_set_content_height (
+      ADW_DIALOG (gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_DIALOG)), DIALOG_HEIGHT);
   gtk_widget_grab_focus (self->apply);
 }

@@ -283,11 +283,18 @@ muster_unit_row_update (MusterView *view)
     show_formation (self, MUSTER_FORMATION (unit));
 }
 
+static gboolean
+muster_unit_row_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (MUSTER_UNIT_ROW (widget)->expander));
+}
+
 static void
 muster_unit_row_class_init (MusterUnitRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->grab_focus = muster_unit_row_grab_focus;
   MUSTER_VIEW_CLASS (klass)->update = muster_unit_row_update;
 
   muster_forces_actions_install (klass);

@@ -1,0 +1,94 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""A GM raises an army, keeps its ledger, and carries a battle's losses to it."""
+
+from driver import App, session
+
+ARMY = "Pike & <Shot>"
+
+
+def raise_army(app: App) -> None:
+    app.click("New Campaign")
+    app.click("Create")
+    app.click("Armies")
+    app.click("New Army")
+    app.type(ARMY)
+    app.press("Return")
+
+    app.choose("Add Unit", "Line Battalion")
+    app.wait_text("Line Battalion, strength 12 of 12")
+    app.click("No. 1 Company", role="label")
+    app.press("Down", "ctrl+d")
+    app.wait_text("Line Battalion, strength 14 of 14")
+    app.press("Delete")
+    app.wait_text("Line Battalion, strength 12 of 12")
+
+    app.choose("Add Unit", "From the Bestiary…")
+    app.type("archer")
+    app.press("Return")
+    app.set_text("Full Strength", 100)
+    app.set_text("Name", "Bowmen")
+    assert app.unnamed_controls() == []
+    app.press("Escape")
+    app.wait_text("Bowmen, strength 100 of 100")
+
+
+def keep_ledger(app: App) -> None:
+    app.click("Light Company", role="label")
+    app.click("Weaken Light Company")
+    app.wait_text("Line Battalion, strength 11 of 12")
+    app.click("Reinforce")
+    app.wait_text("Line Battalion, strength 12 of 12")
+
+    app.choose("Menu for Bowmen", "Promote Some…")
+    app.choose("Choose", "The Same Creature, Elite")
+    app.set_text("How Many", 10)
+    assert app.unnamed_controls() == []
+    app.click("Record")
+    app.wait_text("Bowmen, strength 90 of 90")
+    assert app.unnamed_controls() == []
+
+
+def take_losses(app: App) -> None:
+    app.press("ctrl+n")
+    app.set_text("Battle Name", "The Ford")
+    app.click("Won")
+    app.click("Add")
+    app.click("The Ford", within="Battles")
+    app.wait_text("No losses are proposed")
+
+    app.press("alt+a")
+    app.choose("Add Army", ARMY)
+    app.set_text("Dead of Bowmen", 500)
+    app.wait_text("The roster holds only 90")
+    app.set_text("Dead of Bowmen", 30)
+    app.set_text("Captured of Light Company, Line Battalion", 1)
+    assert app.unnamed_controls() == []
+    app.press("alt+a")
+    app.wait_text("Taken from the rosters: 30 dead · 40 captured")
+
+
+def main() -> None:
+    with session() as app:
+        app.start()
+        raise_army(app)
+        keep_ledger(app)
+        take_losses(app)
+        app.choose("Battle Menu", "Delete")
+        app.wait_text("Its losses stay in the rosters")
+
+        app.restart()
+        app.click("Armies")
+        app.wait_text("Bowmen, strength 60 of 90")
+        app.choose("Army Menu", "Export Troops as CSV…")
+        app.choose_file(app.home / "troops.csv")
+        app.wait_text("File saved")
+        assert "Archer" in (app.home / "troops.csv").read_text()
+
+        app.click("Ledger")
+        app.wait_text("Losses · The Ford")
+        app.wait_text("Promoted to Elite")
+        assert app.unnamed_controls() == []
+
+
+if __name__ == "__main__":
+    main()
