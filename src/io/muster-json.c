@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>
+#include <math.h>
 
 #include "rules/muster-error.h"
 
@@ -129,18 +130,23 @@ take_format (JsonNode *root, int newest, int *format, GError **error)
   JsonObject *object =
       root != NULL && JSON_NODE_HOLDS_OBJECT (root) ? json_node_get_object (root) : NULL;
   JsonNode *node = object != NULL ? json_object_get_member (object, FORMAT_KEY) : NULL;
+  GType type = node != NULL ? json_node_get_value_type (node) : G_TYPE_INVALID;
+  double number = type == G_TYPE_INT64 || type == G_TYPE_DOUBLE ? json_node_get_double (node) : 0;
 
-  if (node == NULL || json_node_get_value_type (node) != G_TYPE_INT64 ||
-      json_node_get_int (node) < 1)
+  if (node == NULL)
     return muster_fail (error, MUSTER_ERROR_INVALID,
                         _("Muster did not write this file: it has no “format” number"));
 
-  if (json_node_get_int (node) > newest)
+  if (number < 1 || number != floor (number))
+    return muster_fail (error, MUSTER_ERROR_INVALID,
+                        _("“format” must be a whole number, such as 1"));
+
+  if (number > newest)
     return muster_fail (error, MUSTER_ERROR_TOO_NEW,
                         _("A newer version of Muster saved this file. Update Muster to open it."));
 
   if (format != NULL)
-    *format = (int) json_node_get_int (node);
+    *format = (int) number;
 
   json_object_remove_member (object, FORMAT_KEY);
 

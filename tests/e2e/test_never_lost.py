@@ -84,10 +84,13 @@ def meet_a_sync_tool(app: App, file: Path, shelf: Path) -> None:
     app.press("Shift_L")
     wait_title(app, "Synced")
 
+    app.choose("Main Menu", "Campaign Settings")
+    app.click("Campaign Name", "text box")
     rename_outside(file, "Theirs")
-    rename(app, "Ours")
+    app.set_text("Campaign Name", "Ours", then="Escape")
+    wait_saved(app, file, "Ours")
     app.wait_text("Both versions are kept")
-    assert (name_in(file), name_in(shelf / "Theirs (Other Version).muster")) == ("Ours", "Theirs")
+    assert name_in(shelf / "Theirs (Other Version).muster") == "Theirs"
 
 
 def be_terminated(app: App, file: Path, shelf: Path) -> None:

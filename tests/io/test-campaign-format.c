@@ -73,7 +73,8 @@ test_not_ours (void)
   assert_refused ("", MUSTER_ERROR_INVALID, "empty");
   assert_refused ("[1]", MUSTER_ERROR_INVALID, "“format”");
   assert_refused ("{\"format\": \"1\"}", MUSTER_ERROR_INVALID, "“format”");
-  assert_refused ("{\"format\": 2, \"novelty\": 1}", MUSTER_ERROR_TOO_NEW, "newer version");
+  assert_refused ("{\"format\": null}", MUSTER_ERROR_INVALID, "“format”");
+  assert_refused ("{\"format\": 2.0, \"novelty\": 1}", MUSTER_ERROR_TOO_NEW, "newer version");
 }
 
 static void
