@@ -8,6 +8,7 @@
 
 #include "ui/common/muster-widgets.h"
 #include "ui/muster-application.h"
+#include "ui/window/muster-window.h"
 
 struct _MusterSaveBanner
 {
@@ -68,9 +69,7 @@ on_diverged (MusterSaveBanner *self, GFile *other_version)
   g_signal_connect_data (toast, "button-clicked", G_CALLBACK (muster_application_open_location),
                          g_object_ref (other_version), (GClosureNotify) (GCallback) g_object_unref,
                          G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (
-      ADW_TOAST_OVERLAY (gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_TOAST_OVERLAY)),
-      toast);
+  muster_window_add_toast (MUSTER_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), toast);
 }
 
 static void

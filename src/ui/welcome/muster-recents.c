@@ -71,7 +71,8 @@ muster_recents_note (MusterCampaignFile *file)
   const char *older_uri;
   const char *older_name;
 
-  if (uri == NULL)
+  /* While saving fails, the file may not have the campaign's name. */
+  if (uri == NULL || muster_campaign_file_get_error (file) != NULL)
     return;
 
   g_variant_builder_add (&recents, "(ss)", uri, muster_campaign_file_get_campaign (file)->name);

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "io/storage/muster-disk.h"
 #include "io/storage/muster-shelf.h"
 #include "ui/common/muster-common.h"
 #include "ui/muster-application.h"
@@ -105,8 +106,7 @@ on_deleted (gpointer widget, gpointer path, gpointer deleted, const GError *erro
 
   g_set_weak_pointer (&self->toast, toast);
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_undo), self, G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (
-      ADW_TOAST_OVERLAY (gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY)), toast);
+  muster_window_add_toast (MUSTER_WINDOW (gtk_widget_get_root (widget)), toast);
   refresh (self);
 }
 
@@ -122,21 +122,35 @@ on_delete (GtkWidget *button, const MusterRecent *recent)
     muster_errand_run (&errand, get_page (button), g_file_get_path (recent->location));
 }
 
+static char *
+describe (const MusterRecent *recent)
+{
+  g_autofree char *when = muster_format_moment (recent->modified);
+  g_autofree char *stem = muster_disk_get_stem (g_file_peek_path (recent->location));
+  g_autofree char *base = g_filename_display_basename (g_file_peek_path (recent->location));
+
+  if (recent->is_deleted)
+    /* Translators: %s is a date and time */
+    return g_strdup_printf (_("Deleted %s"), when);
+
+  if (g_str_equal (stem, recent->name))
+    /* Translators: %s is a date and time */
+    return g_strdup_printf (_("Last played %s"), when);
+
+  /* Translators: a date and time, then a file's name, which tells copies of a campaign apart */
+  return g_strdup_printf (_("Last played %s · %s"), when, base);
+}
+
 static GtkWidget *
 create_row (MusterRecent *recent)
 {
-  g_autofree char *when = muster_format_moment (recent->modified);
-  /* Translators: %s is a date and time */
-  g_autofree char *played = g_strdup_printf (_("Last played %s"), when);
-  /* Translators: %s is a date and time */
-  g_autofree char *deleted = g_strdup_printf (_("Deleted %s"), when);
+  g_autofree char *subtitle = describe (recent);
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable",
                                  !recent->is_deleted, NULL);
   GtkWidget *button = gtk_button_new_from_icon_name (recent->is_deleted ? "edit-undo-symbolic"
                                                                         : "user-trash-symbolic");
 
-  g_object_set (row, "title", recent->name, "subtitle", recent->is_deleted ? deleted : played,
-                NULL);
+  g_object_set (row, "title", recent->name, "subtitle", subtitle, NULL);
   g_signal_connect_swapped (row, "activated", G_CALLBACK (muster_application_open_location),
                             recent->location);
 

@@ -455,3 +455,9 @@ muster_window_close_dialogs (MusterWindow *self)
         adw_dialog_force_close (dialog);
     }
 }
+
+void
+muster_window_add_toast (MusterWindow *self, AdwToast *toast)
+{
+  adw_toast_overlay_add_toast (self->toasts, toast);
+}

@@ -63,4 +63,10 @@ void muster_window_show_file (MusterWindow *self, MusterCampaignFile *file);
 
 void muster_window_close_dialogs (MusterWindow *self);
 
+/**
+ * muster_window_add_toast:
+ * @toast: (transfer full): one with a button of its own; for any other, see muster_toast()
+ */
+void muster_window_add_toast (MusterWindow *self, AdwToast *toast);
+
 G_END_DECLS
