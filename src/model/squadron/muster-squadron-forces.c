@@ -8,6 +8,7 @@
 
 #include "model/muster-campaign.h"
 #include "model/squadron/muster-squad-morale.h"
+#include "model/squadron/muster-squadron-budget.h"
 #include "model/squadron/muster-squadron-plan.h"
 #include "model/squadron/muster-squadron-turns.h"
 
@@ -206,12 +207,12 @@ muster_squadron_bring_in (MusterSquadron *self,
 const char *
 muster_squad_name_commander (MusterSquad *self)
 {
-  MusterId id = self->player != 0 ? self->player : self->faction;
+  MusterPlayer *player = muster_object_lookup (self, self->player);
 
   if (muster_squad_is_fielded (self))
     return self->commander;
 
-  return id != 0 ? muster_object_get_name (muster_object_lookup (self, id)) : _("GM");
+  return player != NULL ? player->name : muster_squad_get_owner_name (self);
 }
 
 void

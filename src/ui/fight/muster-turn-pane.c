@@ -19,6 +19,7 @@ struct _MusterTurnPane
   GtkEditable *guest_name;
   GtkSpinButton *guest_modifier;
   AdwToggleGroup *guest_side;
+  GtkWidget *order;
   GtkViewport *viewport;
   GtkListBox *turns;
   MusterLogView *log;
@@ -141,7 +142,7 @@ muster_turn_pane_update (MusterView *view)
   adw_window_title_set_title (self->title, round);
   gtk_widget_set_visible (GTK_WIDGET (self->guests), muster_is_in_play (battle));
   gtk_widget_set_visible (self->buttons, muster_is_in_play (battle));
-  gtk_widget_set_sensitive (GTK_WIDGET (self->turns), muster_is_in_play (battle));
+  gtk_widget_set_visible (self->order, muster_is_in_play (battle));
   show_turns (self, battle);
   show_advance (self, battle);
   muster_view_set_object (self->log, battle);
@@ -181,7 +182,7 @@ muster_turn_pane_class_init (MusterTurnPaneClass *klass)
 
   muster_set_template (klass, "muster-turn-pane");
   muster_bind_children (klass, MusterTurnPane, title, guests, guest_name, guest_modifier,
-                        guest_side, viewport, turns, log, buttons, advance, advance_content);
+                        guest_side, order, viewport, turns, log, buttons, advance, advance_content);
   gtk_widget_class_bind_template_callback (widget_class, on_add_guest);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 }
