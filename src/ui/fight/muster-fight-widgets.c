@@ -6,6 +6,9 @@
 
 #include <glib/gi18n.h>
 
+#define RECORD_KEY "muster-shown-record"
+#define STATE_KEY "muster-shown-state"
+
 static void
 collect (GtkWidget *widget, GType type, GPtrArray *found)
 {
@@ -58,6 +61,21 @@ muster_spin_button_on_enter (GtkSpinButton *spin, GCallback callback, gpointer v
 {
   g_signal_connect_object (gtk_editable_get_delegate (GTK_EDITABLE (spin)), "activate", callback,
                            view, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+gboolean
+muster_view_is_stale (gpointer view, gpointer source, guint state)
+{
+  GVariant *record = muster_object_get_record (source);
+
+  if (g_object_get_data (view, RECORD_KEY) == record &&
+      GPOINTER_TO_UINT (g_object_get_data (view, STATE_KEY)) == state)
+    return FALSE;
+
+  g_object_set_data_full (view, RECORD_KEY, g_variant_ref (record), (GDestroyNotify) g_variant_unref);
+  g_object_set_data (view, STATE_KEY, GUINT_TO_POINTER (state));
+
+  return TRUE;
 }
 
 gboolean

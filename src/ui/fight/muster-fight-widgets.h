@@ -40,6 +40,17 @@ void muster_widget_focus_soon (gpointer widget);
 void muster_spin_button_on_enter (GtkSpinButton *spin, GCallback callback, gpointer view);
 
 /**
+ * muster_view_is_stale:
+ * @source: the model object that @view draws from
+ * @state: whatever else it draws from, as a number
+ *
+ * Lets one of many like views skip an update() in which nothing of its own has changed.
+ *
+ * Returns: whether either differs from what they were at the last call
+ */
+gboolean muster_view_is_stale (gpointer view, gpointer source, guint state);
+
+/**
  * muster_is_in_play:
  * @part: a squadron battle or any part of one
  *

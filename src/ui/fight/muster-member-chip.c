@@ -152,14 +152,20 @@ muster_member_chip_update (MusterView *view)
   static const char *const marks[MUSTER_N_SHARES] = { "×0", "½", "✓", "×2" };
   MusterMemberChip *self = MUSTER_MEMBER_CHIP (view);
   MusterMember *member = muster_view_get_object (self);
-  g_autofree char *name = shorten_name (member);
-  g_autofree char *description = describe (member);
+  g_autofree char *name = NULL;
+  g_autofree char *description = NULL;
   MusterShare share = MUSTER_SHARE_FULL;
   gboolean is_picked =
       muster_fight_selection_find (muster_fight_selection_of (self), member, &share);
   const char *spy = muster_member_get_group (member)->is_spy ? "muster-spy-symbolic" : NULL;
 
   gtk_toggle_button_set_active (self->button, is_picked);
+
+  if (!muster_view_is_stale (self, muster_member_get_squad (member), is_picked ? share + 1 : 0))
+    return;
+
+  name = shorten_name (member);
+  description = describe (member);
   muster_label_set_or_hide (self->share, is_picked ? marks[share] : NULL);
   gtk_label_set_text (self->name, name);
   muster_widget_set_class (self->button, "named", *name != '#');

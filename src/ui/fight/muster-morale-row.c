@@ -183,6 +183,9 @@ muster_morale_row_update (MusterView *view)
   gboolean shows_progress = is_ahead && !is_due && check == MUSTER_MORALE_CHECK_DECIMATION;
   g_autofree char *detail = NULL;
 
+  if (!muster_view_is_stale (self, squad, muster_is_in_play (squad)))
+    return;
+
   if (is_taken)
     detail = describe_taken (record);
   else if (is_next)
