@@ -105,7 +105,9 @@ def count_in_a_narrow_window(app: App) -> None:
 
 def settle(app: App) -> None:
     app.wait_text("No enemy is left fighting")
-    app.press("ctrl+e", "alt+a")
+    app.press("ctrl+e")
+    app.wait_text("Proposed losses")
+    app.press("alt+a")
     activate(app, "Apply to Rosters")
     app.wait_gone("Apply to Rosters")
 
