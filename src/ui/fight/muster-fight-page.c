@@ -11,7 +11,6 @@
 #include "model/squadron/muster-squadron-forces.h"
 #include "model/squadron/muster-squadron-harm.h"
 #include "model/squadron/muster-squadron-turns.h"
-#include "ui/aftermath/muster-aftermath-bar.h"
 #include "ui/common/muster-page-controls.h"
 #include "ui/fight/muster-fight-widgets.h"
 #include "ui/fight/muster-line-up.h"
@@ -39,7 +38,6 @@ struct _MusterFightPage
   GtkWidget *morale_button;
   GtkMenuButton *reinforcements;
   AdwBanner *proposal;
-  MusterAftermathBar *aftermath;
 
   /* Those with a state, which a widget's own actions cannot have. */
   GActionMap *options;
@@ -338,7 +336,6 @@ muster_fight_page_update (MusterView *view)
                                  : muster_result_get_label (MUSTER_BATTLE (battle)->result));
 
   muster_view_set_object (self->menu, battle);
-  muster_view_set_object (self->aftermath, battle);
   show_panes (self, battle);
   show_proposal (self, battle);
   show_actions (self, battle);
@@ -380,11 +377,10 @@ muster_fight_page_class_init (MusterFightPageClass *klass)
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     gtk_widget_class_install_action (widget_class, actions[i].name, NULL, actions[i].activate);
 
-  g_type_ensure (MUSTER_TYPE_AFTERMATH_BAR);
   muster_set_template (klass, "muster-fight-page");
   muster_bind_children (klass, MusterFightPage, bin, narrow, order_split, morale_split, order_slot,
                         line_up_slot, morale_cards, no_morale, tally, tally_cards, controls, title,
-                        menu, morale_button, reinforcements, proposal, aftermath);
+                        menu, morale_button, reinforcements, proposal);
   gtk_widget_class_bind_template_callback (widget_class, on_layout_changed);
 }
 

@@ -72,7 +72,8 @@ muster_view_is_stale (gpointer view, gpointer source, guint state)
       GPOINTER_TO_UINT (g_object_get_data (view, STATE_KEY)) == state)
     return FALSE;
 
-  g_object_set_data_full (view, RECORD_KEY, g_variant_ref (record), (GDestroyNotify) g_variant_unref);
+  g_object_set_data_full (view, RECORD_KEY, g_variant_ref (record),
+                          (GDestroyNotify) g_variant_unref);
   g_object_set_data (view, STATE_KEY, GUINT_TO_POINTER (state));
 
   return TRUE;
