@@ -14,6 +14,7 @@ help_pages = [
   'fight.page',
   'import.page',
   'index.page',
+  'nested-battles.page',
   'morale.page',
   'saving.page',
   'squad-builder.page',

@@ -18,6 +18,7 @@ model_sources = files(
   'armies/muster-troop.c',
   'armies/muster-unit.c',
 
+  'countdown/muster-countdown-inner.c',
   'countdown/muster-countdown-log.c',
   'countdown/muster-countdown.c',
   'countdown/muster-event-table.c',
@@ -63,6 +64,7 @@ model_sources = files(
   'war/muster-log-entry.c',
   'war/muster-nesting.c',
   'war/muster-score-change.c',
+  'war/muster-timeline.c',
   'war/muster-war-entry.c',
   'war/muster-war.c',
 

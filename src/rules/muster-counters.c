@@ -84,6 +84,15 @@ muster_counters_tick (MusterCounters counters, MusterTick tick)
   return after;
 }
 
+MusterCounters
+muster_counters_untick (MusterCounters counters, MusterTick tick)
+{
+  const int *changes = ticks[tick].changes;
+
+  return muster_counters_change (
+      counters, (int[]) { -changes[MUSTER_SIDE_ALLIES], -changes[MUSTER_SIDE_ENEMY] });
+}
+
 gboolean
 muster_counters_call_for_event (MusterCounters counters, MusterTick tick)
 {

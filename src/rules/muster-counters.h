@@ -97,6 +97,13 @@ MusterCounters muster_counters_change (MusterCounters counters, const int change
 MusterCounters muster_counters_tick (MusterCounters counters, MusterTick tick);
 
 /**
+ * muster_counters_untick:
+ *
+ * Returns: the counters with the point that @tick took given back (W5)
+ */
+MusterCounters muster_counters_untick (MusterCounters counters, MusterTick tick);
+
+/**
  * muster_counters_call_for_event:
  * @counters: as @tick left them
  *

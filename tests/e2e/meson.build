@@ -8,6 +8,7 @@ e2e_tests = [
   'builder',
   'fight',
   'never-lost',
+  'nested',
 ]
 
 x11_dep = dependency('gtk4-x11', required: false)

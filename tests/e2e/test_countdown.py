@@ -19,7 +19,7 @@ def plan(app: App) -> None:
     app.set_text("The Enemy", "Hill Kings")
     app.click("Create")
     app.click("New Battle")
-    app.click("Countdown battle")
+    app.click("Countdown", within="New Battle")
     app.click("Add")
 
     app.wait_text("49%")

@@ -54,7 +54,7 @@ def roll(app, prompt, face):
 
 def deploy(app):
     app.click("New Battle")
-    app.click("Field battle")
+    app.click("Field", within="New Battle")
     app.set_text("Battle Name", "Mill Ford", then="Return")
     app.set_text("Columns", 10)
     app.set_text("Rows", 5)

@@ -7,6 +7,7 @@ model_tests = [
   'fight-morale',
   'field',
   'history',
+  'nesting',
   'statblock',
   'squadron-plan',
   'statblock-edit',

@@ -315,7 +315,7 @@ test_endless (Fixture *f, gconstpointer data)
   g_autoptr (MusterEventTable) table = even_table_new (1, "");
 
   muster_countdown_set_table (f->countdown, table, NULL);
-  g_assert_false (muster_countdown_play_out (f->countdown));
+  g_assert_false (muster_battle_play_out (MUSTER_BATTLE (f->countdown), NULL));
   g_assert_cmpint (f->countdown->objectives_taken, ==, MUSTER_MAX_OBJECTIVES);
   g_assert_cmpint (muster_battle_get_state (f->battle), ==, MUSTER_BATTLE_STATE_UNDER_WAY);
 }
@@ -365,7 +365,7 @@ test_play_out (Fixture *f, gconstpointer data)
   /* 51 fails, allied reinforcements, 50 succeeds, an enemy unit falls, 1 succeeds. */
   muster_rules_script_dice (muster_campaign_get_rules (f->campaign), (int[]) { 51, 7, 50, 4, 1 },
                             5);
-  g_assert_true (muster_countdown_play_out (f->countdown));
+  g_assert_true (muster_battle_play_out (MUSTER_BATTLE (f->countdown), NULL));
 
   assert_counters (f->countdown, 2, 0);
   g_assert_cmpint (f->battle->result, ==, WIN);

@@ -133,7 +133,7 @@ muster_army_list_strengths (MusterArmy *self)
 {
   GArray *points = g_array_new (FALSE, FALSE, sizeof (MusterStrengthPoint));
   MusterLedgerEntry *first = muster_list_get (self->ledger, 0);
-  MusterStrengthPoint today = { _("Now"), muster_army_count_heads (self).present };
+  MusterStrengthPoint today = { _("Now"), muster_army_count_heads (self).present, G_MAXINT };
   MusterStrengthPoint point = { C_("of a ledger", "Start"), today.heads };
 
   if (first != NULL)
@@ -145,7 +145,8 @@ muster_army_list_strengths (MusterArmy *self)
     {
       MusterLedgerEntry *next = muster_list_get_next (entry);
 
-      point = (MusterStrengthPoint) { get_occasion (entry), entry->heads };
+      point = (MusterStrengthPoint) { get_occasion (entry), entry->heads,
+                                      muster_object_get_id (entry) };
       if (next == NULL || !g_str_equal (get_occasion (next), point.label))
         g_array_append_val (points, point);
     }

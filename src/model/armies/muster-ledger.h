@@ -47,11 +47,13 @@ struct _MusterLedgerEntry
 /**
  * MusterStrengthPoint:
  * @label: what led to it, valid until the campaign changes
+ * @moment: orders it among the points of other armies
  */
 typedef struct
 {
   const char *label;
   gint64 heads;
+  int moment;
 } MusterStrengthPoint;
 
 const char *muster_ledger_kind_get_label (MusterLedgerKind kind);

@@ -10,6 +10,7 @@ typedef struct
 {
   char *name;
   GArray *changes;
+  MusterId subject;
   MusterId coalesces_for;
   GVariant *record;
   gboolean is_restored;
@@ -257,6 +258,7 @@ muster_transaction_begin (gpointer object, const char *format, ...)
     {
       va_start (args, format);
       document->history->open = step_new (g_strdup_vprintf (format, args));
+      document->history->open->subject = muster_object_get_id (object);
       document->history->is_aborted = FALSE;
       va_end (args);
     }
@@ -336,6 +338,14 @@ const char *
 muster_document_get_redo_name (MusterDocument *self)
 {
   return get_next_name (&self->history->undone);
+}
+
+MusterId
+muster_document_get_step_subject (MusterDocument *self, gboolean undone)
+{
+  Step *step = g_queue_peek_head (undone ? &self->history->undone : &self->history->done);
+
+  return step != NULL ? step->subject : 0;
 }
 
 gboolean

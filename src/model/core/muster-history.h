@@ -61,6 +61,14 @@ const char *muster_document_get_undo_name (MusterDocument *self);
 const char *muster_document_get_redo_name (MusterDocument *self);
 
 /**
+ * muster_document_get_step_subject:
+ * @undone: whether to ask about the step last undone, rather than the one last done
+ *
+ * Returns: the object that its transaction was opened on, or 0 if that is not known
+ */
+MusterId muster_document_get_step_subject (MusterDocument *self, gboolean undone);
+
+/**
  * muster_document_undo:
  *
  * Returns: whether there was a step to take back

@@ -126,10 +126,26 @@ describe_counter (MusterLogEntry *entry, MusterLogLine *line)
   line->detail = g_strdup (_("Set by the GM"));
 }
 
+/* Names: the task's. Numbers: its battle's new result. */
 static void
-describe_play_out (MusterLogEntry *entry, MusterLogLine *line)
+describe_correction (MusterLogEntry *entry, MusterLogLine *line)
 {
-  line->title = g_strdup (_("The armies fight without the party"));
+  begin_line (entry, line, _("An objective"));
+
+  if (muster_log_entry_get_number (entry, MUSTER_STORY_FIRST) == MUSTER_RESULT_NONE)
+    line->detail = g_strdup (_("Its battle is reopened"));
+  else
+    line->detail = g_strdup (
+        take_result (entry, line,
+                     _("Its battle is won after all"), _("Its battle is lost after all"),
+                                                         _("Its battle is a draw after all")));
+}
+
+static void
+describe_return (MusterLogEntry *entry, MusterLogLine *line)
+{
+  begin_line (entry, line, _("A unit"));
+  line->detail = g_strdup (_("Brought back by the GM"));
 }
 
 const MusterLogWording muster_countdown_wordings[] = {
@@ -141,6 +157,7 @@ const MusterLogWording muster_countdown_wordings[] = {
   { "elite", "muster-squadron-symbolic", describe_elite },
   { "unit", "muster-field-symbolic", describe_unit },
   { "counter", "document-edit-symbolic", describe_counter },
-  { "play-out", "media-seek-forward-symbolic", describe_play_out },
+  { "correction", "edit-undo-symbolic", describe_correction },
+  { "return", "edit-undo-symbolic", describe_return },
   { NULL },
 };

@@ -2,11 +2,10 @@
 
 #include "config.h"
 
-#include "model/countdown/muster-countdown.h"
-
 #include <glib/gi18n.h>
 
 #include "model/countdown/muster-countdown-log.h"
+#include "model/countdown/muster-countdown-private.h"
 #include "model/muster-campaign.h"
 #include "model/muster-enums.h"
 #include "rules/muster-error.h"
@@ -34,22 +33,13 @@ is_under_way (MusterCountdown *self)
   return muster_battle_get_state (self) == MUSTER_BATTLE_STATE_UNDER_WAY;
 }
 
-/* Every move of the counters comes through here, to be logged and to end the battle (C1, C6). */
+/* A counter at 0 ends the battle (C1, C6). */
 static void
 move_counters (MusterCountdown *self, MusterCounters after, MusterLogFacts facts)
 {
   MusterResult result = muster_counters_get_result (after);
 
-  for (int side = 0; side < MUSTER_N_SIDES; side++)
-    {
-      MusterHost *host = muster_countdown_get_host (self, side);
-
-      facts.numbers[MUSTER_STORY_COUNTERS + side] = after.of[side];
-      facts.numbers[MUSTER_STORY_CHANGES + side] = after.of[side] - host->counter;
-      g_object_set (host, "counter", after.of[side], NULL);
-    }
-
-  muster_battle_log_facts (MUSTER_BATTLE (self), &facts);
+  muster_countdown_record (self, after, facts);
 
   if (result != MUSTER_RESULT_NONE)
     muster_battle_finish (MUSTER_BATTLE (self), result, FALSE);
@@ -158,6 +148,7 @@ muster_countdown_start (MusterBattle *battle)
     }
 
   move_counters (self, first, facts);
+  muster_countdown_catch_up (self);
 }
 
 /* A side at 0 would have lost again at once, so it gets its last point back. */
@@ -167,13 +158,44 @@ muster_countdown_reopen (MusterBattle *battle)
   MusterCountdown *self = MUSTER_COUNTDOWN (battle);
   MusterCounters counters = muster_countdown_get_counters (self);
 
-  if (muster_counters_get_result (counters) == MUSTER_RESULT_NONE)
-    return;
+  if (muster_counters_get_result (counters) != MUSTER_RESULT_NONE)
+    {
+      for (int side = 0; side < MUSTER_N_SIDES; side++)
+        counters.of[side] = MAX (counters.of[side], 1);
 
-  for (int side = 0; side < MUSTER_N_SIDES; side++)
-    counters.of[side] = MAX (counters.of[side], 1);
+      move_counters (self, counters, (MusterLogFacts) { "counter" });
+    }
 
-  move_counters (self, counters, (MusterLogFacts) { "counter" });
+  muster_countdown_catch_up (self);
+}
+
+/* What was queued for the party stays unplayed, and an endless table is given up on (C7). */
+static gboolean
+muster_countdown_play_out (MusterBattle *battle, GError **error)
+{
+  MusterCountdown *self = MUSTER_COUNTDOWN (battle);
+  int n_objectives = 0;
+
+  if (!battle->started)
+    muster_battle_start (battle);
+
+  muster_battle_log (self, .kind = "play-out", .is_public = TRUE);
+
+  while (is_under_way (self))
+    if (self->event_due)
+      {
+        play_event (self, NULL, NULL);
+        muster_countdown_catch_up (self);
+      }
+    else if (n_objectives++ < MUSTER_MAX_OBJECTIVES)
+      play_unattended_objective (self);
+    else
+      return muster_fail (error, MUSTER_ERROR_TOO_LARGE,
+                          ngettext ("Still undecided after %'d objective",
+                                    "Still undecided after %'d objectives", MUSTER_MAX_OBJECTIVES),
+                          MUSTER_MAX_OBJECTIVES);
+
+  return TRUE;
 }
 
 static char *
@@ -211,6 +233,10 @@ muster_countdown_validate (MusterObject *object, GError **error)
       muster_counters_get_result (muster_countdown_get_counters (self)) != MUSTER_RESULT_NONE)
     return muster_fail (error, MUSTER_ERROR_INVALID, _("a counter is at 0, but it has no result"));
 
+  if (!muster_countdown_owns_its_battles (self))
+    return muster_fail (error, MUSTER_ERROR_INVALID,
+                        _("a mission or an objective refers to a battle outside it"));
+
   return MUSTER_OBJECT_CLASS (muster_countdown_parent_class)->validate (object, error);
 }
 
@@ -221,12 +247,14 @@ muster_countdown_class_init (MusterCountdownClass *klass)
 
   MUSTER_OBJECT_CLASS (klass)->validate = muster_countdown_validate;
 
-  battle_class->kind_label = N_ ("Countdown battle");
+  battle_class->kind_label = N_ ("Countdown");
   battle_class->icon_name = "muster-countdown-symbolic";
   battle_class->wordings = muster_countdown_wordings;
   battle_class->prepare = muster_countdown_prepare;
   battle_class->start = muster_countdown_start;
   battle_class->reopen = muster_countdown_reopen;
+  battle_class->play_out = muster_countdown_play_out;
+  battle_class->follow = muster_countdown_follow;
   battle_class->describe_progress = muster_countdown_describe_progress;
   battle_class->propose_aftermath = muster_countdown_propose_aftermath;
 
@@ -236,6 +264,28 @@ muster_countdown_class_init (MusterCountdownClass *klass)
 static void
 muster_countdown_init (MusterCountdown *self)
 {
+}
+
+void
+muster_countdown_record (MusterCountdown *self, MusterCounters after, MusterLogFacts facts)
+{
+  for (int side = 0; side < MUSTER_N_SIDES; side++)
+    {
+      MusterHost *host = muster_countdown_get_host (self, side);
+
+      facts.numbers[MUSTER_STORY_COUNTERS + side] = after.of[side];
+      facts.numbers[MUSTER_STORY_CHANGES + side] = after.of[side] - host->counter;
+      g_object_set (host, "counter", after.of[side], NULL);
+    }
+
+  muster_battle_log_facts (MUSTER_BATTLE (self), &facts);
+}
+
+void
+muster_countdown_play_task (MusterCountdown *self, MusterTask *task, MusterResult result)
+{
+  g_object_set (task, "result", result, NULL);
+  play_task (self, task->kind, result, (MusterLogFacts) { .names = { task->name } });
 }
 
 MusterCountdown *
@@ -356,8 +406,10 @@ muster_countdown_settle (MusterCountdown *self, MusterTask *task, MusterResult r
   if (task == NULL)
     task = muster_countdown_add_task (self, MUSTER_TASK_KIND_OBJECTIVE, "");
 
-  g_object_set (task, "result", result, NULL);
-  play_task (self, task->kind, result, (MusterLogFacts) { .names = { task->name } });
+  if (task->battle != 0)
+    muster_battle_finish (muster_object_lookup (task, task->battle), result, TRUE);
+  else
+    muster_countdown_play_task (self, task, result);
 }
 
 void
@@ -373,6 +425,8 @@ muster_countdown_roll_event (MusterCountdown *self, const MusterRoll *typed)
 
   if (*row->leads_to != '\0' && is_under_way (self))
     muster_countdown_bring_objective (self, row->leads_to);
+
+  muster_countdown_catch_up (self);
 }
 
 MusterDuties
@@ -411,28 +465,4 @@ muster_countdown_lose_unit (MusterCountdown *self, MusterSide side, const char *
   apply_tick (
       self, side == MUSTER_SIDE_ALLIES ? MUSTER_TICK_ALLIED_UNIT_LOST : MUSTER_TICK_ENEMY_UNIT_LOST,
       (MusterLogFacts) { "unit", { name }, { [MUSTER_STORY_FIRST] = side }, .is_public = TRUE });
-}
-
-gboolean
-muster_countdown_play_out (MusterCountdown *self)
-{
-  MUSTER_TRANSACTION (self, _("Play Out %s"), muster_object_get_name (self));
-  int n_objectives = 0;
-
-  g_return_val_if_fail (muster_battle_get_state (self) != MUSTER_BATTLE_STATE_FINISHED, TRUE);
-
-  if (!is_under_way (self))
-    muster_battle_start (MUSTER_BATTLE (self));
-
-  muster_battle_log (self, .kind = "play-out", .is_public = TRUE);
-
-  while (is_under_way (self))
-    if (self->event_due)
-      play_event (self, NULL, NULL);
-    else if (n_objectives++ < MUSTER_MAX_OBJECTIVES)
-      play_unattended_objective (self);
-    else
-      return FALSE;
-
-  return TRUE;
 }

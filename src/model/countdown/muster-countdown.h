@@ -111,8 +111,25 @@ MusterTask *muster_countdown_get_next_task (MusterCountdown *self);
  * @result: as the allies see it; a draw moves no counter (W5)
  *
  * Moves the counters, and then either ends the battle or, after an objective, calls for an event.
+ * A task that has a battle is settled by giving that battle @result.
  */
 void muster_countdown_settle (MusterCountdown *self, MusterTask *task, MusterResult result);
+
+/**
+ * muster_countdown_ensure_squadron:
+ * @task: (nullable): a task that waits, or %NULL for an objective made up on the spot
+ *
+ * Returns: (transfer none): the squadron battle whose result settles @task (W5), planned now if it
+ *   has none
+ */
+MusterBattle *muster_countdown_ensure_squadron (MusterCountdown *self, MusterTask *task);
+
+/**
+ * muster_countdown_find_task:
+ *
+ * Returns: (transfer none) (nullable): the mission or objective that @inner settles
+ */
+MusterTask *muster_countdown_find_task (MusterCountdown *self, MusterBattle *inner);
 
 /**
  * muster_countdown_roll_event:
@@ -152,15 +169,5 @@ void muster_countdown_record_elite (MusterCountdown *self);
  * Records that a commanded unit has left the battle (C9).
  */
 void muster_countdown_lose_unit (MusterCountdown *self, MusterSide side, const char *name);
-
-/**
- * muster_countdown_play_out:
- * @self: a battle that is planned or under way
- *
- * Fights the rest without the party, as one step (W3). What was queued for them stays unplayed.
- *
- * Returns: whether it ended within %MUSTER_MAX_OBJECTIVES (C7)
- */
-gboolean muster_countdown_play_out (MusterCountdown *self);
 
 G_END_DECLS

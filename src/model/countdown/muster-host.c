@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/armies/muster-formation.h"
+#include "model/field/muster-piece.h"
 #include "model/muster-campaign.h"
 #include "rules/muster-counters.h"
 
@@ -14,6 +15,8 @@ static const MusterProperty properties[] = {
   MUSTER_REFERENCES (MusterHost, armies, muster_army),
   MUSTER_INT (MusterHost, first, 0, MUSTER_MAX_COUNTER, 0),
   MUSTER_INT (MusterHost, counter, 0, MUSTER_MAX_COUNTER, 0),
+  MUSTER_REFERENCES (MusterHost, fallen, muster_piece),
+  MUSTER_INT (MusterHost, fallen_points, 0, MUSTER_MAX_COUNTER, 0),
 };
 
 MUSTER_DEFINE_OBJECT (MusterHost, muster_host, MUSTER_TYPE_OBJECT, properties)
@@ -36,7 +39,9 @@ propose_army_losses (MusterHost *self, MusterArmy *army, MusterProposal *proposa
       int lost;
 
       heads = (int) MIN (heads + muster_unit_count_heads (unit).present, G_MAXINT);
-      owed = muster_rules_count_countdown_losses (rules, heads, self->first, self->counter) - taken;
+      owed = muster_rules_count_countdown_losses (rules, heads, self->first,
+                                                  self->counter + self->fallen_points) -
+             taken;
       lost = MIN (owed / heads_per_point, muster_unit_get_strength (unit));
       taken += lost * heads_per_point;
 

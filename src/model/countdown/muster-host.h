@@ -16,6 +16,8 @@ G_DECLARE_FINAL_TYPE (MusterHost, muster_host, MUSTER, HOST, MusterObject)
  * @armies: the IDs of those that take part
  * @first: its counter at the start; before that, the GM's own number, or 0 for the proposal (C2)
  * @counter: its counter, once the battle has started; see muster_countdown_get_counters()
+ * @fallen: the IDs of its pieces, destroyed in inner field battles, that have been counted (C9)
+ * @fallen_points: what those took from @counter. Their own battle's aftermath has their losses.
  *
  * One side of a countdown battle. Its position in its list is its #MusterSide.
  */
@@ -26,6 +28,8 @@ struct _MusterHost
   const GArray *const armies;
   const int first;
   const int counter;
+  const GArray *const fallen;
+  const int fallen_points;
 };
 
 /**

@@ -8,11 +8,16 @@
 
 #include "model/core/muster-history.h"
 #include "model/muster-enums.h"
+#include "model/squadron/muster-squadron.h"
 
 static const MusterProperty properties[] = {
   MUSTER_TEXT (MusterTask, name),
   MUSTER_ENUM (MusterTask, kind, muster_task_kind),
   MUSTER_ENUM (MusterTask, result, muster_result),
+  MUSTER_REFERENCE (MusterTask, battle, muster_squadron),
+  MUSTER_BOOLEAN (MusterTask, played),
+  MUSTER_BOOLEAN (MusterTask, took_point),
+  MUSTER_BOOLEAN (MusterTask, had_event),
 };
 
 MUSTER_DEFINE_OBJECT (MusterTask, muster_task, MUSTER_TYPE_OBJECT, properties)

@@ -22,6 +22,10 @@ G_DECLARE_FINAL_TYPE (MusterTask, muster_task, MUSTER, TASK, MusterObject)
  * MusterTask:
  * @name: may be "", for one that the GM never named
  * @result: as the allies see it, so an enemy mission that succeeds is a loss
+ * @battle: the squadron battle that it is played as, whose result it follows (W5), or 0
+ * @played: whether @battle has ever settled it, so that a later result is a correction
+ * @took_point: whether that result moved a counter
+ * @had_event: whether @battle has ever called for an event
  *
  * A mission (C3) or an objective (C4). Until it has a result it waits in its list's queue, which
  * is the GM's secret. muster_countdown_settle() gives it one.
@@ -33,6 +37,10 @@ struct _MusterTask
   const char *const name;
   const MusterTaskKind kind;
   const MusterResult result;
+  const MusterId battle;
+  const gboolean played;
+  const gboolean took_point;
+  const gboolean had_event;
 };
 
 /**

@@ -51,6 +51,8 @@ void muster_field_battle_log_change (MusterFieldBattle *self,
  * Takes copies of the formations, and goes on to surprise and initiative.
  */
 void muster_field_battle_open (MusterBattle *battle);
+gboolean muster_field_battle_play_out (MusterBattle *battle, GError **error);
+void muster_field_battle_follow (MusterBattle *battle, MusterBattle *other);
 void muster_field_battle_propose_aftermath (MusterBattle *battle, MusterProposal *proposal);
 
 G_END_DECLS

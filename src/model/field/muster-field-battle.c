@@ -136,10 +136,12 @@ muster_field_battle_class_init (MusterFieldBattleClass *klass)
 
   MUSTER_OBJECT_CLASS (klass)->validate = muster_field_battle_validate;
   MUSTER_OBJECT_CLASS (klass)->release = muster_field_battle_release;
-  battle_class->kind_label = N_("Field battle");
+  battle_class->kind_label = N_("Field");
   battle_class->icon_name = "muster-field-symbolic";
   battle_class->wordings = muster_field_wordings;
   battle_class->start = muster_field_battle_open;
+  battle_class->play_out = muster_field_battle_play_out;
+  battle_class->follow = muster_field_battle_follow;
   battle_class->propose_aftermath = muster_field_battle_propose_aftermath;
   battle_class->describe_progress = muster_field_battle_describe_progress;
   muster_object_class_install (klass, properties, G_N_ELEMENTS (properties));

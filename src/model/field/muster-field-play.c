@@ -8,6 +8,7 @@
 
 #include "model/field/muster-field-battle-private.h"
 #include "model/muster-campaign.h"
+#include "model/squadron/muster-squadron.h"
 #include "rules/field/muster-commander.h"
 #include "rules/muster-error.h"
 
@@ -53,8 +54,8 @@ run_begin (MusterFieldBattle *battle)
 static void
 run_clear (Run *run)
 {
-  muster_field_free (run->field);
-  g_array_unref (run->events);
+  g_clear_pointer (&run->field, muster_field_free);
+  g_clear_pointer (&run->events, g_array_unref);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Run, run_clear)
@@ -97,6 +98,8 @@ run_commit (Run *run)
 
   if (run->field->state.phase == MUSTER_FIELD_PHASE_OVER)
     muster_battle_finish (battle, run->field->state.result, FALSE);
+  else
+    muster_battle_tell (muster_battle_get_outer (battle), battle);
 }
 
 static gboolean
@@ -225,6 +228,79 @@ muster_field_battle_set_paused (MusterFieldBattle *self, gboolean paused)
     muster_battle_log (self, .kind = "pause", .numbers = { paused }, .is_public = TRUE);
 
   g_object_set (self, "paused", paused, NULL);
+}
+
+static MusterBattle *
+find_open_inner (MusterBattle *battle)
+{
+  muster_list_foreach (MusterBattle, inner, battle->inner)
+    if (inner->result == MUSTER_RESULT_NONE)
+      return inner;
+
+  return NULL;
+}
+
+MusterBattle *
+muster_field_battle_zoom (MusterFieldBattle *self)
+{
+  MusterBattle *battle = MUSTER_BATTLE (self);
+  MusterBattle *inner = find_open_inner (battle);
+  /* Translators: the name of a squadron battle that is fought inside a field battle */
+  g_autofree char *name = g_strdup_printf (_("Skirmish in Round %d"), MAX (battle->round, 1));
+
+  return inner != NULL ? inner : muster_battle_add_inner (battle, MUSTER_TYPE_SQUADRON, name);
+}
+
+void
+muster_field_battle_follow (MusterBattle *battle, MusterBattle *other)
+{
+  if (muster_battle_get_state (battle) != MUSTER_BATTLE_STATE_UNDER_WAY)
+    return;
+
+  if (muster_battle_get_outer (other) == battle && other->result != MUSTER_RESULT_NONE)
+    muster_battle_log (battle, .kind = "inner", .names = { muster_object_get_name (other) },
+                       .numbers = { other->result }, .is_public = TRUE);
+
+  muster_field_battle_set_paused (MUSTER_FIELD_BATTLE (battle),
+                                  muster_battle_is_suspended (battle) ||
+                                      find_open_inner (battle) != NULL);
+}
+
+/* It commits after each roll, so that a countdown around it can end there, which pauses it. */
+gboolean
+muster_field_battle_play_out (MusterBattle *battle, GError **error)
+{
+  MusterFieldBattle *self = MUSTER_FIELD_BATTLE (battle);
+  g_auto (Run) run = { NULL };
+
+  if (!battle->started &&
+      !muster_field_battle_order (self, &(MusterOrder) { .kind = MUSTER_ORDER_KIND_START }, NULL,
+                                  error))
+    return FALSE;
+
+  muster_field_battle_set_paused (self, FALSE);
+  muster_battle_log (self, .kind = "play-out", .is_public = TRUE);
+  run = run_begin (self);
+  run.field->state.unattended = TRUE;
+
+  while (!self->paused && is_waiting (run.field))
+    if (run_answer (&run, NULL))
+      {
+        run_commit (&run);
+        g_array_set_size (run.events, 0);
+      }
+    else
+      {
+        MusterOrder order = muster_commander_choose (run.field);
+
+        if (!muster_field_order (run.field, &order, run.events, error))
+          g_return_val_if_reached (FALSE);
+      }
+
+  run_commit (&run);
+
+  return !muster_battle_is_open (self) ||
+         muster_fail (error, MUSTER_ERROR_ILLEGAL, _("Each side needs a unit on the map"));
 }
 
 static void

@@ -57,6 +57,15 @@ void muster_field_battle_roll_all (MusterFieldBattle *self);
 void muster_field_battle_set_paused (MusterFieldBattle *self, gboolean paused);
 
 /**
+ * muster_field_battle_zoom:
+ *
+ * Pauses for a squadron battle (F17), and resumes when that is decided.
+ *
+ * Returns: (transfer none): the one that it is waiting for, planned now if there is none
+ */
+MusterBattle *muster_field_battle_zoom (MusterFieldBattle *self);
+
+/**
  * muster_field_battle_play:
  *
  * Gives the automatic commander's next order, and rolls for the units that it plays. The orders of

@@ -11,6 +11,7 @@
 #include "model/field/muster-field-battle.h"
 #include "model/muster-enums.h"
 #include "model/squadron/muster-squadron.h"
+#include "model/war/muster-nesting.h"
 #include "rules/muster-error.h"
 
 static const struct
@@ -40,6 +41,7 @@ static const MusterProperty properties[] = {
   MUSTER_BOOLEAN (MusterBattle, started),
   MUSTER_INT (MusterBattle, round, 0, G_MAXINT, 0),
   MUSTER_ENUM (MusterBattle, result, muster_result),
+  MUSTER_BOOLEAN (MusterBattle, unattended),
   MUSTER_ENUM (MusterBattle, aftermath, muster_aftermath),
   MUSTER_LIST (MusterBattle, casualties, muster_casualties),
   MUSTER_LIST (MusterBattle, log, muster_log_entry),
@@ -68,12 +70,30 @@ describe_result (MusterLogEntry *entry, MusterLogLine *line)
     line->detail = g_strdup (_("Set by the GM"));
 }
 
+/* Names: the inner battle's. Numbers: its result. */
+static void
+describe_inner (MusterLogEntry *entry, MusterLogLine *line)
+{
+  describe_result (entry, line);
+  g_free (line->detail);
+  line->detail = g_steal_pointer (&line->title);
+  line->title = g_strdup (muster_log_entry_get_name (entry, 0));
+}
+
+static void
+describe_play_out (MusterLogEntry *entry, MusterLogLine *line)
+{
+  line->title = g_strdup (_("The armies fight without the party"));
+}
+
 static const MusterLogWording *
 find_wording (MusterBattle *self, const char *kind)
 {
   static const MusterLogWording shared[] = {
     { "start", "muster-war-symbolic", describe_start },
     { "result", NULL, describe_result },
+    { "inner", NULL, describe_inner },
+    { "play-out", "media-seek-forward-symbolic", describe_play_out },
     { NULL },
   };
   const MusterLogWording *tables[] = { MUSTER_BATTLE_GET_CLASS (self)->wordings, shared };
@@ -92,8 +112,13 @@ set_result (MusterBattle *self, MusterResult result, gboolean by_hand)
   if (self->result == result)
     return;
 
-  g_object_set (self, "result", result, NULL);
+  g_object_set (self, "result", result, "unattended", FALSE, NULL);
   muster_battle_log (self, .kind = "result", .numbers = { result, by_hand }, .is_public = TRUE);
+
+  muster_list_foreach (MusterBattle, inner, self->inner)
+    muster_battle_tell (inner, self);
+
+  muster_battle_tell (muster_battle_get_outer (self), self);
 }
 
 static gboolean
@@ -105,6 +130,12 @@ muster_battle_validate (MusterObject *object, GError **error)
     if (find_wording (self, entry->kind) == NULL)
       return muster_fail (error, MUSTER_ERROR_INVALID,
                           _("its log has an entry of the unknown kind “%s”"), entry->kind);
+
+  muster_list_foreach (MusterBattle, inner, self->inner)
+    if (!muster_battle_can_hold (self, G_OBJECT_TYPE (inner)))
+      return muster_fail (error, MUSTER_ERROR_INVALID,
+                          _("“%s” is not of a kind that can be fought inside it"),
+                            muster_object_get_name (inner));
 
   return TRUE;
 }
@@ -144,12 +175,39 @@ muster_battle_get_state (gpointer self)
 }
 
 char *
+muster_battle_describe_standing (MusterBattle *self)
+{
+  MusterBattle *outer = muster_battle_get_outer (self);
+  const char *date = MUSTER_WAR_ENTRY (self)->date;
+  /* Translators: what the loser's war score falls by */
+  g_autofree char *worth = g_strdup_printf (_("Worth %d"), self->worth);
+  /* Translators: %s is a larger battle */
+  g_autofree char *part = g_strdup_printf (_("Part of %s"), muster_object_get_name (outer));
+
+  return g_strjoin (" · ", muster_battle_get_kind_label (self), outer != NULL ? part : worth,
+                    *date != '\0' ? date : NULL, NULL);
+}
+
+char *
 muster_battle_describe_progress (MusterBattle *self, gboolean brief)
 {
   if (muster_battle_get_state (self) != MUSTER_BATTLE_STATE_UNDER_WAY)
     return g_strdup ("");
+  if (muster_battle_is_suspended (self))
+    return g_strdup (_("Suspended"));
 
   return MUSTER_BATTLE_GET_CLASS (self)->describe_progress (self, brief);
+}
+
+MusterBattle *
+muster_battle_add (MusterList *list, GType type, const char *name)
+{
+  MusterBattle *self = muster_list_append (list, g_object_new (type, "name", name, NULL));
+
+  if (MUSTER_BATTLE_GET_CLASS (self)->prepare != NULL)
+    MUSTER_BATTLE_GET_CLASS (self)->prepare (self);
+
+  return self;
 }
 
 void
@@ -164,6 +222,8 @@ muster_battle_start (MusterBattle *self)
 
   if (MUSTER_BATTLE_GET_CLASS (self)->start != NULL)
     MUSTER_BATTLE_GET_CLASS (self)->start (self);
+
+  muster_battle_tell (muster_battle_get_outer (self), self);
 }
 
 void
@@ -189,6 +249,27 @@ muster_battle_reopen (MusterBattle *self)
 
   if (MUSTER_BATTLE_GET_CLASS (self)->reopen != NULL)
     MUSTER_BATTLE_GET_CLASS (self)->reopen (self);
+}
+
+gboolean
+muster_battle_play_out (MusterBattle *self, GError **error)
+{
+  MUSTER_TRANSACTION (self, _("Play Out %s"), muster_object_get_name (self));
+
+  g_return_val_if_fail (muster_battle_can_play_out (self), FALSE);
+
+  if (!MUSTER_BATTLE_GET_CLASS (self)->play_out (self, error))
+    return FALSE;
+
+  g_object_set (self, "unattended", self->result != MUSTER_RESULT_NONE, NULL);
+
+  return TRUE;
+}
+
+gboolean
+muster_battle_can_play_out (MusterBattle *self)
+{
+  return MUSTER_BATTLE_GET_CLASS (self)->play_out != NULL && muster_battle_is_open (self);
 }
 
 MusterBattle *

@@ -33,6 +33,7 @@ MUSTER_DECLARE_BASE_TYPE (MusterBattle, muster_battle, BATTLE)
  * @worth: what its loser's war score falls by (W2)
  * @started: whether play began; a result can be recorded without
  * @round: the round in play, or 0 where there are none
+ * @unattended: whether its result came of being played out without the party (W3)
  * @casualties: the aftermath's rows that the GM edited or, once it is applied, all that it took
  * @log: its #MusterLogEntry objects, oldest first
  * @inner: the battles fought inside it, which never move the war score (W5); see muster-nesting.h
@@ -47,6 +48,7 @@ struct _MusterBattle
   const gboolean started;
   const int round;
   const MusterResult result;
+  const gboolean unattended;
   const MusterAftermath aftermath;
   MusterList *const casualties;
   MusterList *const log;
@@ -60,6 +62,9 @@ struct _MusterBattle
  * @prepare: (nullable): fills a new battle with what a GM would start from
  * @start: (nullable): takes the copies that keep later edits from rewriting it
  * @reopen: (nullable): makes it playable again once its result is taken back
+ * @play_out: (nullable): fights the rest automatically; see muster_battle_play_out()
+ * @follow: (nullable): answers a change in a battle directly inside or around it (W5). A kind
+ *   without it holds no others.
  * @describe_progress: how a battle under way stands: in a word or two, or in a phrase
  * @propose_aftermath: (nullable): calls muster_proposal_add() for each unit that took part (W6).
  *   It is asked afresh for every view, so it rolls and changes nothing.
@@ -75,6 +80,8 @@ struct _MusterBattleClass
   void (*prepare) (MusterBattle *self);
   void (*start) (MusterBattle *self);
   void (*reopen) (MusterBattle *self);
+  gboolean (*play_out) (MusterBattle *self, GError **error);
+  void (*follow) (MusterBattle *self, MusterBattle *other);
   char *(*describe_progress) (MusterBattle *self, gboolean brief);
   void (*propose_aftermath) (MusterBattle *self, MusterProposal *proposal);
 };
@@ -84,11 +91,29 @@ const char *muster_battle_get_icon_name (MusterBattle *self);
 MusterBattleState muster_battle_get_state (gpointer self);
 
 /**
+ * muster_battle_describe_standing:
+ *
+ * Returns: (transfer full): its kind, what it counts for and its date, for a subtitle
+ */
+char *muster_battle_describe_standing (MusterBattle *self);
+
+/**
  * muster_battle_describe_progress:
  *
  * Returns: (transfer full): how it stands if it is under way, and otherwise ""
  */
 char *muster_battle_describe_progress (MusterBattle *self, gboolean brief);
+
+/**
+ * muster_battle_add:
+ * @list: a war's entries, or a battle's inner battles
+ * @type: a kind of #MusterBattle
+ *
+ * Call it in a transaction.
+ *
+ * Returns: (transfer none): a new planned battle, prepared as far as the campaign allows
+ */
+MusterBattle *muster_battle_add (MusterList *list, GType type, const char *name);
 
 void muster_battle_start (MusterBattle *self);
 
@@ -106,6 +131,18 @@ void muster_battle_finish (MusterBattle *self, MusterResult result, gboolean by_
  * Takes back the result and the aftermath, leaving the battle as it stood.
  */
 void muster_battle_reopen (MusterBattle *self);
+
+/**
+ * muster_battle_play_out:
+ * @self: a battle for which muster_battle_can_play_out() holds
+ *
+ * Fights the rest without the party, as one step, with the log kept (W3).
+ *
+ * Returns: whether that decided it, or a battle around it; if not, @error says why, and whatever
+ * was played stays
+ */
+gboolean muster_battle_play_out (MusterBattle *self, GError **error);
+gboolean muster_battle_can_play_out (MusterBattle *self);
 
 /**
  * muster_battle_duplicate:

@@ -4,6 +4,8 @@
 
 #include "model/war/muster-nesting.h"
 
+#include <glib/gi18n.h>
+
 #include "model/muster-campaign.h"
 
 static void
@@ -38,6 +40,14 @@ muster_battle_get_outer (gpointer self)
   return muster_object_get_ancestor (self, MUSTER_TYPE_BATTLE);
 }
 
+MusterBattle *
+muster_battle_get_outermost (gpointer self)
+{
+  MusterBattle *outer = muster_battle_get_outer (self);
+
+  return outer != NULL ? muster_battle_get_outermost (outer) : self;
+}
+
 gboolean
 muster_battle_is_suspended (gpointer self)
 {
@@ -52,4 +62,44 @@ muster_battle_is_open (gpointer self)
       return FALSE;
 
   return TRUE;
+}
+
+gboolean
+muster_battle_can_hold (MusterBattle *self, GType type)
+{
+  return MUSTER_BATTLE_GET_CLASS (self)->follow != NULL && type != G_OBJECT_TYPE (self);
+}
+
+MusterBattle *
+muster_battle_add_inner (MusterBattle *self, GType type, const char *name)
+{
+  MUSTER_TRANSACTION (self, _("Add %s"), name);
+  MusterBattle *inner;
+
+  g_return_val_if_fail (muster_battle_can_hold (self, type), NULL);
+
+  inner = muster_battle_add (self->inner, type, name);
+  muster_battle_tell (self, inner);
+
+  return inner;
+}
+
+MusterBattle *
+muster_battle_find_unfinished_business (MusterBattle *self)
+{
+  gboolean has_ended = !muster_battle_is_open (self);
+
+  muster_list_foreach (MusterBattle, inner, self->inner)
+    if (inner->started && (inner->result == MUSTER_RESULT_NONE ||
+                           (has_ended && inner->aftermath == MUSTER_AFTERMATH_PENDING)))
+      return inner;
+
+  return NULL;
+}
+
+void
+muster_battle_tell (MusterBattle *self, MusterBattle *other)
+{
+  if (self != NULL && MUSTER_BATTLE_GET_CLASS (self)->follow != NULL)
+    MUSTER_BATTLE_GET_CLASS (self)->follow (self, other);
 }

@@ -196,13 +196,8 @@ MusterBattle *
 muster_war_add_battle (MusterWar *self, GType type, const char *name)
 {
   MUSTER_TRANSACTION (self, _("Add %s"), name);
-  MusterBattle *battle =
-      muster_list_append (self->entries, g_object_new (type, "name", name, NULL));
 
-  if (MUSTER_BATTLE_GET_CLASS (battle)->prepare != NULL)
-    MUSTER_BATTLE_GET_CLASS (battle)->prepare (battle);
-
-  return battle;
+  return muster_battle_add (self->entries, type, name);
 }
 
 MusterWarEntry *

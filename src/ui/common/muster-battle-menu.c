@@ -42,6 +42,21 @@ on_finish (GtkWidget *view, const char *action, GVariant *nick)
 }
 
 static void
+on_play_out (GtkWidget *view, const char *action, GVariant *parameter)
+{
+  GtkRoot *window = gtk_widget_get_root (view);
+  MusterBattle *battle = muster_view_get_object (view);
+  g_autoptr (GError) error = NULL;
+
+  if (!muster_battle_play_out (battle, &error))
+    muster_toast (window, "%s", error->message);
+  else
+    /* Translators: %s is a battle */
+    muster_toast_undoable (window, _("“%s” was fought without the party"),
+                                     muster_object_get_name (battle));
+}
+
+static void
 on_reopen (GtkWidget *view, const char *action, GVariant *parameter)
 {
   muster_battle_reopen (muster_view_get_object (view));
@@ -107,6 +122,7 @@ muster_battle_actions_install (gpointer klass)
 {
   gtk_widget_class_install_action (klass, "battle.details", NULL, on_details);
   gtk_widget_class_install_action (klass, "battle.finish", "s", on_finish);
+  gtk_widget_class_install_action (klass, "battle.play-out", NULL, on_play_out);
   gtk_widget_class_install_action (klass, "battle.reopen", NULL, on_reopen);
   gtk_widget_class_install_action (klass, "battle.duplicate", NULL, on_duplicate);
   gtk_widget_class_install_action (klass, "battle.delete", NULL, on_delete);
@@ -119,6 +135,8 @@ muster_battle_actions_update (gpointer view)
   gboolean is_battle = MUSTER_IS_BATTLE (entry);
 
   gtk_widget_action_set_enabled (view, "battle.finish", is_battle);
+  gtk_widget_action_set_enabled (view, "battle.play-out",
+                                 is_battle && muster_battle_can_play_out (entry));
   gtk_widget_action_set_enabled (view, "battle.reopen",
                                  is_battle && muster_battle_get_state (entry) ==
                                                   MUSTER_BATTLE_STATE_FINISHED);

@@ -20,8 +20,8 @@ G_DECLARE_FINAL_TYPE (MusterBattleMenu, muster_battle_menu, MUSTER, BATTLE_MENU,
  * muster_battle_actions_install:
  * @klass: the class of a #MusterView whose object is a battle, or any #MusterWarEntry
  *
- * Gives it "battle.details", "battle.finish" (with "win", "loss" or "draw"), "battle.reopen",
- * "battle.duplicate" and "battle.delete".
+ * Gives it "battle.details", "battle.finish" (with "win", "loss" or "draw"), "battle.play-out",
+ * "battle.reopen", "battle.duplicate" and "battle.delete".
  */
 void muster_battle_actions_install (gpointer klass);
 

@@ -75,7 +75,7 @@ present (MusterWarEntry *entry, gpointer parent)
       muster_view_present (muster_entry_details_get_type (), entry,
                            is_battle ? _("Battle Details") : _("Score Adjustment"), 460, parent);
 
-  gtk_widget_set_visible (self->worth_row, is_battle);
+  gtk_widget_set_visible (self->worth_row, is_battle && muster_battle_get_outer (entry) == NULL);
   gtk_widget_set_visible (self->side_row, !is_battle);
   gtk_widget_set_visible (self->change_row, !is_battle);
 

@@ -8,7 +8,7 @@
 #include <math.h>
 
 #include "model/core/muster-history.h"
-#include "model/war/muster-battle.h"
+#include "model/war/muster-nesting.h"
 
 #define TONE_KEY "muster-tone"
 
@@ -177,13 +177,37 @@ muster_toast_undoable (gpointer widget, const char *format, ...)
   show_toast (widget, text, TRUE);
 }
 
+static gboolean
+has_taken_losses (MusterBattle *battle)
+{
+  muster_list_foreach (MusterBattle, inner, battle->inner)
+    if (has_taken_losses (inner))
+      return TRUE;
+
+  return battle->aftermath == MUSTER_AFTERMATH_APPLIED;
+}
+
+/* It tells of anything that outlasts the object (W6). */
+static char *
+describe_deletion (gpointer object)
+{
+  const char *name = muster_object_get_name (object);
+
+  if (MUSTER_IS_BATTLE (object) && has_taken_losses (object))
+    return g_strdup_printf (_("“%s” deleted. Its losses stay in the rosters."), name);
+  if (MUSTER_IS_BATTLE (object) && muster_battle_get_outer (object) != NULL &&
+      muster_battle_get_state (object) != MUSTER_BATTLE_STATE_PLANNED)
+    return g_strdup_printf (_("“%s” deleted. What it did to the larger battle stays."), name);
+
+  return g_strdup_printf (_("“%s” deleted"), name);
+}
+
 void
 muster_delete (gpointer widget, gpointer object)
 {
   GtkRoot *window = gtk_widget_get_root (widget);
   g_autofree char *name = g_strdup (muster_object_get_name (object));
-  gboolean leaves_losses =
-      MUSTER_IS_BATTLE (object) && MUSTER_BATTLE (object)->aftermath == MUSTER_AFTERMATH_APPLIED;
+  g_autofree char *farewell = describe_deletion (object);
 
   {
     MUSTER_TRANSACTION (object, _("Delete %s"), name);
@@ -191,8 +215,7 @@ muster_delete (gpointer widget, gpointer object)
     muster_object_delete (object);
   }
 
-  muster_toast_undoable (window, leaves_losses ? _("“%s” deleted. Its losses stay in the rosters.")
-                                               : _("“%s” deleted"), name);
+  muster_toast_undoable (window, "%s", farewell);
 }
 
 void

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/field/muster-field-battle.h"
 #include "ui/common/muster-common.h"
 #include "ui/countdown/muster-event-card.h"
 #include "ui/countdown/muster-host-card.h"
@@ -36,17 +37,15 @@ on_edit_table (GtkWidget *page, const char *action, GVariant *parameter)
 }
 
 static void
-on_play_out (GtkWidget *page, const char *action, GVariant *parameter)
+on_add_field (GtkWidget *page, const char *action, GVariant *parameter)
 {
   GtkRoot *window = gtk_widget_get_root (page);
+  MusterBattle *battle = muster_view_get_object (page);
+  g_autoptr (GPtrArray) others = muster_list_battles (battle, MUSTER_TYPE_FIELD_BATTLE);
+  g_autofree char *name = others->len == 0 ? g_strdup (_("The Field"))
+                                           : g_strdup_printf (_("Field %u"), others->len + 1);
 
-  if (muster_countdown_play_out (muster_view_get_object (page)))
-    muster_toast_undoable (window, "%s", _("The battle was fought without the party"));
-  else
-    muster_toast_undoable (window,
-                           ngettext ("Still undecided after %'d objective",
-                                     "Still undecided after %'d objectives", MUSTER_MAX_OBJECTIVES),
-                           MUSTER_MAX_OBJECTIVES);
+  muster_show (window, muster_battle_add_inner (battle, MUSTER_TYPE_FIELD_BATTLE, name));
 }
 
 /* Before the battle there are only plans, and after it only the story. */
@@ -69,9 +68,7 @@ muster_countdown_page_update (MusterView *view)
   MusterBattle *battle = muster_view_get_object (self);
   MusterCountdown *countdown = MUSTER_COUNTDOWN (battle);
   MusterBattleState state = muster_battle_get_state (battle);
-  /* Translators: the kind of battle, and what its loser's war score falls by */
-  g_autofree char *subtitle =
-      g_strdup_printf (_("%s · Worth %d"), muster_battle_get_kind_label (battle), battle->worth);
+  g_autofree char *subtitle = muster_battle_describe_standing (battle);
 
   adw_window_title_set_title (self->title, muster_object_get_name (battle));
   adw_window_title_set_subtitle (self->title, subtitle);
@@ -80,7 +77,7 @@ muster_countdown_page_update (MusterView *view)
   update_panes (self, state);
 
   gtk_widget_set_visible (GTK_WIDGET (self->odds), state != MUSTER_BATTLE_STATE_FINISHED);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "countdown.play-out",
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "countdown.add-field",
                                  state != MUSTER_BATTLE_STATE_FINISHED);
 }
 
@@ -99,7 +96,7 @@ muster_countdown_page_class_init (MusterCountdownPageClass *klass)
   g_type_ensure (MUSTER_TYPE_STEP_CARD);
 
   gtk_widget_class_install_action (widget_class, "countdown.edit-table", NULL, on_edit_table);
-  gtk_widget_class_install_action (widget_class, "countdown.play-out", NULL, on_play_out);
+  gtk_widget_class_install_action (widget_class, "countdown.add-field", NULL, on_add_field);
 
   muster_set_template (klass, "muster-countdown-page");
   muster_bind_children (klass, MusterCountdownPage, title, allies, enemy, step, odds, switcher,

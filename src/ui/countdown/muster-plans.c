@@ -17,6 +17,7 @@ struct _MusterTaskRow
 
   GtkWidget *name;
   GtkWidget *enemy;
+  GtkWidget *battle;
   GtkWidget *more;
 };
 
@@ -52,6 +53,14 @@ on_move (GtkWidget *row, const char *action, GVariant *parameter)
 }
 
 static void
+on_squadron (GtkWidget *row, const char *action, GVariant *parameter)
+{
+  MusterTask *task = muster_view_get_object (row);
+
+  muster_show (row, muster_countdown_ensure_squadron (muster_countdown_of (task), task));
+}
+
+static void
 on_delete (GtkWidget *row, const char *action, GVariant *parameter)
 {
   muster_delete (row, muster_view_get_object (row));
@@ -66,6 +75,7 @@ muster_task_row_update (MusterView *view)
   muster_view_set_label (self, task->name);
   muster_accessible_printf (self->name, _("Name of %s"), task->name);
   muster_accessible_printf (self->more, _("Menu for %s"), task->name);
+  gtk_widget_set_visible (self->battle, task->battle != 0);
   gtk_widget_set_visible (self->enemy, task->kind == MUSTER_TASK_KIND_ENEMY_MISSION);
 }
 
@@ -78,6 +88,7 @@ muster_task_row_class_init (MusterTaskRowClass *klass)
 
   gtk_widget_class_install_action (widget_class, "task.move-up", NULL, on_move);
   gtk_widget_class_install_action (widget_class, "task.move-down", NULL, on_move);
+  gtk_widget_class_install_action (widget_class, "task.squadron", NULL, on_squadron);
   gtk_widget_class_install_action (widget_class, "task.delete", NULL, on_delete);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Up, GDK_ALT_MASK, "task.move-up",
                                        NULL);
@@ -85,7 +96,7 @@ muster_task_row_class_init (MusterTaskRowClass *klass)
                                        NULL);
 
   muster_set_template (klass, "muster-task-row");
-  muster_bind_children (klass, MusterTaskRow, name, enemy, more);
+  muster_bind_children (klass, MusterTaskRow, name, enemy, battle, more);
 }
 
 static void

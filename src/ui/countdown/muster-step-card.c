@@ -32,6 +32,8 @@ struct _MusterStepCard
   GtkButton *award_enemy;
   GtkWidget *footer;
   GtkLabel *aside;
+  GtkWidget *squadron;
+  AdwButtonContent *squadron_content;
 
   MusterOutlook *outlook;
 };
@@ -85,6 +87,13 @@ on_settle (GtkWidget *card, const char *action, GVariant *parameter)
                             : get_result (get_task (card), g_str_equal (action, "step.succeed"));
 
   muster_countdown_settle (muster_view_get_object (card), get_task (card), result);
+}
+
+static void
+on_squadron (GtkWidget *card, const char *action, GVariant *parameter)
+{
+  muster_show (card,
+               muster_countdown_ensure_squadron (muster_view_get_object (card), get_task (card)));
 }
 
 static void
@@ -235,6 +244,9 @@ show_task (MusterStepCard *self, MusterCountdown *countdown, MusterTask *task)
 
   gtk_label_set_text (self->title, *name != '\0' ? name : _("The party’s next move"));
   muster_label_set_or_hide (self->hint, find_description (name));
+  adw_button_content_set_label (self->squadron_content,
+                                task != NULL && task->battle != 0 ? _("Go to Its Battle")
+                                                                  : _("Play as Squadron Battle"));
 
   muster_outlook_ask (self->outlook, countdown);
   show_stakes (self, self->if_succeeds, task, get_result (task, TRUE));
@@ -319,6 +331,7 @@ muster_step_card_update (MusterView *view)
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "step.drop", get_task (self) != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->change), is_task);
+  gtk_widget_set_visible (self->squadron, is_task);
   gtk_widget_set_visible (self->footer, state == MUSTER_BATTLE_STATE_UNDER_WAY);
 }
 
@@ -343,6 +356,7 @@ muster_step_card_class_init (MusterStepCardClass *klass)
   gtk_widget_class_install_action (widget_class, "step.succeed", NULL, on_settle);
   gtk_widget_class_install_action (widget_class, "step.fail", NULL, on_settle);
   gtk_widget_class_install_action (widget_class, "step.draw", NULL, on_settle);
+  gtk_widget_class_install_action (widget_class, "step.squadron", NULL, on_squadron);
   gtk_widget_class_install_action (widget_class, "step.drop", NULL, on_drop);
   gtk_widget_class_install_action (widget_class, "step.take", "i", on_take);
   gtk_widget_class_install_action (widget_class, "step.bring", "s", on_bring);
@@ -353,7 +367,7 @@ muster_step_card_class_init (MusterStepCardClass *klass)
   muster_set_template (klass, "muster-step-card");
   muster_bind_children (klass, MusterStepCard, kicker, title, hint, change, own, queued, stock,
                         controls, start, outcomes, succeed, if_succeeds, if_fails, roll, ending,
-                        award_allies, award_enemy, footer, aside);
+                        award_allies, award_enemy, footer, aside, squadron, squadron_content);
   gtk_widget_class_bind_template_callback (widget_class, on_answered);
   gtk_widget_class_bind_template_callback (widget_class, on_own_objective);
 }

@@ -262,6 +262,12 @@ on_pause (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+on_zoom (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  muster_show (widget, muster_field_battle_zoom (muster_view_get_object (widget)));
+}
+
+static void
 muster_field_page_update (MusterView *view)
 {
   MusterFieldPage *self = MUSTER_FIELD_PAGE (view);
@@ -272,9 +278,7 @@ muster_field_page_update (MusterView *view)
   gpointer views[] = { self->map,     self->autoplay, self->forecast, self->menu,
                        self->regroup, self->setup,    self->log,      self->aftermath };
   g_autofree char *progress = muster_battle_describe_progress (battle, TRUE);
-  /* Translators: a kind of battle, and what it counts for in the war */
-  g_autofree char *subtitle =
-      g_strdup_printf (_("%s · Worth %d"), muster_battle_get_kind_label (battle), battle->worth);
+  g_autofree char *subtitle = muster_battle_describe_standing (battle);
 
   for (guint i = 0; i < G_N_ELEMENTS (views); i++)
     muster_view_set_object (views[i], battle);
@@ -282,13 +286,14 @@ muster_field_page_update (MusterView *view)
   adw_window_title_set_title (self->title, muster_object_get_name (battle));
   adw_window_title_set_subtitle (self->title, subtitle);
   adw_window_title_set_title (self->round, is_under_way ? progress : _("Units"));
-  adw_banner_set_revealed (self->paused, is_under_way && field_battle->paused);
+  adw_banner_set_revealed (self->paused, muster_battle_is_open (battle) && field_battle->paused);
 
   gtk_widget_set_visible (self->empty, field_battle->pieces->len == 0);
   gtk_widget_set_visible (self->autoplay, is_under_way);
   gtk_widget_set_visible (self->pause, is_under_way);
   gtk_widget_set_visible (self->start, !battle->started);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "field.pause", is_under_way);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "field.zoom", is_under_way);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "field.paint", is_under_way);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "field.deploy",
                                  state != MUSTER_BATTLE_STATE_FINISHED);
@@ -321,6 +326,7 @@ muster_field_page_class_init (MusterFieldPageClass *klass)
   gtk_widget_class_install_action (widget_class, "field.paint", NULL, on_paint);
   gtk_widget_class_install_action (widget_class, "field.pause", NULL, on_pause);
   gtk_widget_class_install_action (widget_class, "field.place", NULL, on_take_tool);
+  gtk_widget_class_install_action (widget_class, "field.zoom", NULL, on_zoom);
 
   g_type_ensure (MUSTER_TYPE_AUTOPLAY);
   g_type_ensure (MUSTER_TYPE_BATTLE_MAP);

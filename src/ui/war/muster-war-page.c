@@ -9,6 +9,7 @@
 #include "ui/common/muster-common.h"
 #include "ui/common/muster-entry-details.h"
 #include "ui/war/muster-score-card.h"
+#include "ui/war/muster-strength-chart.h"
 #include "ui/war/muster-war-row.h"
 #include "ui/war/muster-war-settings.h"
 
@@ -242,6 +243,7 @@ muster_war_page_class_init (MusterWarPageClass *klass)
   gtk_widget_class_install_action (widget_class, "war.turn-to", "i", on_turn_to);
   gtk_widget_class_install_action (widget_class, "war.settings", NULL, on_settings);
 
+  g_type_ensure (MUSTER_TYPE_STRENGTH_CHART);
   muster_set_template (klass, "muster-war-page");
   muster_bind_children (klass, MusterWarPage, bin, title, outcome, victor, outcome_title,
                         outcome_detail, scores, odds, chart, table, columns, empty, other_wars);

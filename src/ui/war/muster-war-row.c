@@ -28,6 +28,7 @@ struct _MusterWarRow
   GtkWidget *score_column;
   GtkLabel *score;
   GtkMenuButton *record;
+  GtkWidget *play_out;
   GtkMenuButton *more;
   GMenuModel *results;
   GMenuModel *order;
@@ -48,8 +49,11 @@ show_battle (MusterWarRow *self, MusterBattle *battle)
 {
   g_autofree char *progress = muster_battle_describe_progress (battle, FALSE);
   MusterBattleState state = muster_battle_get_state (battle);
+  const char *date = MUSTER_WAR_ENTRY (battle)->date;
+  const char *news = battle->unattended ? _("Played out without the party") : progress;
 
-  gtk_label_set_text (self->note, *progress != '\0' ? progress : MUSTER_WAR_ENTRY (battle)->date);
+  muster_label_printf (self->note, "%s%s%s", date, *date != '\0' && *news != '\0' ? " · " : "",
+                       news);
   gtk_image_set_from_icon_name (self->kind_icon, muster_battle_get_icon_name (battle));
   gtk_label_set_text (self->kind, muster_battle_get_kind_label (battle));
   muster_label_printf (self->worth, "%d", battle->worth);
@@ -115,7 +119,11 @@ muster_war_row_update (MusterView *view)
   muster_view_set_label (self, entry->name);
   /* Translators: %s is a battle */
   muster_accessible_printf (self->more, _("Menu for %s"), entry->name);
+  /* Translators: %s is a battle */
+  muster_accessible_printf (self->play_out, _("Play Out %s"), entry->name);
   muster_battle_actions_update (self);
+  gtk_widget_set_visible (self->play_out, MUSTER_IS_BATTLE (entry) &&
+                                              muster_battle_can_play_out (MUSTER_BATTLE (entry)));
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "entry.move-earlier",
                                  muster_war_can_move_entry (entry, -1));
@@ -139,8 +147,8 @@ muster_war_row_class_init (MusterWarRowClass *klass)
 
   muster_set_template (klass, "muster-war-row");
   muster_bind_children (klass, MusterWarRow, name, note, kind_column, kind_icon, kind, worth,
-                        result_column, result_icon, result, score_column, score, record, more,
-                        results, order);
+                        result_column, result_icon, result, score_column, score, record, play_out,
+                        more, results, order);
 }
 
 static void

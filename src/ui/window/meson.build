@@ -1,6 +1,7 @@
 ui_sources += files(
   'muster-pages.c',
   'muster-sidebar.c',
+  'muster-trail.c',
   'muster-window.c',
   'muster-workspace.c',
 )
@@ -8,6 +9,8 @@ ui_sources += files(
 ui_blueprints += files(
   'muster-sidebar-row.blp',
   'muster-sidebar.blp',
+  'muster-trail-link.blp',
+  'muster-trail.blp',
   'muster-window.blp',
 )
 

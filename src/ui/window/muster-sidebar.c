@@ -8,6 +8,8 @@
 
 #include "ui/common/muster-common.h"
 
+#define INDENT 16
+
 G_DECLARE_FINAL_TYPE (MusterSidebarRow, muster_sidebar_row, MUSTER, SIDEBAR_ROW, MusterView)
 
 struct _MusterSidebarRow
@@ -40,7 +42,12 @@ muster_sidebar_row_update (MusterView *view)
   MusterSidebarRow *self = MUSTER_SIDEBAR_ROW (view);
   MusterBattle *battle = muster_view_get_object (self);
   g_autofree char *progress = muster_battle_describe_progress (battle, TRUE);
+  int indent = 0;
 
+  for (gpointer outer = battle; (outer = muster_battle_get_outer (outer)) != NULL;)
+    indent += INDENT;
+
+  gtk_widget_set_margin_start (GTK_WIDGET (self), indent);
   gtk_image_set_from_icon_name (self->icon, muster_battle_get_icon_name (battle));
   gtk_label_set_text (self->name, muster_object_get_name (battle));
   muster_label_set_or_hide (
@@ -63,6 +70,13 @@ muster_sidebar_row_init (MusterSidebarRow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+/* An inner battle is listed under its outer one, whatever its own state. */
+static MusterBattleState
+get_group (GtkListBoxRow *row)
+{
+  return muster_battle_get_state (muster_battle_get_outermost (muster_children_get_object (row)));
+}
+
 static void
 set_header (GtkListBoxRow *row, GtkListBoxRow *before, gpointer user_data)
 {
@@ -72,9 +86,9 @@ set_header (GtkListBoxRow *row, GtkListBoxRow *before, gpointer user_data)
                            N_ ("Under Way"), [MUSTER_BATTLE_STATE_FINISHED] = N_ ("Finished"),
                            };
   static const char *const classes[] = { "caption-heading", "dimmed", NULL };
-  MusterBattleState state = muster_battle_get_state (muster_children_get_object (row));
+  MusterBattleState state = get_group (row);
 
-  if (before != NULL && muster_battle_get_state (muster_children_get_object (before)) == state)
+  if (before != NULL && get_group (before) == state)
     gtk_list_box_row_set_header (row, NULL);
   else if (gtk_list_box_row_get_header (row) != NULL)
     gtk_label_set_text (GTK_LABEL (gtk_list_box_row_get_header (row)), _(headings[state]));
@@ -122,7 +136,11 @@ muster_sidebar_update (MusterView *view)
     for (guint j = entries->len; j-- > 0;)
       if (MUSTER_IS_BATTLE (entries->items[j]) &&
           muster_battle_get_state (entries->items[j]) == order[i])
-        g_ptr_array_add (battles, entries->items[j]);
+        {
+          g_ptr_array_add (battles, entries->items[j]);
+          g_ptr_array_extend_and_steal (
+              battles, muster_list_battles (entries->items[j], MUSTER_TYPE_BATTLE));
+        }
 
   adw_window_title_set_title (self->title, campaign->name);
   muster_children_sync (self->battles, muster_sidebar_row_get_type (), battles->pdata,

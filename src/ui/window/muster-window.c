@@ -268,15 +268,14 @@ on_toast (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-on_undo (GtkWidget *widget, const char *action, GVariant *parameter)
+on_undo_or_redo (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  muster_document_undo (MUSTER_DOCUMENT (get_campaign (widget)));
-}
+  MusterDocument *document = MUSTER_DOCUMENT (get_campaign (widget));
+  gboolean is_undo = g_str_equal (action, "win.undo");
 
-static void
-on_redo (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  muster_document_redo (MUSTER_DOCUMENT (get_campaign (widget)));
+  if (is_undo ? muster_document_undo (document) : muster_document_redo (document))
+    muster_workspace_follow_step (MUSTER_WINDOW (widget)->workspace,
+                                  muster_document_get_step_subject (document, is_undo));
 }
 
 static gboolean
@@ -333,11 +332,11 @@ muster_window_class_init (MusterWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.import", NULL, on_import);
   gtk_widget_class_install_action (widget_class, "win.new-battle", NULL, on_new_battle);
   gtk_widget_class_install_action (widget_class, "win.new-campaign", NULL, on_new_campaign);
-  gtk_widget_class_install_action (widget_class, "win.redo", NULL, on_redo);
+  gtk_widget_class_install_action (widget_class, "win.redo", NULL, on_undo_or_redo);
   gtk_widget_class_install_action (widget_class, "win.show", "i", on_show);
   gtk_widget_class_install_action (widget_class, "win.show-sidebar", NULL, on_show_sidebar);
   gtk_widget_class_install_action (widget_class, "win.toast", "(sb)", on_toast);
-  gtk_widget_class_install_action (widget_class, "win.undo", NULL, on_undo);
+  gtk_widget_class_install_action (widget_class, "win.undo", NULL, on_undo_or_redo);
   for (guint i = 0; i < MUSTER_N_SECTIONS; i++)
     gtk_widget_class_install_action (widget_class, section_actions[i], NULL, on_show_section);
 

@@ -4,6 +4,7 @@
 
 #include "model/muster-campaign.h"
 #include "ui/window/muster-sidebar.h"
+#include "ui/window/muster-trail.h"
 
 #define SIDEBAR_WIDTH 236.0
 
@@ -13,11 +14,14 @@ struct _MusterWorkspace
 
   AdwOverlaySplitView *split;
   MusterSidebar *sidebar;
+  AdwToolbarView *content;
+  GtkWidget *trail;
 
   /* These pages keep their selections while they are out of the window, where they cost nothing. */
   MusterPage *sections[MUSTER_N_SECTIONS];
   MusterSection section;
   MusterId battle;
+  MusterId outer;
   gboolean narrow;
 };
 
@@ -54,10 +58,25 @@ ensure_battle_page (MusterWorkspace *self, MusterBattle *battle)
   MusterPage *page = muster_workspace_get_page (self);
 
   if (page != NULL && G_OBJECT_TYPE (page) == type &&
-      muster_object_get_id (muster_view_get_object (page)) == self->battle)
+      muster_object_get_id (muster_view_get_object (page)) == muster_object_get_id (battle))
     return page;
 
   return g_object_new (type, "object", battle, NULL);
+}
+
+/* If an inner battle is deleted or undone, the GM lands in the one that was around it. */
+static MusterBattle *
+find_battle (MusterWorkspace *self)
+{
+  MusterCampaign *campaign = muster_view_get_object (self);
+  MusterBattle *battle = muster_object_lookup (campaign, self->battle);
+
+  if (battle == NULL)
+    return muster_object_lookup (campaign, self->outer);
+
+  self->outer = muster_object_get_id (muster_battle_get_outer (battle));
+
+  return battle;
 }
 
 static void
@@ -75,6 +94,7 @@ go_to (MusterWorkspace *self, MusterSection section, MusterId battle)
 {
   self->section = section;
   self->battle = battle;
+  self->outer = 0;
   muster_view_update (self);
 
   if (adw_overlay_split_view_get_collapsed (self->split))
@@ -86,12 +106,15 @@ muster_workspace_update (MusterView *view)
 {
   MusterWorkspace *self = MUSTER_WORKSPACE (view);
   MusterCampaign *campaign = muster_view_get_object (self);
-  MusterBattle *battle = muster_object_lookup (campaign, self->battle);
+  MusterBattle *battle = find_battle (self);
   MusterPage *page =
       battle != NULL ? ensure_battle_page (self, battle) : ensure_section_page (self);
 
   fold_sidebar (self, self->narrow || MUSTER_PAGE_GET_CLASS (page)->has_pane);
-  adw_overlay_split_view_set_content (self->split, GTK_WIDGET (page));
+  adw_toolbar_view_set_content (self->content, GTK_WIDGET (page));
+  muster_view_set_object (self->trail, battle);
+  if (battle == NULL)
+    gtk_widget_set_visible (self->trail, FALSE);
   muster_view_set_object (self->sidebar, campaign);
   muster_sidebar_select (self->sidebar, self->section, battle);
 }
@@ -146,10 +169,14 @@ static void
 muster_workspace_init (MusterWorkspace *self)
 {
   self->sidebar = g_object_new (MUSTER_TYPE_SIDEBAR, NULL);
+  self->trail = g_object_new (MUSTER_TYPE_TRAIL, NULL);
+  self->content =
+      g_object_new (ADW_TYPE_TOOLBAR_VIEW, "bottom-bar-style", ADW_TOOLBAR_RAISED, NULL);
   self->split =
-      g_object_new (ADW_TYPE_OVERLAY_SPLIT_VIEW, "sidebar", self->sidebar, "min-sidebar-width",
-                    SIDEBAR_WIDTH, "max-sidebar-width", SIDEBAR_WIDTH, NULL);
+      g_object_new (ADW_TYPE_OVERLAY_SPLIT_VIEW, "sidebar", self->sidebar, "content", self->content,
+                    "min-sidebar-width", SIDEBAR_WIDTH, "max-sidebar-width", SIDEBAR_WIDTH, NULL);
 
+  adw_toolbar_view_add_bottom_bar (self->content, self->trail);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->split));
 }
 
@@ -167,6 +194,18 @@ muster_workspace_show_battle (MusterWorkspace *self, MusterBattle *battle)
 }
 
 void
+muster_workspace_follow_step (MusterWorkspace *self, MusterId subject)
+{
+  gpointer object = muster_object_lookup (muster_view_get_object (self), subject);
+
+  if (object != NULL && !MUSTER_IS_BATTLE (object))
+    object = muster_object_get_ancestor (object, MUSTER_TYPE_BATTLE);
+
+  if (object != NULL && find_battle (self) != NULL && object != find_battle (self))
+    muster_workspace_show_battle (self, object);
+}
+
+void
 muster_workspace_toggle_sidebar (MusterWorkspace *self)
 {
   if (adw_overlay_split_view_get_collapsed (self->split))
@@ -177,5 +216,5 @@ muster_workspace_toggle_sidebar (MusterWorkspace *self)
 MusterPage *
 muster_workspace_get_page (MusterWorkspace *self)
 {
-  return MUSTER_PAGE (adw_overlay_split_view_get_content (self->split));
+  return MUSTER_PAGE (adw_toolbar_view_get_content (self->content));
 }

@@ -23,6 +23,14 @@ void muster_workspace_show_battle (MusterWorkspace *self, MusterBattle *battle);
 void muster_workspace_toggle_sidebar (MusterWorkspace *self);
 
 /**
+ * muster_workspace_follow_step:
+ * @subject: that of a step just undone or redone
+ *
+ * Turns from one battle to the one in which the step was taken, so that the GM sees what changed.
+ */
+void muster_workspace_follow_step (MusterWorkspace *self, MusterId subject);
+
+/**
  * muster_workspace_get_page:
  *
  * Returns: (transfer none): the page that is showing
