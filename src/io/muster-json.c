@@ -41,8 +41,12 @@ skip_string (const char **cursor, const char *end, GError **error)
   const char *p;
 
   for (p = *cursor + 1; p < end - 1 && *p != '"'; p++)
-    if (*p == '\\' && end - ++p >= 5 && memcmp (p, "u0000", 5) == 0)
-      return muster_fail (error, MUSTER_ERROR_INVALID, _("text cannot hold a null character"));
+    {
+      if (end - p >= 6 && *p == '\\' && memcmp (p, "\\u0000", 6) == 0)
+        return muster_fail (error, MUSTER_ERROR_INVALID, _("text cannot hold a null character"));
+
+      p += *p == '\\';
+    }
 
   *cursor = MIN (p, end - 1);
 

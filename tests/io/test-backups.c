@@ -159,6 +159,7 @@ test_delete (void)
   g_assert_true (g_str_has_suffix (back, "/campaigns/War 2.muster"));
 
   store = muster_campaign_store_open (back, &campaign, NULL);
+  g_assert_nonnull (store);
   g_assert_cmpstr (muster_document_get_undo_name (MUSTER_DOCUMENT (campaign)), ==, "War");
 }
 

@@ -24,7 +24,10 @@ static gboolean is_fatal;
 static gboolean
 blows (void)
 {
-  if (fuse <= 0 || --fuse > 0)
+  gboolean is_due = fuse == 1;
+
+  fuse = MAX (fuse - 1, 0);
+  if (!is_due)
     return FALSE;
 
   if (is_fatal)

@@ -157,7 +157,7 @@ test_compacts (Fixture *f, gconstpointer data)
 {
   GStatBuf status;
 
-  for (char letter = 'a'; letter <= 'z'; letter++)
+  for (int letter = 'a'; letter <= 'z'; letter++)
     {
       g_autofree char *name = g_strnfill (100000, letter);
 
