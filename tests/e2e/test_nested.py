@@ -23,6 +23,7 @@ CAMPAIGN = {
     "format": 1,
     "name": "Wheels Within Wheels",
     "system": "pf2e",
+    "players": [{"name": "Kit"}],
     "factions": [
         faction(1, "Town Watch", ("Wardens", 5, 40)),
         faction(2, "Hill Band", *((name, 0, 1) for name in ("Reavers", "Looters", "Strays"))),
@@ -44,6 +45,10 @@ def plan(app: App) -> None:
     app.set_text("New objective", RAID, then="Return")
     app.choose(f"Menu for {RAID}", "Prepare as Squadron Battle")
     app.wait_text("Its result will settle the objective")
+    for creature in ("archer", "cavalry"):
+        app.press("ctrl+f")
+        app.type(creature)
+        app.press("Return", "alt+Down")
     app.press("alt+Left")
     app.find(RAID, within="Sidebar Battles")
     app.click("Start Battle")
@@ -51,10 +56,14 @@ def plan(app: App) -> None:
 
 def take_objective(app: App) -> None:
     app.click("Go to Its Battle")
-    app.choose("Battle Menu", "Record as Won")
+    app.click("Start Battle")
+    app.click(re.compile("^Cavalry"), "toggle button")
+    app.set_text("Amount", 100, then="Return")
+    app.wait_text("No enemy is left fighting")
+    app.press("ctrl+e")
     wait_counters(app, "5–4")
     app.click(f"Back to {SIEGE}")
-    app.wait_text("Roll the d10")
+    app.wait_text("Kit rolls the d10")
 
     app.press("ctrl+z")
     wait_counters(app, "5–5")

@@ -278,6 +278,21 @@ test_deciding_correction (Fixture *f, gconstpointer data)
 }
 
 static void
+test_reopen_both (Fixture *f, gconstpointer data)
+{
+  MusterBattle *inner;
+
+  set_counters (f, 5, 1);
+  inner = fight (f, MUSTER_TASK_KIND_OBJECTIVE, WIN);
+  muster_battle_reopen (f->outer);
+  muster_battle_reopen (inner);
+  assert_counters (f, 5, 1);
+
+  muster_battle_finish (inner, WIN, FALSE);
+  assert_score (f, 10, 9);
+}
+
+static void
 test_ruling_stands (Fixture *f, gconstpointer data)
 {
   MusterBattle *inner;
@@ -392,7 +407,11 @@ test_zoom (Fixture *f, gconstpointer data)
   gpointer expected[] = { f->outer, field, skirmish };
 
   g_assert_cmpmem (battles->pdata, battles->len * sizeof (gpointer), expected, sizeof expected);
-  g_assert_true (field->paused && muster_field_battle_zoom (field) == skirmish);
+  g_assert_true (field->paused);
+  g_assert_true (muster_battle_find_unfinished_business (MUSTER_BATTLE (field)) == skirmish);
+
+  muster_field_battle_set_paused (field, FALSE);
+  g_assert_true (muster_field_battle_zoom (field) == skirmish && field->paused);
 
   muster_battle_start (skirmish);
   muster_battle_finish (skirmish, WIN, FALSE);
@@ -500,6 +519,7 @@ main (int argc, char **argv)
     { "/nesting/W5/correction", test_correction },
     { "/nesting/W5/C3/spared-point", test_spared_point },
     { "/nesting/W5/W4/deciding-correction", test_deciding_correction },
+    { "/nesting/W5/reopen-both", test_reopen_both },
     { "/nesting/W5/G1/ruling-stands", test_ruling_stands },
     { "/nesting/W5/deletion", test_deletion },
     { "/nesting/W5/suspension", test_suspension },

@@ -169,6 +169,15 @@ muster_countdown_catch_up (MusterCountdown *self)
 }
 
 void
+muster_countdown_forget_last_point (MusterCountdown *self)
+{
+  /* Only the objective that ended the battle went without an event (C5). */
+  muster_list_foreach (MusterTask, task, self->objectives)
+    if (task->played && !task->had_event)
+      g_object_set (task, "took-point", FALSE, NULL);
+}
+
+void
 muster_countdown_follow (MusterBattle *battle, MusterBattle *inner)
 {
   MusterCountdown *self = MUSTER_COUNTDOWN (battle);

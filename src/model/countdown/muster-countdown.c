@@ -164,6 +164,7 @@ muster_countdown_reopen (MusterBattle *battle)
         counters.of[side] = MAX (counters.of[side], 1);
 
       move_counters (self, counters, (MusterLogFacts) { "counter" });
+      muster_countdown_forget_last_point (self);
     }
 
   muster_countdown_catch_up (self);

@@ -243,10 +243,13 @@ find_open_inner (MusterBattle *battle)
 MusterBattle *
 muster_field_battle_zoom (MusterFieldBattle *self)
 {
+  MUSTER_TRANSACTION (self, _("Zoom In"));
   MusterBattle *battle = MUSTER_BATTLE (self);
   MusterBattle *inner = find_open_inner (battle);
   /* Translators: the name of a squadron battle that is fought inside a field battle */
   g_autofree char *name = g_strdup_printf (_("Skirmish in Round %d"), MAX (battle->round, 1));
+
+  muster_field_battle_set_paused (self, TRUE);
 
   return inner != NULL ? inner : muster_battle_add_inner (battle, MUSTER_TYPE_SQUADRON, name);
 }

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/field/muster-field-battle.h"
 #include "model/muster-campaign.h"
 
 static void
@@ -88,10 +89,12 @@ MusterBattle *
 muster_battle_find_unfinished_business (MusterBattle *self)
 {
   gboolean has_ended = !muster_battle_is_open (self);
+  /* A countdown's battles may be planned long before, but a field waits for its own (F17). */
+  gboolean waits = MUSTER_IS_FIELD_BATTLE (self) && !has_ended;
 
   muster_list_foreach (MusterBattle, inner, self->inner)
-    if (inner->started && (inner->result == MUSTER_RESULT_NONE ||
-                           (has_ended && inner->aftermath == MUSTER_AFTERMATH_PENDING)))
+    if ((inner->started || waits) && (inner->result == MUSTER_RESULT_NONE ||
+                                      (has_ended && inner->aftermath == MUSTER_AFTERMATH_PENDING)))
       return inner;
 
   return NULL;

@@ -166,8 +166,8 @@ static void
 snapshot_line (MusterChart *self, GtkSnapshot *snapshot, guint index)
 {
   const Line *line = &g_array_index (self->lines, Line, index);
-  /* Equal values lie side by side rather than hide each other. */
-  float offset = (self->lines->len - 1) - 2.f * index;
+  /* A pair's equal values lie side by side. Spreading more lines than that would misplace them. */
+  float offset = self->lines->len == 2 ? 1 - 2.f * index : 0;
   g_autoptr (GskPath) path = trace (self, line, offset, FALSE);
   GskStroke *stroke = gsk_stroke_new (2);
   GdkRGBA colour = get_colour (line->label, 1);
@@ -247,6 +247,7 @@ muster_chart_size_allocate (GtkWidget *widget, int width, int height, int baseli
                           NULL, NULL);
       place.y = MAX (next_y,
                      (int) get_y (self, from_top[i].values[self->n_points - 1]) - place.height / 2);
+      place.y = MIN (place.y, height - (int) (self->lines->len - i) * place.height);
       next_y = place.y + place.height;
       gtk_widget_size_allocate (from_top[i].label, &place, -1);
     }

@@ -134,6 +134,8 @@ muster_war_row_update (MusterView *view)
     show_battle (self, MUSTER_BATTLE (entry));
   else
     show_score_change (self, MUSTER_SCORE_CHANGE (entry));
+
+  gtk_widget_set_visible (GTK_WIDGET (self->note), *gtk_label_get_text (self->note) != '\0');
 }
 
 static void
@@ -176,7 +178,6 @@ muster_war_row_show_standing (MusterWarRow *self, const MusterStanding *standing
   gtk_widget_set_visible (GTK_WIDGET (self->score), standing != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->record), standing == NULL);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->note), !narrow);
   gtk_widget_set_visible (self->kind_column, !narrow);
   gtk_widget_set_visible (GTK_WIDGET (self->worth), !narrow);
   gtk_widget_set_visible (self->score_column, !narrow);
