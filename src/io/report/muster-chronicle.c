@@ -1,0 +1,121 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "io/report/muster-chronicle.h"
+
+#include <glib/gi18n.h>
+
+#include "io/report/muster-chapter.h"
+
+static char *
+summarise (MusterVolume *self, MusterWarScore score)
+{
+  MusterResult result = muster_war_score_get_result (&score);
+
+  if (result == MUSTER_RESULT_NONE)
+    /* Translators: each side's name and score */
+    return g_strdup_printf (_("The war goes on: %s %d, %s %d"), self->sides[MUSTER_SIDE_ALLIES],
+                            score.of[MUSTER_SIDE_ALLIES], self->sides[MUSTER_SIDE_ENEMY],
+                            score.of[MUSTER_SIDE_ENEMY]);
+
+  return g_strdup_printf (
+      _("Victory for %s"),
+      self->sides[result == MUSTER_RESULT_WIN ? MUSTER_SIDE_ALLIES : MUSTER_SIDE_ENEMY]);
+}
+
+static void
+tell_open_battles (MusterVolume *self,
+                   MusterWar *war,
+                   MusterBattleState state,
+                   MusterEdition edition)
+{
+  muster_list_foreach (MusterWarEntry, entry, war->entries)
+    if (MUSTER_IS_BATTLE (entry) && muster_battle_get_state (entry) == state &&
+        muster_edition_has_battle (edition, MUSTER_BATTLE (entry)))
+      g_ptr_array_add (self->chapters, muster_chapter_new (entry, NULL, edition));
+}
+
+static MusterVolume *
+volume_new (MusterWar *war, MusterEdition edition)
+{
+  g_autoptr (GArray) standings = muster_war_list_standings (war);
+  MusterWarScore start = muster_war_get_starting_score (war);
+  MusterVolume *self = g_new0 (MusterVolume, 1);
+
+  for (MusterSide side = 0; side < MUSTER_N_SIDES; side++)
+    self->sides[side] = g_strdup (muster_war_get_side (war, side)->name);
+
+  self->title = g_strdup (war->name);
+  self->summary = summarise (self, muster_war_get_score (war));
+  self->scores = g_array_new (FALSE, FALSE, sizeof (MusterWarScore));
+  self->chapters = g_ptr_array_new_with_free_func ((GDestroyNotify) muster_chapter_free);
+  g_array_append_val (self->scores, start);
+
+  for (guint i = 0; i < standings->len; i++)
+    {
+      MusterStanding *standing = &g_array_index (standings, MusterStanding, i);
+
+      g_ptr_array_add (self->chapters, muster_chapter_new (standing->entry, standing, edition));
+      if (standing->counted)
+        g_array_append_val (self->scores, standing->score);
+    }
+
+  tell_open_battles (self, war, MUSTER_BATTLE_STATE_UNDER_WAY, edition);
+  tell_open_battles (self, war, MUSTER_BATTLE_STATE_PLANNED, edition);
+
+  return self;
+}
+
+static void
+volume_free (gpointer data)
+{
+  MusterVolume *self = data;
+
+  for (MusterSide side = 0; side < MUSTER_N_SIDES; side++)
+    g_free (self->sides[side]);
+
+  g_array_unref (self->scores);
+  g_ptr_array_unref (self->chapters);
+  g_free (self->title);
+  g_free (self->summary);
+  g_free (self);
+}
+
+MusterChronicle *
+muster_chronicle_new (MusterCampaign *campaign, MusterEdition edition)
+{
+  MusterChronicle *self = g_new0 (MusterChronicle, 1);
+
+  self->title = g_strdup (campaign->name);
+  self->subtitle = edition == MUSTER_EDITION_GM ? _("Chronicle, GM’s edition")
+                                                : _("Chronicle, players’ edition");
+  self->volumes = g_ptr_array_new_with_free_func (volume_free);
+
+  muster_list_foreach (MusterWar, war, campaign->wars)
+    {
+      MusterVolume *volume = volume_new (war, edition);
+
+      /* A war in which nothing has happened yet may be the GM's surprise. */
+      if (volume->chapters->len > 0)
+        g_ptr_array_add (self->volumes, volume);
+      else
+        volume_free (volume);
+    }
+
+  return self;
+}
+
+void
+muster_chronicle_free (MusterChronicle *self)
+{
+  g_ptr_array_unref (self->volumes);
+  g_free (self->title);
+  g_free (self);
+}
+
+const char *
+muster_volume_name_point (const MusterVolume *self, guint index)
+{
+  return index == 0 ? _("Start") : ((MusterChapter *) self->chapters->pdata[index - 1])->title;
+}
