@@ -9,6 +9,7 @@ cli_sources = files(
   'muster-command-odds-countdown.c',
   'muster-command-odds-morale.c',
   'muster-command-odds-war.c',
+  'muster-command-report.c',
   'muster-command.c',
 )
 

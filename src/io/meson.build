@@ -26,6 +26,15 @@ io_sources = files(
   'import/muster-sheet-row.c',
   'import/muster-sheet.c',
 
+  'report/muster-chapter.c',
+  'report/muster-chronicle-html.c',
+  'report/muster-chronicle-markdown.c',
+  'report/muster-chronicle.c',
+  'report/muster-forces.c',
+  'report/muster-teller-countdown.c',
+  'report/muster-teller-squadron.c',
+  'report/muster-teller.c',
+
   'muster-campaign-file.c',
   'muster-campaign-format.c',
   'muster-json.c',
@@ -44,6 +53,13 @@ io_sources += gnome.compile_resources(
   'import/import.gresource.xml',
   source_dir: 'import',
   c_name: 'muster_import',
+)
+
+io_sources += gnome.compile_resources(
+  'muster-report-resources',
+  'report/report.gresource.xml',
+  source_dir: 'report',
+  c_name: 'muster_report',
 )
 
 io_deps = [model_dep, csv_dep, json_dep, sqlite_dep]

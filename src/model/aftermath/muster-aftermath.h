@@ -53,4 +53,12 @@ void muster_aftermath_reset (MusterBattle *battle);
  */
 char *muster_aftermath_describe (MusterBattle *battle);
 
+/**
+ * muster_aftermath_describe_army:
+ * @army: (nullable): the only one to count
+ *
+ * Returns: (transfer full) (nullable): as muster_aftermath_describe()
+ */
+char *muster_aftermath_describe_army (MusterBattle *battle, MusterArmy *army);
+
 G_END_DECLS

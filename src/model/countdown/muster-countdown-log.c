@@ -16,6 +16,7 @@ begin_line (MusterLogEntry *entry, MusterLogLine *line, const char *fallback)
 
   line->title = g_strdup (*name != '\0' ? name : fallback);
   line->has_counters = TRUE;
+  line->is_detail_public = TRUE;
 
   for (int side = 0; side < MUSTER_N_SIDES; side++)
     {

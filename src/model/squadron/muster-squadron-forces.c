@@ -12,17 +12,6 @@
 #include "model/squadron/muster-squadron-plan.h"
 #include "model/squadron/muster-squadron-turns.h"
 
-static char *
-name_adjusted (const char *name, MusterAdjustment adjustment)
-{
-  if (adjustment == MUSTER_ADJUSTMENT_NONE)
-    return g_strdup (name);
-
-  /* Translators: a creature's name, with Pathfinder's elite or weak adjustment */
-  return g_strdup_printf (adjustment == MUSTER_ADJUSTMENT_ELITE ? _("Elite %s")
-                                                                : _("Weak %s"), name);
-}
-
 static void
 name_member (MusterMember *self, const char *own_name)
 {
@@ -68,7 +57,7 @@ copy_statblock (MusterSquadron *self, MusterGroup *planned)
 
   if (copy->adjustment != original->adjustment)
     {
-      name = name_adjusted (original->name, planned->adjustment);
+      name = muster_adjustment_name_creature (planned->adjustment, original->name);
       g_object_set (copy, "name", name, NULL);
     }
 
@@ -225,7 +214,7 @@ muster_squad_hand_over (MusterSquad *self, MusterPlayer *player)
     return;
 
   muster_battle_log (muster_squadron_of (self), .kind = "hand-over",
-                     .names = { self->commander, successor }, .is_public = TRUE);
+                     .names = { self->commander, successor }, .is_public = muster_squad_is_known (self));
   muster_squad_assign (self, player);
   g_object_set (self, "commander", successor, NULL);
 }
@@ -273,4 +262,15 @@ muster_squadron_propose_result (MusterSquadron *self)
     }
 
   return muster_result_from_remaining (remaining[MUSTER_SIDE_ALLIES], remaining[MUSTER_SIDE_ENEMY]);
+}
+
+char *
+muster_adjustment_name_creature (MusterAdjustment adjustment, const char *name)
+{
+  if (adjustment == MUSTER_ADJUSTMENT_NONE)
+    return g_strdup (name);
+
+  /* Translators: a creature's name, with Pathfinder's elite or weak adjustment */
+  return g_strdup_printf (adjustment == MUSTER_ADJUSTMENT_ELITE ? _("Elite %s")
+                                                                : _("Weak %s"), name);
 }

@@ -300,7 +300,7 @@ muster_squad_send_off (MusterSquad *self)
         g_object_set (member, "fate", MUSTER_FATE_FLED, NULL);
 
   muster_battle_log (muster_squadron_of (self), .kind = "send-off", .names = { self->commander },
-                     .is_public = TRUE);
+                     .is_public = muster_squad_is_known (self));
 }
 
 void

@@ -306,6 +306,20 @@ muster_battle_describe_entry (MusterLogEntry *entry)
   return line;
 }
 
+MusterLogLine
+muster_battle_describe_public_entry (MusterLogEntry *entry)
+{
+  MusterLogLine line;
+
+  g_return_val_if_fail (entry->is_public, (MusterLogLine) { NULL });
+
+  line = muster_battle_describe_entry (entry);
+  if (!line.is_detail_public)
+    g_clear_pointer (&line.detail, g_free);
+
+  return line;
+}
+
 const char *
 muster_result_get_label (MusterResult result)
 {

@@ -174,6 +174,14 @@ MusterLogEntry *muster_battle_log_facts (MusterBattle *self, const MusterLogFact
 MusterLogLine muster_battle_describe_entry (MusterLogEntry *entry);
 
 /**
+ * muster_battle_describe_public_entry:
+ * @entry: a public one
+ *
+ * Returns: (transfer full): @entry in words for the players, without the GM's figures
+ */
+MusterLogLine muster_battle_describe_public_entry (MusterLogEntry *entry);
+
+/**
  * muster_result_get_label:
  *
  * Returns: (transfer none): "Won", "Lost", "Draw", or "" for no result

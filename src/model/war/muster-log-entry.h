@@ -14,7 +14,7 @@ G_BEGIN_DECLS
  * @names: who or what it happened to, as they were called at the time
  * @numbers: the figures that the wording of @kind expects
  * @roll: (nullable): the dice behind it
- * @is_public: whether the players may know
+ * @is_public: whether the players may know, as muster_battle_describe_public_entry() tells it
  *
  * What goes into a battle's log. It is put into words only when shown.
  */
@@ -57,6 +57,7 @@ struct _MusterLogEntry
 /**
  * MusterLogLine:
  * @detail: (nullable): the dice and figures behind @title
+ * @is_detail_public: whether players who may see @title may see @detail too
  * @result: whether it tells of a success or a failure, if either
  * @has_counters: whether @counters holds a countdown's afterwards, and @moved which of them changed
  *
@@ -67,6 +68,7 @@ typedef struct
   const char *icon_name;
   char *title;
   char *detail;
+  gboolean is_detail_public;
   MusterResult result;
 
   gboolean has_counters;

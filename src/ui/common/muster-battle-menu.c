@@ -11,6 +11,7 @@
 #include "ui/common/muster-entry-details.h"
 #include "ui/common/muster-page.h"
 #include "ui/common/muster-widgets.h"
+#include "ui/handouts/muster-handout-actions.h"
 
 struct _MusterBattleMenu
 {
@@ -126,6 +127,7 @@ muster_battle_actions_install (gpointer klass)
   gtk_widget_class_install_action (klass, "battle.reopen", NULL, on_reopen);
   gtk_widget_class_install_action (klass, "battle.duplicate", NULL, on_duplicate);
   gtk_widget_class_install_action (klass, "battle.delete", NULL, on_delete);
+  muster_handout_actions_install (klass);
 }
 
 void
@@ -134,6 +136,7 @@ muster_battle_actions_update (gpointer view)
   gpointer entry = muster_view_get_object (view);
   gboolean is_battle = MUSTER_IS_BATTLE (entry);
 
+  muster_handout_actions_update (view);
   gtk_widget_action_set_enabled (view, "battle.finish", is_battle);
   gtk_widget_action_set_enabled (view, "battle.play-out",
                                  is_battle && muster_battle_can_play_out (entry));

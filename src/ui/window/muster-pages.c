@@ -8,6 +8,7 @@
 #include "ui/armies/muster-armies-page.h"
 #include "ui/bestiary/muster-bestiary-page.h"
 #include "ui/builder/muster-builder-page.h"
+#include "ui/chronicle/muster-chronicle-page.h"
 #include "ui/countdown/muster-countdown-page.h"
 #include "ui/field/muster-field-page.h"
 #include "ui/fight/muster-fight-page.h"
@@ -19,6 +20,7 @@ static const MusterTypeFunc sections[MUSTER_N_SECTIONS] = {
   [MUSTER_SECTION_ARMIES] = muster_armies_page_get_type,
 
   [MUSTER_SECTION_BESTIARY] = muster_bestiary_page_get_type,
+  [MUSTER_SECTION_CHRONICLE] = muster_chronicle_page_get_type,
 };
 
 static const struct

@@ -48,6 +48,7 @@ static const char *const section_actions[MUSTER_N_SECTIONS] = {
   "win.show-war",
   "win.show-armies",
   "win.show-bestiary",
+  "win.show-chronicle",
 };
 
 static const char *const campaign_actions[] = {

@@ -1,0 +1,7 @@
+ui_sources += files(
+  'muster-handout-actions.c',
+  'muster-handouts-countdown.c',
+  'muster-handouts-squadron.c',
+  'muster-handouts.c',
+  'muster-paper.c',
+)

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ui/common/muster-view.h"
+
+G_BEGIN_DECLS
+
+/**
+ * muster_handout_actions_install:
+ * @klass: as for muster_battle_actions_install()
+ *
+ * Gives it the actions that take a battle out of Muster: "battle.print-handouts",
+ * "battle.save-handouts", "battle.copy-list" and "battle.copy-macro".
+ */
+void muster_handout_actions_install (gpointer klass);
+void muster_handout_actions_update (gpointer view);
+
+G_END_DECLS

@@ -1,0 +1,104 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "model/countdown/muster-countdown.h"
+#include "ui/common/muster-widgets.h"
+#include "ui/handouts/muster-handouts.h"
+
+static void
+add_counters (MusterPaper *paper, MusterCountdown *battle)
+{
+  static const MusterColumn columns[] = {
+    { N_("Side"), 0.22 },
+    { N_("Counter"), 0.78, 20 },
+    { NULL },
+  };
+  g_autoptr (GStrvBuilder) cells = g_strv_builder_new ();
+  MusterCounters counters = muster_countdown_get_counters (battle);
+
+  muster_paper_add_heading (paper, _("Counters"), _("The first side to reach 0 loses"));
+  muster_paper_begin_table (paper, columns);
+
+  for (MusterSide side = 0; side < MUSTER_N_SIDES; side++)
+    {
+      g_strv_builder_add (cells, muster_war_get_side (muster_war_of (battle), side)->name);
+      g_strv_builder_take (cells, g_strdup_printf ("%d", counters.of[side]));
+      muster_paper_add_row (paper, cells);
+    }
+}
+
+static void
+add_queue (MusterPaper *paper, const char *heading, MusterList *tasks)
+{
+  static const MusterColumn columns[] = {
+    { N_("Name"), 0.8 },
+    { N_("Result"), 0.2, 1 },
+    { NULL },
+  };
+  g_autoptr (GStrvBuilder) cells = g_strv_builder_new ();
+  g_autoptr (GPtrArray) queue = muster_tasks_list_queue (tasks);
+
+  if (queue->len == 0)
+    return;
+
+  muster_paper_add_heading (paper, heading, "");
+  muster_paper_begin_table (paper, columns);
+
+  for (guint i = 0; i < queue->len; i++)
+    {
+      MusterTask *task = queue->pdata[i];
+
+      g_strv_builder_take (cells, task->kind == MUSTER_TASK_KIND_ENEMY_MISSION
+                                      ? g_strdup_printf (_("%s (the enemy’s)"), task->name)
+                                      : g_strdup (task->name));
+      g_strv_builder_add (cells, "");
+      muster_paper_add_row (paper, cells);
+    }
+}
+
+static char *
+format_change (int change)
+{
+  return change != 0 ? muster_format_signed (change) : g_strdup ("");
+}
+
+static void
+add_events (MusterPaper *paper, MusterEventTable *table)
+{
+  static const MusterColumn columns[] = {
+    { N_("Roll"), 0.1 },  { N_("Event"), 0.42 },   { N_("Allies"), 0.1 },
+    { N_("Enemy"), 0.1 }, { N_("Leads To"), 0.28 }, { NULL },
+  };
+  g_autoptr (GStrvBuilder) cells = g_strv_builder_new ();
+  g_autofree char *rule = g_strdup_printf (_("Roll a d%d after each objective"), table->die);
+
+  muster_paper_add_heading (paper, _("Event Table"), rule);
+  muster_paper_begin_table (paper, columns);
+
+  muster_list_foreach (MusterEventRow, row, table->rows)
+    {
+      g_strv_builder_take (cells, row->low == row->high
+                                      ? g_strdup_printf ("%d", row->low)
+                                      : g_strdup_printf ("%d–%d", row->low, row->high));
+      g_strv_builder_add (cells, row->name);
+      g_strv_builder_take (cells, format_change (row->allies));
+      g_strv_builder_take (cells, format_change (row->enemy));
+      g_strv_builder_add (cells, row->leads_to);
+      muster_paper_add_row (paper, cells);
+    }
+}
+
+void
+muster_handouts_add_countdown (MusterPaper *paper, MusterBattle *battle)
+{
+  MusterCountdown *countdown = MUSTER_COUNTDOWN (battle);
+
+  muster_handouts_begin_gm_sheet (paper, battle);
+  add_counters (paper, countdown);
+  add_events (paper, muster_countdown_get_table (countdown));
+  add_queue (paper, _("Missions"), countdown->missions);
+  add_queue (paper, _("Objectives"), countdown->objectives);
+}

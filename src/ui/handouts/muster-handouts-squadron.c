@@ -1,0 +1,294 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "io/report/muster-forces.h"
+#include "model/core/muster-record.h"
+#include "model/squadron/muster-squad-morale.h"
+#include "model/squadron/muster-squadron-forces.h"
+#include "model/squadron/muster-squadron-log.h"
+#include "rules/muster-typical.h"
+#include "ui/common/muster-common.h"
+#include "ui/handouts/muster-handouts.h"
+#include "ui/statblock/muster-statblock-text.h"
+
+/* Takes a paragraph of label markup, whose links mean nothing on paper. */
+static void
+add_paragraph (MusterPaper *paper, char *markup)
+{
+  g_auto (GStrv) pieces =
+      g_regex_split_simple ("</?a\\b[^>]*>", markup, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
+  g_autofree char *unlinked = g_strjoinv ("", pieces);
+
+  muster_paper_add_markup (paper, unlinked);
+  g_free (markup);
+}
+
+/* Takes @value. */
+static void
+append_figure (GString *markup, const char *name, char *value, gboolean is_estimated)
+{
+  g_autofree char *figure =
+      g_markup_printf_escaped ("<b>%s</b>\u00a0%s%s     ", name, is_estimated ? "≈" : "", value);
+
+  g_string_append (markup, figure);
+  g_free (value);
+}
+
+static char *
+write_defences (MusterStatblock *statblock)
+{
+  guint n_saves = MIN (statblock->saves->len, muster_family_count_saves (statblock->family));
+  GString *markup = g_string_new (NULL);
+
+  append_figure (markup, _("AC"), g_strdup_printf ("%d", statblock->ac),
+                 statblock->estimated & MUSTER_ESTIMATE_AC);
+  append_figure (markup, _("HP"), g_strdup_printf ("%d", statblock->hp),
+                 statblock->estimated & MUSTER_ESTIMATE_HP);
+  append_figure (markup, _("Init"), muster_format_signed (statblock->initiative),
+                 statblock->estimated & MUSTER_ESTIMATE_INITIATIVE);
+
+  /* In 5e they are among the facts. */
+  for (guint i = 0; statblock->family != MUSTER_FAMILY_5E && i < n_saves; i++)
+    append_figure (markup, muster_family_get_save_label (statblock->family, i),
+                   muster_format_signed (muster_statblock_get_save (statblock, i)),
+                   statblock->estimated & MUSTER_ESTIMATE_SAVES);
+
+  return g_string_free_and_steal (markup);
+}
+
+static char *
+write_scores (MusterStatblock *statblock)
+{
+  GString *markup = g_string_new (NULL);
+
+  for (guint i = 0; i < MUSTER_N_SCORES; i++)
+    append_figure (markup, muster_score_get_label (i), muster_statblock_format_score (statblock, i),
+                   FALSE);
+
+  return g_string_free_and_steal (markup);
+}
+
+/* Pathfinder's glyphs say how an ability is used; in 5e it takes a word. */
+static char *
+write_ability (MusterAbility *ability, MusterFamily family)
+{
+  g_autofree char *markup = muster_ability_to_markup (ability, family);
+  g_autofree char *kind =
+      g_markup_printf_escaped ("<i>%s</i> · ", muster_ability_kind_get_label (ability->kind));
+
+  return g_strconcat (family == MUSTER_FAMILY_5E ? kind : "", markup, NULL);
+}
+
+static void
+add_statblock (MusterPaper *paper, MusterStatblock *statblock)
+{
+  g_auto (GStrv) facts = muster_statblock_list_facts (statblock, FALSE);
+  g_autofree char *level = muster_family_describe_level (statblock->family, statblock->level);
+  g_autoptr (GString) aside = g_string_new (level);
+
+  if (*statblock->size != '\0')
+    g_string_append_printf (aside, " · %s", statblock->size);
+  for (const char *const *trait = statblock->traits; *trait != NULL; trait++)
+    g_string_append_printf (aside, " · %s", *trait);
+
+  muster_paper_add_heading (paper, statblock->name, aside->str);
+  add_paragraph (paper, write_defences (statblock));
+
+  if (statblock->scores->len == MUSTER_N_SCORES)
+    add_paragraph (paper, write_scores (statblock));
+  for (GStrv fact = facts; *fact != NULL; fact++)
+    muster_paper_add_markup (paper, *fact);
+
+  muster_list_foreach (MusterStrike, strike, statblock->strikes)
+    add_paragraph (paper, muster_strike_to_markup (strike, statblock->family));
+  muster_list_foreach (MusterAbility, ability, statblock->abilities)
+    add_paragraph (paper, write_ability (ability, statblock->family));
+}
+
+/* Adds a row for each of @members, and their statblocks to @statblocks. */
+static void
+add_hit_points (MusterPaper *paper, GPtrArray *members, GPtrArray *statblocks)
+{
+  static const MusterColumn columns[] = {
+    { N_("Member"), 0.28 },
+    { N_("Full"), 0.08 },
+    { N_("Hit Points"), 0.64, 10 },
+    { NULL },
+  };
+  g_autoptr (GStrvBuilder) cells = g_strv_builder_new ();
+
+  muster_paper_begin_table (paper, columns);
+
+  for (guint i = 0; i < members->len; i++)
+    {
+      MusterMember *member = members->pdata[i];
+      MusterStatblock *statblock = muster_member_get_statblock (member);
+      GString *name = g_string_new (member->name);
+
+      if (member->is_named)
+        g_string_append_printf (name, " · %s", statblock->name);
+      if (member->fate != MUSTER_FATE_FIGHTING)
+        g_string_append_printf (name, " · %s", muster_fate_get_label (member->fate));
+
+      g_strv_builder_take (cells, g_string_free_and_steal (name));
+      g_strv_builder_take (cells, g_strdup_printf ("%d", statblock->hp));
+      g_strv_builder_take (cells, g_strdup_printf ("%d", member->hp));
+      muster_paper_add_row (paper, cells);
+
+      if (!g_ptr_array_find (statblocks, statblock, NULL))
+        g_ptr_array_add (statblocks, statblock);
+    }
+}
+
+static void
+add_statblocks (MusterPaper *paper, GPtrArray *statblocks)
+{
+  for (guint i = 0; i < statblocks->len; i++)
+    add_statblock (paper, statblocks->pdata[i]);
+}
+
+/* A player runs their own spy, whom only the others must not know of (S9). */
+static gboolean
+is_run_by_player (MusterMember *member)
+{
+  return muster_member_get_squad (member)->player != 0 &&
+         (!member->is_hidden || muster_member_get_group (member)->is_spy);
+}
+
+static GPtrArray *
+list_members (MusterSquad *squad, gboolean for_player)
+{
+  GPtrArray *members = muster_squad_list_members (squad);
+
+  for (guint i = members->len; i-- > 0;)
+    if (is_run_by_player (members->pdata[i]) != for_player)
+      g_ptr_array_remove_index (members, i);
+
+  return members;
+}
+
+static void
+add_player_sheet (MusterPaper *paper, MusterSquad *squad)
+{
+  g_autoptr (GPtrArray) members = list_members (squad, TRUE);
+  g_autoptr (GPtrArray) statblocks = g_ptr_array_new ();
+  g_autofree char *title = muster_squad_dup_title (squad);
+
+  if (members->len == 0)
+    return;
+
+  muster_paper_begin_sheet (paper, title, muster_object_get_name (muster_squadron_of (squad)));
+  add_hit_points (paper, members, statblocks);
+  add_statblocks (paper, statblocks);
+}
+
+static char *
+describe_trigger (MusterSquad *squad, MusterMoraleCheck check)
+{
+  MusterMoraleTally tally = muster_squad_get_tally (squad);
+
+  if (check == MUSTER_MORALE_CHECK_DECIMATION)
+    /* Translators: each creature has a weight, which is usually 1 */
+    return g_strdup_printf (_("The dead weigh %d of %d"), muster_morale_tally_get_threshold (&tally),
+                            tally.weight);
+
+  return g_strdup (check == MUSTER_MORALE_CHECK_FIRST_BLOOD ? _("A member is hurt")
+                                                            : _("A member is killed"));
+}
+
+static char *
+describe_dice (MusterRollRequest request)
+{
+  const char *format = _("%dd%d");
+
+  if (request.keep != MUSTER_KEEP_ONLY)
+    format = request.keep == MUSTER_KEEP_LOWER ? _("%dd%d twice, the lower")
+                                               : _("%dd%d twice, the higher");
+
+  return g_strdup_printf (format, request.n_dice, request.sides);
+}
+
+static void
+add_morale (MusterPaper *paper, MusterSquad *squad)
+{
+  static const MusterColumn columns[] = {
+    { N_("Check"), 0.16 }, { N_("When"), 0.3 },      { N_("Roll"), 0.28 },
+    { N_("Holds"), 0.1 },  { N_("Result"), 0.16, 1 }, { NULL },
+  };
+  g_autoptr (GStrvBuilder) cells = g_strv_builder_new ();
+  MusterMoraleChecks checks = muster_squad_get_checks (squad);
+  int score = muster_squad_get_effective_morale (squad);
+  /* Translators: the morale score, and the lowest rolls that mean retreat and panic */
+  g_autofree char *rule = g_strdup_printf (_("Morale %d: retreats on %d or more, panics on %d or more"),
+                                           score, score + 1, score + MUSTER_PANIC_MARGIN);
+
+  muster_paper_add_text (paper, muster_morale_needs_roll (score) ? rule : _("They never break"));
+
+  if (squad->modifier != 0)
+    /* Translators: a morale score, its modifier, and the reason for that */
+    add_paragraph (paper, g_markup_printf_escaped (_("Usually %d, modifier %+d <i>%s</i>"),
+                                                   squad->morale, squad->modifier, squad->reason));
+
+  muster_paper_begin_table (paper, columns);
+
+  for (MusterMoraleCheck check = 0; check < MUSTER_N_MORALE_CHECKS; check++)
+    {
+      g_strv_builder_add (cells, muster_morale_check_get_label (check));
+      g_strv_builder_take (cells, describe_trigger (squad, check));
+      g_strv_builder_take (cells, describe_dice (muster_morale_request (check)));
+      g_strv_builder_take (cells, muster_format_chance (muster_morale_odds (check, score).hold));
+      g_strv_builder_add (cells, checks.of[check] != MUSTER_MORALE_OUTCOME_NONE
+                                     ? muster_morale_outcome_get_label (checks.of[check])
+                                     : "");
+      muster_paper_add_row (paper, cells);
+    }
+}
+
+static void
+add_gm_sheet (MusterPaper *paper, MusterSquadron *battle)
+{
+  g_autoptr (GPtrArray) statblocks = g_ptr_array_new ();
+
+  muster_handouts_begin_gm_sheet (paper, MUSTER_BATTLE (battle));
+
+  muster_list_foreach (MusterSquad, squad, battle->squads)
+    {
+      g_autoptr (GPtrArray) members = list_members (squad, FALSE);
+      g_autofree char *title = muster_squad_dup_title (squad);
+
+      if (members->len == 0)
+        continue;
+
+      muster_paper_add_heading (paper, title,
+                                muster_war_get_side (muster_war_of (battle), squad->side)->name);
+      if (muster_squad_has_morale (squad))
+        add_morale (paper, squad);
+      add_hit_points (paper, members, statblocks);
+    }
+
+  add_statblocks (paper, statblocks);
+}
+
+void
+muster_handouts_add_squadron (MusterPaper *paper, MusterBattle *battle)
+{
+  /* A plan takes the field in a copy, so that the sheets have the names and figures of the day. */
+  g_autoptr (MusterCampaign) copy =
+      muster_campaign_new_from_record (muster_object_get_record (muster_campaign_of (battle)), NULL);
+  MusterSquadron *squadron = muster_object_lookup (copy, muster_object_get_id (battle));
+
+  if (!battle->started)
+    {
+      MUSTER_TRANSACTION (copy, _("Start %s"), muster_object_get_name (battle));
+
+      muster_squadron_take_field (squadron);
+    }
+
+  muster_list_foreach (MusterSquad, squad, squadron->squads)
+    add_player_sheet (paper, squad);
+
+  add_gm_sheet (paper, squadron);
+}

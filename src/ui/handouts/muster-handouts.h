@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/war/muster-battle.h"
+#include "ui/handouts/muster-paper.h"
+
+G_BEGIN_DECLS
+
+/**
+ * muster_handouts_exist:
+ * @entry: a battle or an adjustment
+ *
+ * Returns: whether it is a battle still to be decided, of a kind that has handouts
+ */
+gboolean muster_handouts_exist (gpointer entry);
+
+/**
+ * muster_handouts_lay_out:
+ *
+ * Returns: (transfer full): the players' sheets and then the GM's, on pages of that size in points
+ */
+MusterPaper *muster_handouts_lay_out (MusterBattle *battle, double width, double height);
+
+/* For each kind of battle. */
+
+void muster_handouts_add_countdown (MusterPaper *paper, MusterBattle *battle);
+void muster_handouts_add_squadron (MusterPaper *paper, MusterBattle *battle);
+
+/**
+ * muster_handouts_begin_gm_sheet:
+ *
+ * Begins the sheet that only the GM may see, with the battle's notes.
+ */
+void muster_handouts_begin_gm_sheet (MusterPaper *paper, MusterBattle *battle);
+
+G_END_DECLS
