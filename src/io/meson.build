@@ -32,6 +32,7 @@ io_sources = files(
   'report/muster-chronicle.c',
   'report/muster-forces.c',
   'report/muster-teller-countdown.c',
+  'report/muster-teller-field.c',
   'report/muster-teller-squadron.c',
   'report/muster-teller.c',
 

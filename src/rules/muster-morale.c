@@ -6,7 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#define PANIC_MARGIN 4
 
 static const struct
 {
@@ -138,7 +137,7 @@ muster_morale_resolve (int effective_score, const MusterRoll *roll)
   if (margin <= 0)
     return MUSTER_MORALE_OUTCOME_HOLD;
 
-  return margin < PANIC_MARGIN ? MUSTER_MORALE_OUTCOME_RETREAT : MUSTER_MORALE_OUTCOME_PANIC;
+  return margin < MUSTER_PANIC_MARGIN ? MUSTER_MORALE_OUTCOME_RETREAT : MUSTER_MORALE_OUTCOME_PANIC;
 }
 
 MusterMoraleOdds

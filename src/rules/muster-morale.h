@@ -12,6 +12,9 @@ G_BEGIN_DECLS
 #define MUSTER_MAX_MORALE_MODIFIER 2
 #define MUSTER_N_MORALE_CHECKS 3
 
+/* A roll this far above the score is panic (M4). */
+#define MUSTER_PANIC_MARGIN 4
+
 /**
  * MusterMoraleCheck:
  *

@@ -9,6 +9,7 @@ cli_tests = [
   'forecast',
   'import',
   'odds',
+  'report',
   'usage',
 ]
 

@@ -6,6 +6,8 @@ io_tests = [
   'crash',
   'foundry-export',
   'journal',
+  'chronicle',
+  'foundry',
   'markup',
   'readers',
   'sheet',

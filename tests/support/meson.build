@@ -1,6 +1,7 @@
 support_sources = files(
   'muster-fight-fixture.c',
   'muster-reference.c',
+  'muster-secrets.c',
   'muster-test-import.c',
   'muster-test-storage.c',
   'muster-test.c',

@@ -4,8 +4,8 @@ const packs = game.packs.filter((pack) => pack.documentName === "Actor");
 const asText = (text) => text.replace(/[&<>"]/g, (c) => `&#${c.charCodeAt(0)};`);
 
 async function findActor({ uuid, name }) {
-  // A UUID from another world may name a compendium that this one lacks.
-  const known = uuid ? await fromUuid(uuid).catch(() => null) : null;
+  // Version 13 moved this function. A UUID typed into a spreadsheet may be no UUID at all.
+  const known = uuid ? await (foundry.utils.fromUuid ?? fromUuid)(uuid).catch(() => null) : null;
   if (known?.documentName === "Actor") return known;
 
   const isNamesake = (entry) => entry.name?.toLowerCase() === name.toLowerCase();

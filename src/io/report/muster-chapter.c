@@ -13,6 +13,7 @@
 
 static const MusterTeller *const tellers[] = {
   &muster_countdown_teller,
+  &muster_field_teller,
   &muster_squadron_teller,
 };
 

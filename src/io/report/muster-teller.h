@@ -22,6 +22,7 @@ typedef struct
 } MusterTeller;
 
 extern const MusterTeller muster_countdown_teller;
+extern const MusterTeller muster_field_teller;
 extern const MusterTeller muster_squadron_teller;
 
 /**

@@ -85,4 +85,12 @@ MusterField *muster_field_battle_pack (MusterFieldBattle *self);
  */
 MusterPiece *muster_field_battle_get_piece (MusterFieldBattle *self, int unit);
 
+/**
+ * muster_field_entry_is_destruction:
+ * @entry: a line of a field battle's log
+ *
+ * Returns: whether it tells of a unit losing the last of its STR
+ */
+gboolean muster_field_entry_is_destruction (MusterLogEntry *entry);
+
 G_END_DECLS

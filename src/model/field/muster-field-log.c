@@ -168,7 +168,7 @@ describe_event (MusterLogEntry *entry, MusterLogLine *line)
   if (NUMBER (IN_MELEE))
     line->icon_name = "muster-squadron-symbolic";
 
-  if (NUMBER (BEFORE) > 0 && NUMBER (AFTER) == 0 && sentences[i].on_destruction != NULL)
+  if (muster_field_entry_is_destruction (entry) && sentences[i].on_destruction != NULL)
     {
       sentence = sentences[i].on_destruction;
       line->icon_name = "muster-skull-symbolic";
@@ -215,6 +215,19 @@ const MusterLogWording muster_field_wordings[] = {
   { NULL },
 };
 
+/* These rolls name no hidden unit, but would tell that there is one. */
+static gboolean
+betrays_ambush (MusterFieldCheckKind kind)
+{
+  return kind == MUSTER_FIELD_CHECK_KIND_AMBUSH || kind == MUSTER_FIELD_CHECK_KIND_PERCEPTION;
+}
+
+gboolean
+muster_field_entry_is_destruction (MusterLogEntry *entry)
+{
+  return NUMBER (BEFORE) > 0 && NUMBER (AFTER) == 0;
+}
+
 void
 muster_field_battle_log_event (MusterFieldBattle *self,
                                const MusterField *field,
@@ -237,7 +250,7 @@ muster_field_battle_log_event (MusterFieldBattle *self,
       [IN_MELEE] = is_attack && muster_hex_distance (field->units[event->unit].hex, field->units[event->other].hex) == 1,
     },
     .roll = is_roll ? &event->roll : NULL,
-    .is_public = !event->secret,
+    .is_public = !event->secret && !(is_roll && betrays_ambush (request->check.kind)),
   };
 
   if (event->strength_after < event->strength_before)
@@ -258,8 +271,10 @@ muster_field_battle_log_regrouping (MusterFieldBattle *self,
                                     MusterPiecePart *part,
                                     const MusterRoll *roll)
 {
+  MusterPiece *piece = muster_object_get_ancestor (part, MUSTER_TYPE_PIECE);
+
   muster_battle_log (self, .kind = "regroup", .names = { part->name }, .roll = roll,
-                     .is_public = TRUE,
+                     .is_public = !piece->hidden,
                      .numbers = {
                          [MODIFIER] = part->quality,
                          [DC] = muster_regroup_get_dc (part->full_strength),

@@ -82,13 +82,13 @@ retell (MusterChroniclePage *self)
 
 /* The name tells the editions apart, so that the wrong one is not sent. */
 static void
-save (MusterChroniclePage *self, const char *suffix, char *text)
+save (MusterChroniclePage *self, const char *extension, char *text)
 {
   g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
   g_autofree char *name =
-      g_strdup_printf ("%s – %s%s", self->chronicle->title, self->chronicle->subtitle, suffix);
+      g_strdup_printf ("%s – %s", self->chronicle->title, self->chronicle->subtitle);
 
-  muster_save_as (self, name, bytes);
+  muster_save_as (self, name, extension, bytes);
 }
 
 static void
@@ -96,7 +96,7 @@ on_save_html (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MusterChroniclePage *self = MUSTER_CHRONICLE_PAGE (widget);
 
-  save (self, ".html", muster_chronicle_to_html (self->chronicle));
+  save (self, "html", muster_chronicle_to_html (self->chronicle));
 }
 
 static void
@@ -104,7 +104,7 @@ on_save_markdown (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MusterChroniclePage *self = MUSTER_CHRONICLE_PAGE (widget);
 
-  save (self, ".md", muster_chronicle_to_markdown (self->chronicle));
+  save (self, "md", muster_chronicle_to_markdown (self->chronicle));
 }
 
 static void

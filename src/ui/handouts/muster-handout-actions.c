@@ -71,9 +71,8 @@ on_save (GtkWidget *view, const char *action, GVariant *parameter)
                                gtk_page_setup_get_paper_height (usual, GTK_UNIT_POINTS));
   g_autoptr (GBytes) pdf = muster_paper_to_pdf (paper);
   g_autofree char *name = name_handouts (battle);
-  g_autofree char *file_name = g_strconcat (name, ".pdf", NULL);
 
-  muster_save_as (view, file_name, pdf);
+  muster_save_as (view, name, "pdf", pdf);
 }
 
 static void

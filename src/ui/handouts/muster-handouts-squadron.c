@@ -9,7 +9,6 @@
 #include "model/squadron/muster-squad-morale.h"
 #include "model/squadron/muster-squadron-forces.h"
 #include "model/squadron/muster-squadron-log.h"
-#include "rules/muster-typical.h"
 #include "ui/common/muster-common.h"
 #include "ui/handouts/muster-handouts.h"
 #include "ui/statblock/muster-statblock-text.h"

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "rules/muster-typical.h"
 #include "ui/common/muster-widgets.h"
 
 /* A link is "attack:DICE:SUBJECT" or "amount:DICE:SUBJECT". */
@@ -148,6 +149,16 @@ muster_statblock_list_facts (MusterStatblock *statblock, gboolean in_brief)
     }
 
   return g_strv_builder_end (facts);
+}
+
+char *
+muster_statblock_format_score (MusterStatblock *statblock, guint index)
+{
+  int score = g_array_index (statblock->scores, int, index);
+  g_autofree char *modifier = muster_format_signed ((int) muster_score_get_modifier (score));
+
+  return statblock->family == MUSTER_FAMILY_5E ? g_strdup_printf ("%d (%s)", score, modifier)
+                                               : muster_format_signed (score);
 }
 
 char *

@@ -16,6 +16,13 @@ G_BEGIN_DECLS
  */
 GStrv muster_statblock_list_facts (MusterStatblock *statblock, gboolean in_brief);
 
+/**
+ * muster_statblock_format_score:
+ *
+ * Returns: (transfer full): one of its scores as plain text, such as "+3", or in 5e "16 (+3)"
+ */
+char *muster_statblock_format_score (MusterStatblock *statblock, guint index);
+
 char *muster_strike_to_markup (MusterStrike *strike, MusterFamily family);
 char *muster_ability_to_markup (MusterAbility *ability, MusterFamily family);
 

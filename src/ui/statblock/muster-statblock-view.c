@@ -7,7 +7,6 @@
 #include <glib/gi18n.h>
 
 #include "model/core/muster-record.h"
-#include "rules/muster-typical.h"
 #include "ui/common/muster-levels.h"
 #include "ui/common/muster-widgets.h"
 #include "ui/statblock/muster-statblock-text.h"
@@ -135,15 +134,6 @@ add_figure (GtkGrid *strip, const char *name, char *value, gboolean is_estimated
   gtk_grid_attach_next_to (strip, cell, NULL, GTK_POS_RIGHT, 1, 1);
 }
 
-static char *
-format_score (int score, MusterFamily family)
-{
-  g_autofree char *modifier = muster_format_signed ((int) muster_score_get_modifier (score));
-
-  return family == MUSTER_FAMILY_5E ? g_strdup_printf ("%d (%s)", score, modifier)
-                                    : muster_format_signed (score);
-}
-
 static void
 show_figures (MusterStatblockView *self, MusterStatblock *statblock)
 {
@@ -172,12 +162,7 @@ show_figures (MusterStatblockView *self, MusterStatblock *statblock)
   strip = add_strip (self);
   gtk_widget_add_css_class (GTK_WIDGET (strip), "scores");
   for (guint i = 0; i < MUSTER_N_SCORES; i++)
-    {
-      int score = g_array_index (statblock->scores, int, i);
-
-      add_figure (strip, muster_score_get_label (i), format_score (score, statblock->family),
-                  FALSE);
-    }
+    add_figure (strip, muster_score_get_label (i), muster_statblock_format_score (statblock, i), FALSE);
 }
 
 static void
