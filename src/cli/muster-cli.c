@@ -22,7 +22,7 @@
   DO (muster_command_odds_attack)    \
   DO (muster_command_odds_countdown) \
   DO (muster_command_odds_morale)    \
-  DO (muster_command_odds_war) \
+  DO (muster_command_odds_war)       \
   DO (muster_command_report)
 
 #define DECLARE(command) extern const MusterCommand command;

@@ -19,11 +19,11 @@ run (MusterInvocation *call, GError **error)
   gboolean for_players = FALSE;
   gboolean is_html;
   const GOptionEntry options[] = {
-    { "format", 0, 0, G_OPTION_ARG_STRING, &format, N_("markdown, the default, or html"),
-      N_("FORMAT") },
-    { "players", 0, 0, G_OPTION_ARG_NONE, &for_players, N_("Leave out the GM’s secrets") },
-    { NULL },
-  };
+    { "format", 0, 0, G_OPTION_ARG_STRING, &format,
+      N_("markdown, the default, or html"), N_("FORMAT") },
+      { "players", 0, 0, G_OPTION_ARG_NONE, &for_players, N_("Leave out the GM’s secrets") },
+        { NULL },
+     };
 
   if (!muster_invocation_parse (call, options, error))
     return FALSE;
@@ -50,7 +50,7 @@ const MusterCommand muster_command_report = {
   .name = "report",
   .synopsis = "CAMPAIGN",
   .summary = N_("The chronicle of a campaign, as Markdown or a web page"),
-  .min_operands = 1,
-  .max_operands = 1,
-  .run = run,
-};
+                .min_operands = 1,
+                .max_operands = 1,
+                .run = run,
+  };

@@ -6,7 +6,6 @@
 
 #include <glib/gi18n.h>
 
-
 static const struct
 {
   const char *label;

@@ -5,8 +5,7 @@
 static char *
 report (const char *options)
 {
-  g_autofree char *path =
-      g_test_build_filename (G_TEST_DIST, "..", "data", "example.muster", NULL);
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "..", "data", "example.muster", NULL);
   g_autofree char *arguments = g_strdup_printf ("report '%s' %s", path, options);
 
   return muster_run_cli (arguments, 0, NULL);

@@ -3,6 +3,7 @@ e2e_tests = [
   'armies',
   'builder',
   'bestiary',
+  'chronicle',
   'countdown',
   'field',
   'builder',

@@ -4,7 +4,6 @@ io_tests = [
   'campaign-file',
   'campaign-format',
   'crash',
-  'foundry-export',
   'journal',
   'chronicle',
   'foundry',

@@ -4,16 +4,16 @@
 #include "model/aftermath/muster-aftermath.h"
 #include "muster-secrets.h"
 
-#define assert_has(text, part)                           \
-  G_STMT_START                                           \
-  {                                                      \
-    if (strstr (text, part) == NULL)                     \
-      g_error ("“%s” is not in:\n%s", (part), (text));   \
-  }                                                      \
+#define assert_has(text, part)                         \
+  G_STMT_START                                         \
+  {                                                    \
+    if (strstr (text, part) == NULL)                   \
+      g_error ("“%s” is not in:\n%s", (part), (text)); \
+  }                                                    \
   G_STMT_END
 
 static char *
-tell (MusterCampaign *campaign, MusterEdition edition, char *(*write) (const MusterChronicle *))
+tell (MusterCampaign *campaign, MusterEdition edition, char *(*write) (const MusterChronicle *) )
 {
   g_autoptr (MusterChronicle) chronicle = muster_chronicle_new (campaign, edition);
 
@@ -62,6 +62,7 @@ assert_players_edition (MusterCampaign *campaign)
     "Levy: QR ",
     "  - Guard\n",
     "Far away",
+    "#### Postern\n\n**Won** · Squadron\n",
   };
   g_autofree char *markdown = tell (campaign, MUSTER_EDITION_PLAYERS, muster_chronicle_to_markdown);
   g_autofree char *html = tell (campaign, MUSTER_EDITION_PLAYERS, muster_chronicle_to_html);
@@ -99,10 +100,18 @@ static void
 test_gm (void)
 {
   static const char *const told[] = {
-    "> Hush notes",  "Hush assassin", "Hush faction: panic at First Blood",
-    "Hush reason",   "Hush raid",     "### Hush battle\n\n**Planned**",
-    "Hush unit",     "Hush reserve",  "STR 173 → 172",
-    "## Hush war\n", "; morale 7",    "173\u00a0×\u00a0Latecomer",
+    "> Hush notes",
+    "Hush assassin",
+    "Hush faction: panic at First Blood",
+    "Hush reason",
+    "Hush raid",
+    "### Hush battle\n\n**Planned**",
+    "Hush unit",
+    "Hush reserve",
+    "STR 173 → 172",
+    "## Hush war\n",
+    "; morale 7",
+    "173\u00a0×\u00a0Latecomer",
     "struck from the roster",
   };
   g_autoptr (MusterCampaign) campaign = muster_test_campaign_new ();
@@ -121,7 +130,8 @@ static MusterBattle *
 record (MusterCampaign *campaign, const char *name, MusterResult result, int worth)
 {
   MUSTER_TRANSACTION (campaign, "Record");
-  MusterBattle *battle = muster_war_add_battle (muster_war_of (campaign), MUSTER_TYPE_SQUADRON, name);
+  MusterBattle *battle =
+      muster_war_add_battle (muster_war_of (campaign), MUSTER_TYPE_SQUADRON, name);
 
   g_object_set (battle, "worth", worth, "date", "Thaw", NULL);
   muster_battle_finish (battle, result, TRUE);
@@ -196,7 +206,7 @@ test_long_battle (void)
 
   for (MusterSide side = 0; side < MUSTER_N_SIDES; side++)
     muster_countdown_set_counter (battle, side, 99);
-  g_assert_true (muster_countdown_play_out (battle));
+  g_assert_true (muster_battle_play_out (MUSTER_BATTLE (battle), NULL));
 
   chronicle = muster_chronicle_new (campaign, MUSTER_EDITION_GM);
   chapter = ((MusterVolume *) chronicle->volumes->pdata[0])->chapters->pdata[0];
@@ -204,7 +214,8 @@ test_long_battle (void)
 
   g_assert_cmpuint (story->len, ==, 41);
   g_assert_cmpstr (((MusterPassage *) story->pdata[20])->title, ==, "The battle wears on");
-  g_assert_true (g_regex_match_simple ("^0–|–0$", ((MusterPassage *) story->pdata[40])->aside, 0, 0));
+  g_assert_true (
+      g_regex_match_simple ("^0–|–0$", ((MusterPassage *) story->pdata[40])->aside, 0, 0));
 }
 
 int

@@ -9,6 +9,7 @@
 #include "model/squadron/muster-squadron-forces.h"
 #include "model/squadron/muster-squadron-harm.h"
 #include "model/squadron/muster-squadron-plan.h"
+#include "model/war/muster-nesting.h"
 
 static MusterArmy *
 get_army (MusterCampaign *campaign, MusterSide side)
@@ -49,7 +50,8 @@ plant_in_squadron (MusterCampaign *campaign)
     add_hidden (conscripts, MUSTER_SECRET " assassin"),
     add_hidden (lurkers, MUSTER_SECRET " lurker"),
   };
-  g_autoptr (MusterStatblock) late = muster_test_statblock_new ("Latecomer", 6, MUSTER_SECRET_FIGURE);
+  g_autoptr (MusterStatblock) late =
+      muster_test_statblock_new ("Latecomer", 6, MUSTER_SECRET_FIGURE);
 
   muster_battle_start (MUSTER_BATTLE (battle));
   muster_squad_set_morale (conscripts, 7, -1, MUSTER_SECRET " reason");
@@ -60,7 +62,8 @@ plant_in_squadron (MusterCampaign *campaign)
 
   kill_first (conscripts->groups->items[0]);
   muster_squad_take_check (conscripts, NULL);
-  muster_squad_set_check (conscripts, MUSTER_MORALE_CHECK_FIRST_LOSS, MUSTER_MORALE_OUTCOME_RETREAT);
+  muster_squad_set_check (conscripts, MUSTER_MORALE_CHECK_FIRST_LOSS,
+                          MUSTER_MORALE_OUTCOME_RETREAT);
   muster_squad_set_check (lurkers, MUSTER_MORALE_CHECK_FIRST_BLOOD, MUSTER_MORALE_OUTCOME_PANIC);
   muster_squad_send_off (lurkers);
 
@@ -74,7 +77,8 @@ plant_in_countdown (MusterCampaign *campaign)
       muster_war_add_battle (muster_war_of (campaign), MUSTER_TYPE_COUNTDOWN, "Siege"));
   MusterTask *raid =
       muster_countdown_add_task (battle, MUSTER_TASK_KIND_ENEMY_MISSION, MUSTER_SECRET " raid");
-  MusterTask *gate = muster_countdown_add_task (battle, MUSTER_TASK_KIND_OBJECTIVE, "Hold the gate");
+  MusterTask *gate =
+      muster_countdown_add_task (battle, MUSTER_TASK_KIND_OBJECTIVE, "Hold the gate");
 
   muster_countdown_add_task (battle, MUSTER_TASK_KIND_OBJECTIVE, MUSTER_SECRET " objective");
   g_object_set (muster_countdown_get_table (battle)->rows->items[0], "name", MUSTER_SECRET " event",
@@ -86,6 +90,11 @@ plant_in_countdown (MusterCampaign *campaign)
   muster_battle_start (MUSTER_BATTLE (battle));
   muster_countdown_settle (battle, raid, MUSTER_RESULT_LOSS);
   muster_countdown_settle (battle, gate, MUSTER_RESULT_WIN);
+
+  muster_battle_add_inner (MUSTER_BATTLE (battle), MUSTER_TYPE_SQUADRON, MUSTER_SECRET " sortie");
+  muster_battle_finish (
+      muster_battle_add_inner (MUSTER_BATTLE (battle), MUSTER_TYPE_SQUADRON, "Postern"),
+      MUSTER_RESULT_WIN, TRUE);
 
   return battle;
 }
@@ -180,11 +189,13 @@ muster_secrets_plant (MusterCampaign *campaign)
 char *
 muster_secrets_find (const char *text)
 {
-  g_autoptr (GRegex) pattern = g_regex_new (
-      "^.*(" MUSTER_SECRET "|\\b17[23]\\b|morale|first blood|first loss|decimation|ambush|against).*$",
-      G_REGEX_CASELESS | G_REGEX_MULTILINE, G_REGEX_MATCH_DEFAULT, NULL);
+  g_autoptr (GRegex) pattern =
+      g_regex_new ("^.*(" MUSTER_SECRET
+                   "|\\b17[23]\\b|morale|first blood|first loss|decimation|ambush|against).*$",
+                   G_REGEX_CASELESS | G_REGEX_MULTILINE, G_REGEX_MATCH_DEFAULT, NULL);
   g_autoptr (GMatchInfo) match = NULL;
 
-  return g_regex_match (pattern, text, G_REGEX_MATCH_DEFAULT, &match) ? g_match_info_fetch (match, 0)
-                                                                      : NULL;
+  return g_regex_match (pattern, text, G_REGEX_MATCH_DEFAULT, &match)
+             ? g_match_info_fetch (match, 0)
+             : NULL;
 }

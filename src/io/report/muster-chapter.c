@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "io/report/muster-teller.h"
+#include "model/war/muster-nesting.h"
 
 /* A longer story keeps its beginning and its end. */
 #define MAX_TURNING_POINTS 40
@@ -59,8 +60,10 @@ tell_log (MusterChapter *self,
         {
           guint n = entries->len - MAX_TURNING_POINTS;
 
-          muster_passages_add (self->turning_points, _("The battle wears on"),
-                               g_strdup_printf (ngettext ("%u more step", "%u more steps", n), n));
+          muster_passages_add (
+              self->turning_points,
+              _("The battle wears on"),
+                g_strdup_printf (ngettext ("%u more step", "%u more steps", n), n));
           i += n;
         }
 
@@ -73,6 +76,9 @@ get_outcome (MusterBattle *battle)
 {
   if (battle->result != MUSTER_RESULT_NONE)
     return muster_result_get_label (battle->result);
+
+  if (battle->started && muster_battle_is_suspended (battle))
+    return _("Suspended");
 
   return battle->started ? _("Under way") : _("Planned");
 }
@@ -94,6 +100,10 @@ tell_battle (MusterChapter *self, MusterBattle *battle, MusterEdition edition)
 
   for (MusterSide side = 0; edition == MUSTER_EDITION_GM && side < MUSTER_N_SIDES; side++)
     muster_chapter_tell_aftermath (self, battle, side);
+
+  muster_list_foreach (MusterBattle, inner, battle->inner)
+    if (muster_edition_has_battle (edition, inner))
+      g_ptr_array_add (self->inner, muster_chapter_new (MUSTER_WAR_ENTRY (inner), NULL, edition));
 }
 
 static char *
@@ -116,8 +126,8 @@ write_byline (MusterWarEntry *entry, const MusterStanding *standing)
   if (standing != NULL && standing->counted)
     /* Translators: the allies' score and the enemy's, after a battle */
     g_strv_builder_take (parts, g_strdup_printf (_("War score %d–%d"),
-                                                 standing->score.of[MUSTER_SIDE_ALLIES],
-                                                 standing->score.of[MUSTER_SIDE_ENEMY]));
+                                                   standing->score.of[MUSTER_SIDE_ALLIES],
+                                                   standing->score.of[MUSTER_SIDE_ENEMY]));
   else if (standing != NULL)
     g_strv_builder_add (parts, _("Not counted"));
 

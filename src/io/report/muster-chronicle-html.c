@@ -111,8 +111,8 @@ put_chart (Writer *self)
     for (MusterSide side = 0; side < MUSTER_N_SIDES; side++)
       top = MAX (top, get_score (volume, i, side));
 
-  put (self, "<svg role=\"img\" aria-label=\"%s\" viewBox=\"0 0 %d %d\">\n", _("Score by Battle"),
-       CHART_WIDTH, CHART_HEIGHT);
+  put (self, "<svg role=\"img\" aria-label=\"%s\" viewBox=\"0 0 %d %d\">\n",
+       _("Score by Battle"), CHART_WIDTH, CHART_HEIGHT);
 
   for (int score = 0; score <= top; score += (top + MAX_GRID_LINES - 1) / MAX_GRID_LINES)
     put (self,

@@ -11,8 +11,7 @@
 
 /* What is markup anywhere, in CommonMark or in the dialects of notes vaults; then what is markup
  * only before a word or when doubled; then what would start a list or underline a heading. */
-#define MARKUP_PATTERN \
-  "[\\\\`*_\\[\\]<>|#~$^]|&(?=[#\\w])|=(?==)|%(?=%)|^[-+=]|^\\d+\\K[.)](?= |$)"
+#define MARKUP_PATTERN "[\\\\`*_\\[\\]<>|#~$^]|&(?=[#\\w])|=(?==)|%(?=%)|^[-+=]|^\\d+\\K[.)](?= |$)"
 
 typedef struct
 {
@@ -127,8 +126,8 @@ put_volume (Writer *self, const MusterVolume *volume)
   self->volume = volume;
 
   put (self, "\n## %s\n\n%s\n\n", volume->title, volume->summary);
-  put (self, "| %s | %s | %s |\n| --- | ---: | ---: |\n", _("Score by Battle"),
-       volume->sides[MUSTER_SIDE_ALLIES], volume->sides[MUSTER_SIDE_ENEMY]);
+  put (self, "| %s | %s | %s |\n| --- | ---: | ---: |\n",
+       _("Score by Battle"), volume->sides[MUSTER_SIDE_ALLIES], volume->sides[MUSTER_SIDE_ENEMY]);
 
   for (guint i = 0; i < volume->scores->len; i++)
     {

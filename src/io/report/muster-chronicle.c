@@ -16,12 +16,12 @@ summarise (MusterVolume *self, MusterWarScore score)
   if (result == MUSTER_RESULT_NONE)
     /* Translators: each side's name and score */
     return g_strdup_printf (_("The war goes on: %s %d, %s %d"), self->sides[MUSTER_SIDE_ALLIES],
-                            score.of[MUSTER_SIDE_ALLIES], self->sides[MUSTER_SIDE_ENEMY],
-                            score.of[MUSTER_SIDE_ENEMY]);
+                              score.of[MUSTER_SIDE_ALLIES], self->sides[MUSTER_SIDE_ENEMY],
+                              score.of[MUSTER_SIDE_ENEMY]);
 
   return g_strdup_printf (
       _("Victory for %s"),
-      self->sides[result == MUSTER_RESULT_WIN ? MUSTER_SIDE_ALLIES : MUSTER_SIDE_ENEMY]);
+        self->sides[result == MUSTER_RESULT_WIN ? MUSTER_SIDE_ALLIES : MUSTER_SIDE_ENEMY]);
 }
 
 static void

@@ -124,7 +124,8 @@ muster_group_dup_label (MusterGroup *self)
   if (self->members->len > 0)
     return g_strdup (self->label);
 
-  return muster_adjustment_name_creature (self->adjustment, muster_group_get_statblock (self)->name);
+  return muster_adjustment_name_creature (self->adjustment,
+                                          muster_group_get_statblock (self)->name);
 }
 
 char *
@@ -136,7 +137,8 @@ muster_squadron_to_list (MusterSquadron *self)
 
   for (MusterSide side = 0; side < MUSTER_N_SIDES; side++)
     {
-      g_string_append_printf (text, "\n%s\n", muster_war_get_side (muster_war_of (self), side)->name);
+      g_string_append_printf (text, "\n%s\n",
+                              muster_war_get_side (muster_war_of (self), side)->name);
 
       muster_list_foreach (MusterSquad, squad, self->squads)
         {

@@ -6,7 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* Who takes part in a squadron battle, planned or begun, for setting it up in a virtual tabletop. */
+/* Who takes part in a squadron battle, planned or begun, for setting it up in a virtual tabletop.
+ */
 
 /**
  * muster_squad_dup_title:

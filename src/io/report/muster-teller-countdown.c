@@ -41,8 +41,9 @@ tell_sides (MusterBattle *battle, MusterEdition edition, MusterChapter *chapter)
       tell_host (host, muster_edition_has_figures (edition, side), chapter->forces[side]);
 
       if (battle->started && host->counter < host->first)
-        muster_passages_add (chapter->losses[side], _("Counter"),
-                             g_strdup_printf (_("fell from %d to %d"), host->first, host->counter));
+        muster_passages_add (
+            chapter->losses[side],
+            _("Counter"), g_strdup_printf (_("fell from %d to %d"), host->first, host->counter));
     }
 
   /* Nobody is hidden in a countdown, so its toll gives nobody away. */

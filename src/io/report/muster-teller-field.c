@@ -34,8 +34,8 @@ tell_piece (MusterPiece *piece, gboolean has_figures, MusterChapter *chapter)
   if (lost > 0)
     muster_passages_add (chapter->losses[piece->side], name,
                          has_figures && lost < brought
-                             ? g_strdup_printf (_("STR %d → %d"), brought, stats.strength)
-                             : muster_describe_toll (lost, brought));
+                         ? g_strdup_printf (_("STR %d → %d"), brought, stats.strength)
+                         : muster_describe_toll (lost, brought));
 }
 
 static void

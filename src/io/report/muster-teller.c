@@ -81,7 +81,7 @@ muster_chapter_tell_aftermath (MusterChapter *self, MusterBattle *battle, Muster
       if (!muster_war_find_side (muster_war_of (battle), faction, &its_side) || its_side != side)
         continue;
 
-      losses = muster_aftermath_describe_army (battle, army);
+      losses = muster_aftermath_describe_losses (battle, army);
       if (losses != NULL)
         /* Translators: %s is a list such as “12 dead · 3 deserters” */
         muster_passages_add (self->losses[side], army->name,

@@ -74,37 +74,6 @@ give_back (MusterBattle *battle, MusterCasualties *row)
 }
 
 /* In heads; NULL if there are none. */
-static char *
-describe_losses (MusterBattle *battle)
-{
-  g_autoptr (GPtrArray) rows = muster_aftermath_list_rows (battle);
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) parts = NULL;
-  gulong sums[MUSTER_N_LOSSES] = { 0 };
-  gulong n;
-
-  for (guint i = 0; i < rows->len; i++)
-    {
-      MusterCasualties *row = rows->pdata[i];
-
-      for (MusterLoss loss = 0; loss < MUSTER_N_LOSSES; loss++)
-        sums[loss] += (gulong) muster_casualties_get (row, loss) * row->heads_each;
-    }
-
-  if ((n = sums[MUSTER_LOSS_DEAD]) > 0)
-    g_strv_builder_take (builder, g_strdup_printf (ngettext ("%'lu dead", "%'lu dead", n), n));
-  if ((n = sums[MUSTER_LOSS_CAPTURED]) > 0)
-    g_strv_builder_take (builder,
-                         g_strdup_printf (ngettext ("%'lu captured", "%'lu captured", n), n));
-  if ((n = sums[MUSTER_LOSS_DESERTED]) > 0)
-    g_strv_builder_take (builder,
-                         g_strdup_printf (ngettext ("%'lu deserter", "%'lu deserters", n), n));
-
-  parts = g_strv_builder_end (builder);
-
-  return parts[0] != NULL ? g_strjoinv (" · ", parts) : NULL;
-}
-
 MusterProposal *
 muster_aftermath_list_rows (MusterBattle *battle)
 {
@@ -202,7 +171,7 @@ muster_aftermath_reset (MusterBattle *battle)
 char *
 muster_aftermath_describe (MusterBattle *battle)
 {
-  g_autofree char *losses = describe_losses (battle);
+  g_autofree char *losses = muster_aftermath_describe_losses (battle, NULL);
   gboolean applied = battle->aftermath == MUSTER_AFTERMATH_APPLIED;
 
   if (battle->aftermath == MUSTER_AFTERMATH_DECLINED)
@@ -213,4 +182,40 @@ muster_aftermath_describe (MusterBattle *battle)
   /* Translators: %s is a list such as “12 dead · 3 deserters” */
   return g_strdup_printf (applied ? _("Taken from the rosters: %s")
                                   : _("Proposed losses: %s"), losses);
+}
+
+char *
+muster_aftermath_describe_losses (MusterBattle *battle, MusterArmy *army)
+{
+  g_autoptr (GPtrArray) rows = muster_aftermath_list_rows (battle);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) parts = NULL;
+  gulong sums[MUSTER_N_LOSSES] = { 0 };
+  gulong n;
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      MusterCasualties *row = rows->pdata[i];
+      MusterUnit *unit = find_unit (battle, row);
+
+      if (army != NULL &&
+          (unit == NULL || muster_object_get_ancestor (unit, MUSTER_TYPE_ARMY) != army))
+        continue;
+
+      for (MusterLoss loss = 0; loss < MUSTER_N_LOSSES; loss++)
+        sums[loss] += (gulong) muster_casualties_get (row, loss) * row->heads_each;
+    }
+
+  if ((n = sums[MUSTER_LOSS_DEAD]) > 0)
+    g_strv_builder_take (builder, g_strdup_printf (ngettext ("%'lu dead", "%'lu dead", n), n));
+  if ((n = sums[MUSTER_LOSS_CAPTURED]) > 0)
+    g_strv_builder_take (builder,
+                         g_strdup_printf (ngettext ("%'lu captured", "%'lu captured", n), n));
+  if ((n = sums[MUSTER_LOSS_DESERTED]) > 0)
+    g_strv_builder_take (builder,
+                         g_strdup_printf (ngettext ("%'lu deserter", "%'lu deserters", n), n));
+
+  parts = g_strv_builder_end (builder);
+
+  return parts[0] != NULL ? g_strjoinv (" · ", parts) : NULL;
 }

@@ -54,11 +54,11 @@ void muster_aftermath_reset (MusterBattle *battle);
 char *muster_aftermath_describe (MusterBattle *battle);
 
 /**
- * muster_aftermath_describe_army:
+ * muster_aftermath_describe_losses:
  * @army: (nullable): the only one to count
  *
- * Returns: (transfer full) (nullable): as muster_aftermath_describe()
+ * Returns: (transfer full) (nullable): such as "12 dead · 3 deserters"; %NULL if there are none
  */
-char *muster_aftermath_describe_army (MusterBattle *battle, MusterArmy *army);
+char *muster_aftermath_describe_losses (MusterBattle *battle, MusterArmy *army);
 
 G_END_DECLS

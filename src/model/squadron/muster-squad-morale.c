@@ -27,7 +27,8 @@ record_check (MusterSquad *self,
   /* All that players ever see of morale is troops that run. */
   if (muster_squad_get_morale_state (self) != before)
     muster_battle_log (battle, .kind = "nerve", .names = { self->commander },
-                       .numbers = { muster_squad_get_morale_state (self) }, .is_public = muster_squad_is_known (self));
+                       .numbers = { muster_squad_get_morale_state (self) },
+                       .is_public = muster_squad_is_known (self));
 }
 
 /* Stepping and typing would otherwise leave a line for every click and letter. */

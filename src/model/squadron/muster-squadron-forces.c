@@ -214,7 +214,8 @@ muster_squad_hand_over (MusterSquad *self, MusterPlayer *player)
     return;
 
   muster_battle_log (muster_squadron_of (self), .kind = "hand-over",
-                     .names = { self->commander, successor }, .is_public = muster_squad_is_known (self));
+                     .names = { self->commander, successor },
+                     .is_public = muster_squad_is_known (self));
   muster_squad_assign (self, player);
   g_object_set (self, "commander", successor, NULL);
 }

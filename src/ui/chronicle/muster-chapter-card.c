@@ -93,12 +93,14 @@ new_turning_point (const MusterPassage *passage)
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
   GtkWidget *aside = g_object_new (GTK_TYPE_LABEL, "label", passage->aside, "width-chars",
                                    ASIDE_CHARS, "xalign", 1.0, "valign", GTK_ALIGN_START, NULL);
-  GtkWidget *mark = g_object_new (GTK_TYPE_IMAGE, "accessible-role",
-                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, "valign", GTK_ALIGN_START, NULL);
+  GtkWidget *mark =
+      g_object_new (GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "valign",
+                    GTK_ALIGN_START, NULL);
 
   if (passage->result != MUSTER_RESULT_NONE)
     {
-      gtk_image_set_from_icon_name (GTK_IMAGE (mark), muster_result_get_icon_name (passage->result));
+      gtk_image_set_from_icon_name (GTK_IMAGE (mark),
+                                    muster_result_get_icon_name (passage->result));
       muster_widget_set_tone (mark, muster_result_get_tone (passage->result));
     }
 

@@ -13,6 +13,10 @@ G_BEGIN_DECLS
  *
  * The story so far in either edition, and exporting it. Its object is the campaign.
  */
-G_DECLARE_FINAL_TYPE (MusterChroniclePage, muster_chronicle_page, MUSTER, CHRONICLE_PAGE, MusterPage)
+G_DECLARE_FINAL_TYPE (MusterChroniclePage,
+                      muster_chronicle_page,
+                      MUSTER,
+                      CHRONICLE_PAGE,
+                      MusterPage)
 
 G_END_DECLS

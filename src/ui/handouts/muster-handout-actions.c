@@ -56,8 +56,8 @@ on_print (GtkWidget *view, const char *action, GVariant *parameter)
   g_signal_connect (operation, "begin-print", G_CALLBACK (on_begin_print), battle);
   g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), NULL);
 
-  if (gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window, &error) ==
-      GTK_PRINT_OPERATION_RESULT_ERROR)
+  if (gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window,
+                               &error) == GTK_PRINT_OPERATION_RESULT_ERROR)
     muster_show_error (window, _("Could Not Print"), error);
 }
 

@@ -221,11 +221,12 @@ void
 muster_paper_add_heading (MusterPaper *self, const char *title, const char *aside)
 {
   self->y += SECTION_GAP;
-  add_title (self,
-             new_layout (self, get_text_width (self),
-                         "<span size='135%%' weight='bold'>%s</span>   <span color='#555'>%s</span>",
-                         title, aside),
-             0.8);
+  add_title (
+      self,
+      new_layout (self, get_text_width (self),
+                  "<span size='135%%' weight='bold'>%s</span>   <span color='#555'>%s</span>",
+                  title, aside),
+      0.8);
 }
 
 void
@@ -283,8 +284,9 @@ muster_paper_add_row (MusterPaper *self, GStrvBuilder *cells)
 
   for (guint i = 0; columns[i].heading != NULL; i++)
     {
-      g_ptr_array_add (layouts, new_layout (self, columns[i].share * get_text_width (self) - 2 * GAP,
-                                            "%s", texts[i]));
+      g_ptr_array_add (
+          layouts,
+          new_layout (self, columns[i].share * get_text_width (self) - 2 * GAP, "%s", texts[i]));
       height = MAX (height, measure (layouts->pdata[i]) + 2 * GAP);
       height = MAX (height, columns[i].n_boxes > 0 ? BOX_HEIGHT : 0);
     }

@@ -162,7 +162,8 @@ show_figures (MusterStatblockView *self, MusterStatblock *statblock)
   strip = add_strip (self);
   gtk_widget_add_css_class (GTK_WIDGET (strip), "scores");
   for (guint i = 0; i < MUSTER_N_SCORES; i++)
-    add_figure (strip, muster_score_get_label (i), muster_statblock_format_score (statblock, i), FALSE);
+    add_figure (strip, muster_score_get_label (i), muster_statblock_format_score (statblock, i),
+                FALSE);
 }
 
 static void
