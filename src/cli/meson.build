@@ -19,3 +19,5 @@ muster_cli = executable(
   dependencies: io_dep,
   install: true,
 )
+
+install_man('muster-cli.1')

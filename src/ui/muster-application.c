@@ -9,6 +9,8 @@
 
 #include "io/bestiary/muster-bestiary.h"
 #include "io/storage/muster-backups.h"
+#include "ui/preferences/muster-preferences.h"
+#include "ui/preferences/muster-shortcuts.h"
 #include "ui/storage/muster-leave.h"
 #include "ui/storage/muster-recovery.h"
 #include "ui/window/muster-window.h"
@@ -30,7 +32,9 @@ static const struct
   const char *action;
   const char *accels[3];
 } accelerators[] = {
+  { "app.preferences", { "<Control>comma" } },
   { "app.quit", { "<Control>q" } },
+  { "app.shortcuts", { "<Control>question" } },
   { "window.close", { "<Control>w" } },
   { "win.help", { "F1" } },
   { "win.import", { "<Control>i" } },
@@ -54,6 +58,18 @@ find_window (MusterApplication *self, GFile *location)
       return l->data;
 
   return NULL;
+}
+
+/* The one last used, passing over any player display. */
+static gpointer
+get_gm_window (gpointer self)
+{
+  GList *l = gtk_application_get_windows (self);
+
+  while (l != NULL && !MUSTER_IS_WINDOW (l->data))
+    l = l->next;
+
+  return l != NULL ? l->data : NULL;
 }
 
 static void
@@ -82,7 +98,19 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
         _("Run a tabletop war, from the first army to the last battle"), "license-type",
           GTK_LICENSE_GPL_3_0, "translator-credits", _("translator-credits"), NULL);
 
-  adw_dialog_present (about, GTK_WIDGET (gtk_application_get_active_window (self)));
+  adw_dialog_present (about, get_gm_window (self));
+}
+
+static void
+on_preferences (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  muster_preferences_present (MUSTER_APPLICATION (self)->settings, get_gm_window (self));
+}
+
+static void
+on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  muster_shortcuts_present (get_gm_window (self));
 }
 
 /* Each window saves as it closes, and stays if it cannot. */
@@ -125,13 +153,8 @@ on_query_end (GtkApplication *self)
 static gboolean
 on_guard_bestiary (gpointer self)
 {
-  GList *l = gtk_application_get_windows (self);
-
-  while (l != NULL && !MUSTER_IS_WINDOW (l->data))
-    l = l->next;
-
-  if (l != NULL)
-    muster_recovery_guard_bestiary (l->data);
+  if (get_gm_window (self) != NULL)
+    muster_recovery_guard_bestiary (get_gm_window (self));
 
   return G_SOURCE_CONTINUE;
 }
@@ -148,13 +171,16 @@ muster_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
     { "about", on_about },
+    { "preferences", on_preferences },
     { "quit", on_quit },
+    { "shortcuts", on_shortcuts },
   };
   MusterApplication *self = MUSTER_APPLICATION (application);
 
   G_APPLICATION_CLASS (muster_application_parent_class)->startup (application);
 
   self->settings = g_settings_new (APP_ID);
+  muster_preferences_apply (self->settings);
 
   g_set_application_name (_("Muster"));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
@@ -176,13 +202,13 @@ static void
 muster_application_activate (GApplication *application)
 {
   MusterApplication *self = MUSTER_APPLICATION (application);
-  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (self));
+  GtkWindow *window = get_gm_window (self);
   g_autofree char *last = g_settings_get_string (self->settings, "last-campaign");
   g_autoptr (GFile) location = g_file_new_for_uri (last);
 
   if (window != NULL)
     gtk_window_present (window);
-  else if (*last != '\0')
+  else if (*last != '\0' && g_settings_get_boolean (self->settings, "reopen-last"))
     open_location (self, location);
   else
     gtk_window_present (GTK_WINDOW (muster_window_new (GTK_APPLICATION (self), TRUE)));

@@ -6,6 +6,7 @@ e2e_tests = [
   'chronicle',
   'countdown',
   'field',
+  'first-war',
   'builder',
   'fight',
   'never-lost',

@@ -76,6 +76,11 @@ on_view_updated (MusterView *view, Binding *binding)
     ensure_range (GTK_SPIN_BUTTON (binding->source),
                   g_object_class_find_property (G_OBJECT_GET_CLASS (object), binding->key));
 
+  /* The campaign's own Undo covers what is typed into it. */
+  if (GTK_IS_EDITABLE (binding->source))
+    gtk_editable_set_enable_undo (GTK_EDITABLE (binding->source),
+                                  muster_object_get_document (object) == NULL);
+
   copy_property (object, binding->key, binding->source, binding->property);
 }
 

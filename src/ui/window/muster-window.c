@@ -268,11 +268,25 @@ on_toast (GtkWidget *widget, const char *action, GVariant *parameter)
   adw_toast_overlay_add_toast (self->toasts, toast);
 }
 
+/* In a form that has yet to touch the campaign, Ctrl+Z means the typing, not a step behind it. */
+static gboolean
+pass_to_form (GtkWidget *window, const char *text_action)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
+
+  return GTK_IS_TEXT (focus) && gtk_editable_get_enable_undo (GTK_EDITABLE (focus)) &&
+         gtk_widget_get_ancestor (focus, ADW_TYPE_DIALOG) != NULL &&
+         gtk_widget_activate_action (focus, text_action, NULL);
+}
+
 static void
 on_undo_or_redo (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MusterDocument *document = MUSTER_DOCUMENT (get_campaign (widget));
   gboolean is_undo = g_str_equal (action, "win.undo");
+
+  if (pass_to_form (widget, is_undo ? "text.undo" : "text.redo"))
+    return;
 
   if (is_undo ? muster_document_undo (document) : muster_document_redo (document))
     muster_workspace_follow_step (MUSTER_WINDOW (widget)->workspace,
