@@ -5,7 +5,8 @@
 #include "model/countdown/muster-countdown.h"
 #include "model/field/muster-field-plan.h"
 #include "model/field/muster-field-play.h"
-#include "model/squadron/muster-squadron.h"
+#include "model/squadron/muster-squadron-budget.h"
+#include "model/squadron/muster-squadron-plan.h"
 #include "model/squadron/muster-standing-squad.h"
 #include "model/war/muster-timeline.h"
 #include "muster-test.h"
@@ -341,6 +342,21 @@ test_suspension (Fixture *f, gconstpointer data)
 }
 
 static void
+test_commitment (Fixture *f, gconstpointer data)
+{
+  g_autoptr (MusterStatblock) guard = muster_test_statblock_new ("Guard", 1, 10);
+  MusterTroop *troop = muster_army_add_troop (f->armies[MUSTER_SIDE_ALLIES], guard, 10);
+  MusterSquadron *raid = MUSTER_SQUADRON (prepare (f, MUSTER_TASK_KIND_MISSION));
+
+  muster_squad_add_creatures (raid->squads->items[0],
+                              muster_object_lookup (troop, troop->statblock), troop, 4);
+  g_assert_cmpint (muster_troop_get_commitment (troop, NULL).spare, ==, 6);
+
+  muster_battle_finish (f->outer, WIN, TRUE);
+  g_assert_cmpint (muster_troop_get_commitment (troop, NULL).spare, ==, 10);
+}
+
+static void
 test_destroyed_units (Fixture *f, gconstpointer data)
 {
   MusterFieldBattle *field = open_field (f);
@@ -523,6 +539,7 @@ main (int argc, char **argv)
     { "/nesting/W5/G1/ruling-stands", test_ruling_stands },
     { "/nesting/W5/deletion", test_deletion },
     { "/nesting/W5/suspension", test_suspension },
+    { "/nesting/W5/commitment", test_commitment },
     { "/nesting/W5/duplicate", test_duplicate },
     { "/nesting/W5/bad-file", test_bad_file },
     { "/nesting/C9/destroyed-units", test_destroyed_units },
