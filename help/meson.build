@@ -21,6 +21,7 @@ help_pages = [
   'index.page',
   'nested-battles.page',
   'morale.page',
+  'player-display.page',
   'saving.page',
   'squad-builder.page',
   'squad-rules.page',

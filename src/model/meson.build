@@ -60,6 +60,10 @@ model_sources = files(
   'field/muster-piece.c',
   'field/muster-regrouping.c',
 
+  'projection/muster-project-countdown.c',
+  'projection/muster-project-field.c',
+  'projection/muster-project-squadron.c',
+  'projection/muster-projection.c',
   'war/muster-battle.c',
   'war/muster-log-entry.c',
   'war/muster-nesting.c',

@@ -35,6 +35,8 @@ static const struct
   { "app.preferences", { "<Control>comma" } },
   { "app.quit", { "<Control>q" } },
   { "app.shortcuts", { "<Control>question" } },
+  { "display.blank", { "F12" } },
+  { "display.open", { "F5" } },
   { "window.close", { "<Control>w" } },
   { "win.help", { "F1" } },
   { "win.import", { "<Control>i" } },

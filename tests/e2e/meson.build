@@ -5,6 +5,7 @@ e2e_tests = [
   'bestiary',
   'chronicle',
   'countdown',
+  'display',
   'field',
   'first-war',
   'builder',
@@ -29,6 +30,7 @@ endif
 
 if missing.length() == 0
   subdir('driver')
+  plant_secrets = executable('plant-secrets', 'plant-secrets.c', dependencies: support_dep)
 else
   skip = 'print("Skipped for want of @0@"); raise SystemExit(77)'.format(', '.join(missing))
   message('End-to-end tests will be skipped for want of', ', '.join(missing))
@@ -39,7 +41,7 @@ foreach name : e2e_tests
     'e2e-' + name,
     python,
     args: missing.length() == 0 ? files('test_@0@.py'.format(name.underscorify())) : ['-c', skip],
-    depends: missing.length() == 0 ? [probe, muster_exe, muster_cli, compiled_schemas] : [],
+    depends: missing.length() == 0 ? [probe, plant_secrets, muster_exe, muster_cli, compiled_schemas] : [],
     env: {'MUSTER_E2E_BUILD': meson.project_build_root()},
     suite: 'e2e',
     timeout: 900,

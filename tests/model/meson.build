@@ -11,6 +11,7 @@ model_tests = [
   'statblock',
   'squadron-plan',
   'statblock-edit',
+  'projection',
   'random-edits',
   'war',
 ]

@@ -353,3 +353,11 @@ muster_field_get_turn_order (const MusterField *self)
 {
   return muster_board (self)->order;
 }
+
+gboolean
+muster_field_has_fallen (const MusterField *self, int unit)
+{
+  const MusterFieldUnit *it = &self->units[unit];
+
+  return it->has_initiative && it->stats.strength == 0 && muster_field_contains (self, it->hex);
+}

@@ -244,6 +244,13 @@ gboolean muster_field_contains (const MusterField *self, MusterHex hex);
  */
 int muster_field_get_unit_at (const MusterField *self, MusterHex hex);
 
+/**
+ * muster_field_has_fallen:
+ *
+ * Returns: whether @unit was destroyed on the map, so that its hex is its grave
+ */
+gboolean muster_field_has_fallen (const MusterField *self, int unit);
+
 gboolean muster_field_is_in_melee (const MusterField *self, int unit);
 gboolean muster_field_is_barraged (const MusterField *self, int unit);
 

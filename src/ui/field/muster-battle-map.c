@@ -139,7 +139,6 @@ static void
 lay_picture (MusterBattleMap *self, MusterScene *scene)
 {
   MusterFieldBattle *battle = self->state.battle;
-  graphene_rect_t *bounds = &scene->picture_bounds;
 
   if (self->picture != battle->picture)
     {
@@ -151,16 +150,9 @@ lay_picture (MusterBattleMap *self, MusterScene *scene)
                                      on_decoded, self);
     }
 
-  if (self->texture == NULL)
-    return;
-
-  scene->picture = g_object_ref (self->texture);
-  *bounds = muster_scene_get_bounds (scene);
-  graphene_rect_offset (bounds, battle->picture_x * MUSTER_SCENE_HEX_WIDTH,
-                        battle->picture_y * MUSTER_SCENE_HEX_WIDTH);
-  bounds->size.width = battle->picture_span * MUSTER_SCENE_HEX_WIDTH;
-  bounds->size.height =
-      bounds->size.width / gdk_paintable_get_intrinsic_aspect_ratio (GDK_PAINTABLE (self->texture));
+  if (self->texture != NULL)
+    muster_scene_lay_picture (scene, self->texture, battle->picture_x, battle->picture_y,
+                              battle->picture_span);
 }
 
 static gboolean
@@ -465,4 +457,10 @@ muster_battle_map_paint (MusterBattleMap *self, MusterTerrain terrain)
 {
   self->brush = terrain;
   muster_battle_map_set_tool (self, MUSTER_TOOL_PAINT);
+}
+
+GdkTexture *
+muster_battle_map_get_picture (MusterBattleMap *self)
+{
+  return self->texture;
 }

@@ -25,6 +25,13 @@ G_DECLARE_FINAL_TYPE (MusterBattleMap, muster_battle_map, MUSTER, BATTLE_MAP, Mu
 const MusterBoardState *muster_battle_map_get_state (MusterBattleMap *self);
 
 /**
+ * muster_battle_map_get_picture:
+ *
+ * Returns: (transfer none) (nullable): the picture under the grid, once it is decoded
+ */
+GdkTexture *muster_battle_map_get_picture (MusterBattleMap *self);
+
+/**
  * muster_battle_map_select:
  * @piece: (nullable): the piece to look at
  */

@@ -107,29 +107,14 @@ muster_board_state_build_scene (const MusterBoardState *self, gboolean dark)
   MusterPiece *active = muster_board_state_get_active (self);
   g_autoptr (GArray) moves = muster_board_state_list_moves (self);
 
-  for (int row = 0; row < field->height; row++)
-    for (int column = 0; column < field->width; column++)
-      muster_scene_get_cell (scene, (MusterHex) { column, row })->terrain =
-          field->terrain[row][column];
+  muster_scene_lay_ground (scene, field->terrain);
+  muster_scene_light (scene, moves);
 
   for (int i = 0; i < field->n_units; i++)
-    {
-      const MusterFieldUnit *unit = &field->units[i];
-
-      if (unit->on_map)
-        add_unit (self, scene, i);
-      else if (unit->has_initiative && unit->stats.strength == 0 &&
-               muster_field_contains (field, unit->hex))
-        muster_scene_get_cell (scene, unit->hex)->fallen = TRUE;
-    }
-
-  for (guint i = 0; i < moves->len; i++)
-    {
-      const MusterMove *move = &g_array_index (moves, MusterMove, i);
-
-      muster_scene_get_cell (scene, move->hex)->light =
-          move->into_melee ? MUSTER_LIGHT_MELEE : MUSTER_LIGHT_REACH;
-    }
+    if (field->units[i].on_map)
+      add_unit (self, scene, i);
+    else if (muster_field_has_fallen (field, i))
+      muster_scene_get_cell (scene, field->units[i].hex)->fallen = TRUE;
 
   if (active != NULL)
     scene->side = active->side;

@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "ui/display/muster-map-export.h"
 #include "ui/field/muster-field-page.h"
 
 #include <glib/gi18n.h>
@@ -254,6 +255,13 @@ on_deploy (GtkWidget *widget, const char *action, GVariant *id)
 }
 
 static void
+on_export (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  muster_map_export (MUSTER_FIELD_PAGE (widget)->map,
+                     g_str_equal (action, "field.export-for-players"));
+}
+
+static void
 on_pause (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MusterFieldBattle *battle = muster_view_get_object (widget);
@@ -323,6 +331,8 @@ muster_field_page_class_init (MusterFieldPageClass *klass)
   gtk_widget_class_install_action (widget_class, "field.deploy", "i", on_deploy);
   gtk_widget_class_install_action (widget_class, "field.deselect", NULL, on_deselect);
   gtk_widget_class_install_action (widget_class, "field.disengage", NULL, on_take_tool);
+  gtk_widget_class_install_action (widget_class, "field.export", NULL, on_export);
+  gtk_widget_class_install_action (widget_class, "field.export-for-players", NULL, on_export);
   gtk_widget_class_install_action (widget_class, "field.paint", NULL, on_paint);
   gtk_widget_class_install_action (widget_class, "field.pause", NULL, on_pause);
   gtk_widget_class_install_action (widget_class, "field.place", NULL, on_take_tool);

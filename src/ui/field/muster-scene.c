@@ -58,6 +58,39 @@ muster_scene_add_unit (MusterScene *self, MusterHex hex, MusterSymbol symbol, co
   return cell->unit;
 }
 
+void
+muster_scene_lay_ground (MusterScene *self, const guint8 terrain[][MUSTER_MAP_MAX_SIZE])
+{
+  for (int row = 0; row < self->height; row++)
+    for (int column = 0; column < self->width; column++)
+      muster_scene_get_cell (self, (MusterHex) { column, row })->terrain = terrain[row][column];
+}
+
+void
+muster_scene_lay_picture (MusterScene *self, GdkTexture *picture, double x, double y, double span)
+{
+  graphene_rect_t *bounds = &self->picture_bounds;
+
+  g_set_object (&self->picture, picture);
+  *bounds = muster_scene_get_bounds (self);
+  graphene_rect_offset (bounds, x * MUSTER_SCENE_HEX_WIDTH, y * MUSTER_SCENE_HEX_WIDTH);
+  bounds->size.width = span * MUSTER_SCENE_HEX_WIDTH;
+  bounds->size.height =
+      bounds->size.width / gdk_paintable_get_intrinsic_aspect_ratio (GDK_PAINTABLE (picture));
+}
+
+void
+muster_scene_light (MusterScene *self, const GArray *moves)
+{
+  for (guint i = 0; i < moves->len; i++)
+    {
+      const MusterMove *move = &g_array_index (moves, MusterMove, i);
+
+      muster_scene_get_cell (self, move->hex)->light =
+          move->into_melee ? MUSTER_LIGHT_MELEE : MUSTER_LIGHT_REACH;
+    }
+}
+
 graphene_point_t
 muster_scene_locate (MusterHex hex)
 {

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "rules/field/muster-hex.h"
+#include "rules/field/muster-field.h"
 #include "ui/common/muster-unit-symbol.h"
 
 G_BEGIN_DECLS
@@ -110,6 +110,22 @@ MusterSceneCell *muster_scene_get_cell (MusterScene *self, MusterHex hex);
  */
 MusterSceneUnit *
 muster_scene_add_unit (MusterScene *self, MusterHex hex, MusterSymbol symbol, const char *name);
+
+void muster_scene_lay_ground (MusterScene *self, const guint8 terrain[][MUSTER_MAP_MAX_SIZE]);
+
+/**
+ * muster_scene_lay_picture:
+ * @x: with @y, how many hexes its top left corner is from the map's
+ * @span: how many hexes fit across it
+ */
+void
+muster_scene_lay_picture (MusterScene *self, GdkTexture *picture, double x, double y, double span);
+
+/**
+ * muster_scene_light:
+ * @moves: (element-type MusterMove): the hexes in reach
+ */
+void muster_scene_light (MusterScene *self, const GArray *moves);
 
 graphene_point_t muster_scene_locate (MusterHex hex);
 graphene_rect_t muster_scene_get_bounds (MusterScene *self);

@@ -9,6 +9,7 @@
 #include "ui/aftermath/muster-aftermath-bar.h"
 #include "ui/bestiary/muster-import-dialog.h"
 #include "ui/common/muster-common.h"
+#include "ui/display/muster-presenter.h"
 #include "ui/muster-application.h"
 #include "ui/storage/muster-errand.h"
 #include "ui/storage/muster-file-actions.h"
@@ -34,6 +35,7 @@ struct _MusterWindow
   GFile *location;
   MusterCampaignFile *file;
   MusterWorkspace *workspace;
+  MusterPresenter *presenter;
   AdwToast *undo_toast;
 };
 
@@ -105,6 +107,14 @@ on_sidebar_folded (MusterWindow *self)
 }
 
 static void
+on_workspace_updated (MusterWindow *self, MusterWorkspace *workspace)
+{
+  gpointer shown = muster_view_get_object (muster_workspace_get_page (workspace));
+
+  muster_presenter_follow (self->presenter, get_campaign (self), muster_object_get_id (shown));
+}
+
+static void
 on_status_changed (MusterWindow *self)
 {
   g_set_object (&self->location, muster_campaign_file_get_location (self->file));
@@ -118,6 +128,8 @@ show_campaign (MusterWindow *self)
   self->workspace = g_object_new (MUSTER_TYPE_WORKSPACE, "object", get_campaign (self), NULL);
   g_signal_connect_object (self->workspace, "notify::sidebar-folded",
                            G_CALLBACK (on_sidebar_folded), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->workspace, "updated", G_CALLBACK (on_workspace_updated), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (get_campaign (self), "changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
   update_narrow (self);
@@ -320,6 +332,7 @@ muster_window_dispose (GObject *object)
 
   self->workspace = NULL;
   g_clear_weak_pointer (&self->undo_toast);
+  g_clear_object (&self->presenter);
   g_clear_object (&self->file);
   g_clear_object (&self->location);
 
@@ -372,6 +385,7 @@ muster_window_init (MusterWindow *self)
   GSettings *settings = muster_application_get_settings ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->presenter = muster_presenter_new (GTK_WINDOW (self));
 
   g_settings_bind (settings, "window-width", self, "default-width", once);
   g_settings_bind (settings, "window-height", self, "default-height", once);
@@ -449,6 +463,7 @@ muster_window_show_file (MusterWindow *self, MusterCampaignFile *file)
     }
 
   self->workspace = NULL;
+  muster_presenter_follow (self->presenter, NULL, 0);
   g_clear_object (&self->location);
   g_settings_reset (muster_application_get_settings (), "last-campaign");
   adw_bin_set_child (self->body, g_object_new (MUSTER_TYPE_WELCOME, NULL));

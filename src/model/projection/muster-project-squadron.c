@@ -1,0 +1,194 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The turn order as it would be if the hidden members were not in the battle (S9). */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "model/projection/muster-projection-private.h"
+#include "model/squadron/muster-squadron-turns.h"
+
+/* In a turn of more than this, those alike are counted rather than named. */
+#define CROWD 10
+
+static const char *const health_words[] = {
+  [MUSTER_HEALTH_UNHURT] = N_ ("Unhurt"),
+                              [MUSTER_HEALTH_HURT] = N_ ("Hurt"),
+                                                        [MUSTER_HEALTH_BADLY_HURT] =
+                                                            N_ ("Badly hurt"),
+                                                               [MUSTER_HEALTH_FAILING] =
+                                                                   N_ ("Near death"),
+                                                               };
+
+static const char *
+get_kind (MusterMember *member)
+{
+  return muster_member_get_statblock (member)->name;
+}
+
+/* Returns, for each kind of creature, those of its members that the players know of. */
+static GHashTable *
+gather_namesakes (MusterSquadron *battle)
+{
+  GHashTable *kinds =
+      g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_ptr_array_unref);
+
+  muster_list_foreach (MusterSquad, squad, battle->squads)
+    muster_list_foreach (MusterGroup, group, squad->groups)
+      {
+        const char *kind = muster_group_get_statblock (group)->name;
+
+        if (!g_hash_table_contains (kinds, kind))
+          g_hash_table_insert (kinds, (gpointer) kind, g_ptr_array_new ());
+
+        muster_list_foreach (MusterMember, member, group->members)
+          if (!member->is_hidden)
+            g_ptr_array_add (g_hash_table_lookup (kinds, kind), member);
+      }
+
+  return kinds;
+}
+
+/* Numbers close up, since a gap would give a hidden member away. */
+static char *
+name_member (MusterMember *member, GHashTable *kinds)
+{
+  GPtrArray *namesakes = g_hash_table_lookup (kinds, get_kind (member));
+  int number = 0;
+
+  if (member->is_named)
+    return g_strdup (member->name);
+  if (namesakes->len == 1)
+    return g_strdup (get_kind (member));
+
+  for (guint i = 0; i < namesakes->len; i++)
+    number += MUSTER_MEMBER (namesakes->pdata[i])->number <= member->number;
+
+  return g_strdup_printf (C_ ("member", "%s %d"), get_kind (member), number);
+}
+
+static MusterHealth
+judge (MusterMember *member)
+{
+  if (member->fate != MUSTER_FATE_FIGHTING)
+    return MUSTER_HEALTH_OUT;
+  if (muster_squadron_of (member)->is_tallied)
+    return member->is_hurt ? MUSTER_HEALTH_HURT : MUSTER_HEALTH_UNHURT;
+
+  return muster_health_judge (member->hp, muster_member_get_statblock (member)->hp);
+}
+
+static char *
+describe_state (MusterMember *member, gboolean with_figures)
+{
+  MusterHealth health = judge (member);
+
+  if (health == MUSTER_HEALTH_OUT)
+    return g_strdup (muster_fate_get_label (member->fate));
+  if (!with_figures)
+    return g_strdup (_(health_words[health]));
+
+  /* Translators: hit points, left and in all */
+  return g_strdup_printf (_("%d/%d HP"), member->hp, muster_member_get_statblock (member)->hp);
+}
+
+static void
+add_member (MusterShownTurn *turn, MusterMember *member, GHashTable *kinds, gboolean is_counted)
+{
+  gboolean with_figures =
+      turn->side == MUSTER_SIDE_ALLIES && !is_counted && !muster_squadron_of (member)->is_tallied;
+  g_autofree char *name = is_counted ? g_strdup (get_kind (member)) : name_member (member, kinds);
+  g_autofree char *state = describe_state (member, with_figures);
+  MusterShownMember shown;
+
+  for (guint i = 0; is_counted && i < turn->members->len; i++)
+    {
+      MusterShownMember *like = &g_array_index (turn->members, MusterShownMember, i);
+
+      if (g_str_equal (like->name, name) && g_str_equal (like->state, state))
+        {
+          like->count++;
+          return;
+        }
+    }
+
+  shown =
+      (MusterShownMember) { g_steal_pointer (&name), g_steal_pointer (&state), judge (member), 1 };
+  g_array_append_val (turn->members, shown);
+}
+
+static void
+add_turn (MusterProjection *self, MusterTurn *turn, GHashTable *kinds)
+{
+  MusterSquad *squad = muster_turn_get_squad (turn);
+  g_autoptr (GPtrArray) known = g_ptr_array_new ();
+  MusterShownTurn *shown;
+
+  for (guint i = 0; i < turn->members->len; i++)
+    if (!muster_turn_get_member (turn, i)->is_hidden)
+      g_ptr_array_add (known, muster_turn_get_member (turn, i));
+
+  if (squad != NULL && known->len == 0)
+    return;
+
+  /* The GM's title for a turn can be the name of a hidden member, or tell that there are several.
+   */
+  shown =
+      muster_projection_add_turn (self, squad != NULL ? squad->commander : turn->name, turn->side);
+  shown->is_spent = squad != NULL;
+
+  if (squad != NULL && muster_squad_is_faction (squad))
+    {
+      shown->colour = squad->colour;
+      shown->emblem = squad->emblem;
+    }
+
+  for (guint i = 0; i < known->len; i++)
+    {
+      MusterMember *member = known->pdata[i];
+
+      add_member (shown, member, kinds, known->len > CROWD && !member->is_named);
+      shown->is_spent &= member->fate != MUSTER_FATE_FIGHTING;
+    }
+}
+
+/* While only the hidden act, the mark stays on the turn before, and so does the round. */
+static void
+mark_current (MusterProjection *self, int latest, int round)
+{
+  int n_turns = (int) self->turns->len;
+
+  for (int i = latest; i > latest - n_turns && (i >= 0 || round > 1); i--)
+    {
+      MusterShownTurn *turn =
+          &g_array_index (self->turns, MusterShownTurn, (i + n_turns) % n_turns);
+
+      if (!turn->is_spent)
+        {
+          turn->is_current = TRUE;
+          muster_projection_set_round (self, i >= 0 ? round : round - 1);
+          return;
+        }
+    }
+}
+
+void
+muster_project_squadron (MusterProjection *self, MusterSquadron *battle)
+{
+  g_autoptr (GHashTable) kinds = gather_namesakes (battle);
+  MusterTurn *current = muster_squadron_get_current_turn (battle);
+  int latest = -1;
+
+  self->kind = MUSTER_PROJECTION_TURNS;
+
+  muster_list_foreach (MusterTurn, turn, battle->turns)
+    {
+      add_turn (self, turn, kinds);
+      if (turn == current)
+        latest = (int) self->turns->len - 1;
+    }
+
+  if (current != NULL && muster_battle_is_open (battle))
+    mark_current (self, latest, MUSTER_BATTLE (battle)->round);
+}

@@ -1,0 +1,208 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "model/projection/muster-projection-private.h"
+
+static void
+member_clear (gpointer data)
+{
+  MusterShownMember *member = data;
+
+  g_free (member->name);
+  g_free (member->state);
+}
+
+static void
+turn_clear (gpointer data)
+{
+  MusterShownTurn *turn = data;
+
+  g_free (turn->title);
+  g_array_unref (turn->members);
+}
+
+static void
+map_free (MusterShownMap *map)
+{
+  for (guint i = 0; i < map->units->len; i++)
+    g_free (g_array_index (map->units, MusterShownUnit, i).name);
+
+  g_array_unref (map->units);
+  g_array_unref (map->graves);
+  g_array_unref (map->moves);
+  g_free (map);
+}
+
+static MusterProjection *
+begin (gpointer subject)
+{
+  MusterProjection *self = g_new0 (MusterProjection, 1);
+
+  self->subject = muster_object_get_id (subject);
+  self->title = g_strdup (muster_object_get_name (subject));
+  self->turns = g_array_new (FALSE, TRUE, sizeof (MusterShownTurn));
+  g_array_set_clear_func (self->turns, turn_clear);
+
+  for (MusterSide i = 0; i < MUSTER_N_SIDES; i++)
+    {
+      MusterWarSide *side = muster_war_get_side (muster_war_of (subject), i);
+
+      self->sides[i].name = g_strdup (side->name);
+      self->sides[i].emblem = muster_war_side_get_emblem (side);
+    }
+
+  return self;
+}
+
+static void
+set_result (MusterProjection *self, MusterResult result)
+{
+  static const char *const labels[] = {
+    [MUSTER_RESULT_WIN] = N_ ("Victory"), [MUSTER_RESULT_LOSS] = N_ ("Defeat"), [MUSTER_RESULT_DRAW] =
+                                                                                  N_ ("Draw"),
+                                         };
+
+  if (result != MUSTER_RESULT_NONE)
+    g_set_str (&self->status, _(labels[result]));
+}
+
+static MusterProjection *
+project_war (MusterWar *war)
+{
+  static const char *const captions[] = {
+    [MUSTER_RESULT_WIN] = N_ ("The last battle was won"), [MUSTER_RESULT_LOSS] = N_ ("The last battle was lost"),
+                                                             [MUSTER_RESULT_DRAW] =
+                                                                 N_ ("The last battle was a draw"),
+                                                             };
+  MusterProjection *self = begin (war);
+  MusterWarScore score = muster_war_get_score (war);
+
+  for (MusterSide side = 0; side < MUSTER_N_SIDES; side++)
+    {
+      self->sides[side].value = score.of[side];
+      self->sides[side].start = muster_war_get_side (war, side)->start;
+    }
+
+  muster_list_foreach (MusterWarEntry, entry, war->entries)
+    if (MUSTER_IS_BATTLE (entry) && MUSTER_BATTLE (entry)->result != MUSTER_RESULT_NONE)
+      {
+        g_set_str (&self->caption, _(captions[MUSTER_BATTLE (entry)->result]));
+        g_set_str (&self->headline, entry->name);
+      }
+
+  self->status = g_strdup (_("War score"));
+  set_result (self, muster_war_score_get_result (&score));
+
+  return self;
+}
+
+static char *
+describe_outer (MusterBattle *battle)
+{
+  MusterBattle *outer = muster_battle_get_outer (battle);
+  g_autofree char *counters = NULL;
+
+  while (outer != NULL && !MUSTER_IS_COUNTDOWN (outer))
+    outer = muster_battle_get_outer (outer);
+
+  if (outer == NULL || muster_battle_get_state (outer) != MUSTER_BATTLE_STATE_UNDER_WAY)
+    return NULL;
+
+  counters = muster_battle_describe_progress (outer, TRUE);
+
+  /* Translators: a countdown battle and its counters, such as “6–4” */
+  return g_strdup_printf (C_ ("counters", "%s: %s"), muster_object_get_name (outer), counters);
+}
+
+static MusterProjection *
+project_battle (MusterBattle *battle)
+{
+  MusterProjection *self = begin (battle);
+
+  if (MUSTER_IS_COUNTDOWN (battle))
+    muster_project_countdown (self, MUSTER_COUNTDOWN (battle));
+  else if (MUSTER_IS_SQUADRON (battle))
+    muster_project_squadron (self, MUSTER_SQUADRON (battle));
+  else
+    muster_project_field (self, MUSTER_FIELD_BATTLE (battle));
+
+  self->outer = describe_outer (battle);
+  set_result (self, battle->result);
+
+  return self;
+}
+
+MusterHealth
+muster_health_judge (int left, int full)
+{
+  if (left >= full)
+    return MUSTER_HEALTH_UNHURT;
+  if (left > full / 2)
+    return MUSTER_HEALTH_HURT;
+
+  return left > full / 4 ? MUSTER_HEALTH_BADLY_HURT : MUSTER_HEALTH_FAILING;
+}
+
+MusterShownTurn *
+muster_projection_add_turn (MusterProjection *self, const char *title, MusterSide side)
+{
+  MusterShownTurn turn = {
+    .title = g_strdup (title),
+    .side = side,
+    .colour = side == MUSTER_SIDE_ALLIES ? MUSTER_COLOUR_BLUE : MUSTER_COLOUR_RED,
+    .emblem = self->sides[side].emblem,
+    .members = g_array_new (FALSE, TRUE, sizeof (MusterShownMember)),
+  };
+
+  g_array_set_clear_func (turn.members, member_clear);
+  g_array_append_val (self->turns, turn);
+
+  return &g_array_index (self->turns, MusterShownTurn, self->turns->len - 1);
+}
+
+void
+muster_projection_set_round (MusterProjection *self, int round)
+{
+  self->status = g_strdup_printf (_("Round %d"), round);
+}
+
+MusterProjection *
+muster_projection_new (gpointer subject)
+{
+  MusterBattle *battle = MUSTER_IS_BATTLE (subject) ? subject : NULL;
+
+  while (battle != NULL && !battle->started)
+    battle = muster_battle_get_outer (battle);
+
+  if (battle != NULL)
+    return project_battle (battle);
+
+  return project_war (MUSTER_IS_WAR (subject) ? subject : muster_war_of (subject));
+}
+
+MusterProjection *
+muster_projection_new_for_map (MusterFieldBattle *battle)
+{
+  return project_battle (MUSTER_BATTLE (battle));
+}
+
+void
+muster_projection_free (MusterProjection *self)
+{
+  for (MusterSide side = 0; side < MUSTER_N_SIDES; side++)
+    g_free (self->sides[side].name);
+
+  g_free (self->title);
+  g_free (self->status);
+  g_free (self->outer);
+  g_free (self->caption);
+  g_free (self->headline);
+  g_free (self->event);
+  g_free (self->up_next);
+  g_array_unref (self->turns);
+  g_clear_pointer (&self->map, map_free);
+  g_free (self);
+}

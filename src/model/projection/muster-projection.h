@@ -1,0 +1,165 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/field/muster-field-battle.h"
+#include "model/war/muster-war.h"
+
+G_BEGIN_DECLS
+
+/* What the players may know, as plain values with no pointer into the model. A secret cannot reach
+ * their screen, because there is nowhere here to put it. Text is plain, and %NULL for none. */
+
+typedef enum
+{
+  MUSTER_PROJECTION_SCORES,
+  MUSTER_PROJECTION_TURNS,
+  MUSTER_PROJECTION_MAP,
+} MusterProjectionKind;
+
+/**
+ * MusterHealth:
+ * @MUSTER_HEALTH_OUT: dead, fled or captured
+ *
+ * As much as can be told by looking.
+ */
+typedef enum
+{
+  MUSTER_HEALTH_UNHURT,
+  MUSTER_HEALTH_HURT,
+  MUSTER_HEALTH_BADLY_HURT,
+  MUSTER_HEALTH_FAILING,
+  MUSTER_HEALTH_OUT,
+} MusterHealth;
+
+/**
+ * MusterShownSide:
+ * @value: its war score or its counter (C1), which began at @start
+ */
+typedef struct
+{
+  char *name;
+  MusterEmblem emblem;
+  int value;
+  int start;
+} MusterShownSide;
+
+/**
+ * MusterShownMember:
+ * @state: figures for an ally, and a word or two for an enemy
+ * @count: how many alike it stands for, in a crowd
+ */
+typedef struct
+{
+  char *name;
+  char *state;
+  MusterHealth health;
+  int count;
+} MusterShownMember;
+
+/**
+ * MusterShownTurn:
+ * @is_spent: whether all of @members are out
+ * @members: (element-type MusterShownMember): none for a guest
+ */
+typedef struct
+{
+  char *title;
+  MusterSide side;
+  MusterColour colour;
+  MusterEmblem emblem;
+  gboolean is_current;
+  gboolean is_spent;
+  GArray *members;
+} MusterShownTurn;
+
+/**
+ * MusterShownUnit:
+ * @strength: with @full_strength, 0 for an enemy
+ * @state: how an enemy that has taken losses looks
+ */
+typedef struct
+{
+  char *name;
+  MusterSide side;
+  MusterUnitType type;
+  MusterEchelon echelon;
+  MusterHex hex;
+  int strength;
+  int full_strength;
+  const char *state;
+  gboolean is_active;
+} MusterShownUnit;
+
+/**
+ * MusterShownMap:
+ * @picture: with the three members that follow it, as in #MusterFieldBattle
+ * @units: (element-type MusterShownUnit): in the order of their turns
+ * @graves: (element-type MusterHex): where units were seen to fall
+ * @moves: (element-type MusterMove): where the active unit seems able to go, if it is an ally
+ */
+typedef struct
+{
+  int width;
+  int height;
+  guint8 terrain[MUSTER_MAP_MAX_SIZE][MUSTER_MAP_MAX_SIZE];
+  MusterId picture;
+  double picture_span;
+  double picture_x;
+  double picture_y;
+  GArray *units;
+  GArray *graves;
+  GArray *moves;
+} MusterShownMap;
+
+/**
+ * MusterProjection:
+ * @subject: the ID of the war or battle, which tells a counter that drops from a change of scene
+ * @status: the round, or the result
+ * @outer: the counters of a countdown around the battle (W5)
+ * @headline: the objective or the latest battle, under @caption
+ * @event: the last event, which added @changes to the counters
+ * @up_next: who rolls the next (C5)
+ * @turns: (element-type MusterShownTurn): in the order that they act
+ * @map: (nullable): for %MUSTER_PROJECTION_MAP
+ */
+typedef struct
+{
+  MusterProjectionKind kind;
+  MusterId subject;
+  char *title;
+  char *status;
+  char *outer;
+  MusterShownSide sides[MUSTER_N_SIDES];
+  char *caption;
+  char *headline;
+  char *event;
+  int changes[MUSTER_N_SIDES];
+  char *up_next;
+  GArray *turns;
+  MusterShownMap *map;
+} MusterProjection;
+
+/**
+ * muster_projection_new:
+ * @subject: a battle, a war, or a campaign for its current war
+ *
+ * A battle that has not started gives way to the one around it, or else to its war.
+ *
+ * Returns: (transfer full): what the players may see of @subject now
+ */
+MusterProjection *muster_projection_new (gpointer subject);
+
+/**
+ * muster_projection_new_for_map:
+ *
+ * Returns: (transfer full): the players' view of @battle even if it is planned, for a GM who
+ *   chooses to hand its map out
+ */
+MusterProjection *muster_projection_new_for_map (MusterFieldBattle *battle);
+
+void muster_projection_free (MusterProjection *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterProjection, muster_projection_free)
+
+G_END_DECLS

@@ -1,0 +1,140 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/display/muster-display.h"
+
+#include "ui/common/muster-template.h"
+#include "ui/common/muster-widgets.h"
+#include "ui/display/muster-big-counter.h"
+#include "ui/display/muster-shown-scene.h"
+#include "ui/display/muster-stage.h"
+#include "ui/display/muster-turn-board.h"
+#include "ui/field/muster-map.h"
+
+#define MOST_TURNS 12
+#define MOST_TURNS_BESIDE_MAP 9
+
+struct _MusterDisplay
+{
+  AdwWindow parent_instance;
+
+  GtkWidget *scene;
+  GtkLabel *title;
+  GtkLabel *status;
+  GtkLabel *outer;
+
+  GtkWidget *scores;
+  MusterBigCounter *allies;
+  MusterBigCounter *enemy;
+  GtkLabel *caption;
+  GtkLabel *headline;
+  GtkWidget *last_event;
+  GtkLabel *event;
+  GtkLabel *allies_change;
+  GtkLabel *enemy_change;
+  GtkLabel *up_next;
+
+  GtkWidget *play;
+  MusterMap *map;
+  MusterTurnBoard *turns;
+};
+
+G_DEFINE_FINAL_TYPE (MusterDisplay, muster_display, ADW_TYPE_WINDOW)
+
+/* With its side's shape, so that the colour is not alone. */
+static void
+show_change (GtkLabel *label, const char *shape, int change)
+{
+  g_autofree char *figure = muster_format_signed (change);
+
+  muster_label_printf (label, "%s %s", shape, figure);
+  gtk_widget_set_visible (GTK_WIDGET (label), change != 0);
+}
+
+static void
+show_scores (MusterDisplay *self, const MusterProjection *projection)
+{
+  muster_big_counter_show (self->allies, projection, MUSTER_SIDE_ALLIES);
+  muster_big_counter_show (self->enemy, projection, MUSTER_SIDE_ENEMY);
+  muster_label_set_or_hide (self->caption, projection->caption);
+  muster_label_set_or_hide (self->headline, projection->headline);
+  muster_label_set_or_hide (self->event, projection->event);
+  muster_label_set_or_hide (self->up_next, projection->up_next);
+  gtk_widget_set_visible (self->last_event, projection->event != NULL);
+  show_change (self->allies_change, "■", projection->changes[MUSTER_SIDE_ALLIES]);
+  show_change (self->enemy_change, "◆", projection->changes[MUSTER_SIDE_ENEMY]);
+}
+
+static void
+show_map (MusterDisplay *self, const MusterShownMap *map, GdkTexture *picture)
+{
+  muster_map_show (self->map, muster_shown_map_build_scene (map, picture, TRUE));
+
+  for (guint i = 0; i < map->units->len; i++)
+    if (g_array_index (map->units, MusterShownUnit, i).is_active)
+      muster_map_move_cursor (self->map, g_array_index (map->units, MusterShownUnit, i).hex);
+}
+
+static void
+show_play (MusterDisplay *self, const MusterProjection *projection, GdkTexture *picture)
+{
+  gboolean has_map = projection->kind == MUSTER_PROJECTION_MAP;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->map), has_map);
+  gtk_widget_set_hexpand (GTK_WIDGET (self->turns), !has_map);
+  muster_widget_set_class (self->turns, "narrow", has_map);
+  muster_turn_board_show (self->turns, projection, has_map ? MOST_TURNS_BESIDE_MAP : MOST_TURNS);
+
+  if (has_map)
+    show_map (self, projection->map, picture);
+}
+
+static void
+on_unfullscreen (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gtk_window_unfullscreen (GTK_WINDOW (widget));
+}
+
+static void
+muster_display_class_init (MusterDisplayClass *klass)
+{
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "window.unfullscreen", NULL,
+                                   on_unfullscreen);
+
+  g_type_ensure (MUSTER_TYPE_BIG_COUNTER);
+  g_type_ensure (MUSTER_TYPE_MAP);
+  g_type_ensure (MUSTER_TYPE_STAGE);
+  g_type_ensure (MUSTER_TYPE_TURN_BOARD);
+
+  muster_set_template (klass, "muster-display");
+  muster_bind_children (klass, MusterDisplay, scene, title, status, outer, scores, allies, enemy,
+                        caption, headline, last_event, event, allies_change, enemy_change, up_next,
+                        play, map, turns);
+}
+
+static void
+muster_display_init (MusterDisplay *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+muster_display_show (MusterDisplay *self, const MusterProjection *projection, GdkTexture *picture)
+{
+  gtk_widget_set_visible (self->scene, projection != NULL);
+
+  if (projection == NULL)
+    return;
+
+  gtk_label_set_text (self->title, projection->title);
+  muster_label_set_or_hide (self->status, projection->status);
+  muster_label_set_or_hide (self->outer, projection->outer);
+  gtk_widget_set_visible (self->scores, projection->kind == MUSTER_PROJECTION_SCORES);
+  gtk_widget_set_visible (self->play, projection->kind != MUSTER_PROJECTION_SCORES);
+
+  if (projection->kind == MUSTER_PROJECTION_SCORES)
+    show_scores (self, projection);
+  else
+    show_play (self, projection, picture);
+}

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/projection/muster-projection.h"
+#include "ui/field/muster-scene.h"
+
+G_BEGIN_DECLS
+
+/**
+ * muster_shown_map_build_scene:
+ * @picture: (nullable): the map's picture, decoded
+ *
+ * Returns: (transfer full): the map as the players see it
+ */
+MusterScene *
+muster_shown_map_build_scene (const MusterShownMap *self, GdkTexture *picture, gboolean dark);
+
+G_END_DECLS

@@ -1,0 +1,303 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/field/muster-field-play.h"
+#include "model/projection/muster-projection.h"
+#include "muster-fight-fixture.h"
+#include "muster-secrets.h"
+
+#define SPELL(text) ((text) != NULL ? (text) : "-")
+
+static void
+spell_turn (GString *text, const MusterShownTurn *turn)
+{
+  g_string_append_printf (text, "%s%s%s\n", turn->is_current ? "> " : "", turn->title,
+                          turn->is_spent ? " (spent)" : "");
+
+  for (guint i = 0; i < turn->members->len; i++)
+    {
+      const MusterShownMember *member = &g_array_index (turn->members, MusterShownMember, i);
+
+      g_string_append_printf (text, " %dx %s: %s\n", member->count, member->name, member->state);
+    }
+}
+
+static void
+spell_map (GString *text, const MusterShownMap *map)
+{
+  for (guint i = 0; i < map->units->len; i++)
+    {
+      const MusterShownUnit *unit = &g_array_index (map->units, MusterShownUnit, i);
+
+      g_string_append_printf (text, "%s: %d of %d, %s\n", unit->name, unit->strength,
+                              unit->full_strength, SPELL (unit->state));
+    }
+
+  for (guint i = 0; i < map->moves->len; i++)
+    {
+      const MusterMove *move = &g_array_index (map->moves, MusterMove, i);
+
+      g_string_append_printf (text, "%s %d,%d\n", move->into_melee ? "melee" : "reach",
+                              move->hex.column, move->hex.row);
+    }
+
+  g_string_append_printf (text, "%u graves\n", map->graves->len);
+}
+
+/* All that the projection of @subject holds, as text. */
+static char *
+spell (gpointer subject)
+{
+  g_autoptr (MusterProjection) it = muster_projection_new (subject);
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, "%s | %s | %s\n%s | %s\n%s %+d %+d | %s\n", it->title, SPELL (it->status),
+                   SPELL (it->outer), SPELL (it->caption), SPELL (it->headline), SPELL (it->event),
+                   it->changes[0], it->changes[1], SPELL (it->up_next));
+
+  for (MusterSide side = 0; side < MUSTER_N_SIDES; side++)
+    g_string_append_printf (text, "%s %d of %d\n", it->sides[side].name, it->sides[side].value,
+                            it->sides[side].start);
+  for (guint i = 0; i < it->turns->len; i++)
+    spell_turn (text, &g_array_index (it->turns, MusterShownTurn, i));
+  if (it->map != NULL)
+    spell_map (text, it->map);
+
+  return g_string_free (text, FALSE);
+}
+
+static void
+assert_shows (gpointer subject, const char *part)
+{
+  g_autofree char *text = spell (subject);
+
+  if (strstr (text, part) == NULL)
+    g_error ("“%s” is not in:\n%s", part, text);
+}
+
+static void
+assert_unchanged (gpointer subject, const char *before)
+{
+  g_autofree char *text = spell (subject);
+
+  g_assert_cmpstr (text, ==, before);
+}
+
+static void
+test_secrets (void)
+{
+  g_autoptr (MusterCampaign) campaign = muster_test_campaign_new ();
+  MusterSecrets planted = muster_secrets_plant (campaign);
+  g_autoptr (GPtrArray) subjects =
+      muster_list_battles (muster_war_of (campaign), MUSTER_TYPE_BATTLE);
+
+  g_ptr_array_add (subjects, campaign);
+
+  for (guint i = 0; i < subjects->len; i++)
+    {
+      g_autofree char *text = spell (subjects->pdata[i]);
+      g_autofree char *secret = muster_secrets_find (text);
+
+      g_assert_cmpstr (secret, ==, NULL);
+    }
+
+  assert_shows (planted.squadron, "Latecomer: Unhurt\n");
+  assert_shows (planted.field, "Guard: 0 of 0, Worn\n");
+  assert_shows (planted.field, "Levy: 4 of 4, -\n");
+  assert_shows (planted.field, "0 graves");
+  assert_shows (MUSTER_BATTLE (planted.countdown)->inner->items[0], "Hold the gate");
+  assert_shows (campaign, "The last battle was lost | Far away");
+}
+
+static void
+test_countdown (void)
+{
+  g_autoptr (MusterCampaign) campaign = muster_test_campaign_new ();
+  MusterBattle *battle =
+      muster_war_add_battle (muster_war_of (campaign), MUSTER_TYPE_COUNTDOWN, "Siege");
+  MusterCountdown *countdown = MUSTER_COUNTDOWN (battle);
+  MusterTask *raid = muster_countdown_add_task (countdown, MUSTER_TASK_KIND_ENEMY_MISSION, "Raid");
+  MusterTask *gate = muster_countdown_add_task (countdown, MUSTER_TASK_KIND_OBJECTIVE, "Gate");
+  g_autofree char *roller =
+      g_strconcat (muster_object_get_name (campaign->players->items[1]), " rolls next", NULL);
+  MusterBattle *inner;
+
+  muster_countdown_add_task (countdown, MUSTER_TASK_KIND_OBJECTIVE, "Keep");
+  for (MusterSide side = 0; side < MUSTER_N_SIDES; side++)
+    muster_countdown_set_counter (countdown, side, 8);
+  assert_shows (battle, "| War score |");
+
+  muster_battle_start (battle);
+  assert_shows (battle, "Siege | - | -\n- | -\n");
+  muster_countdown_settle (countdown, raid, MUSTER_RESULT_LOSS);
+  assert_shows (battle, "Objective 1 | Gate\n");
+  assert_shows (battle, " 7 of 8\n");
+
+  inner = muster_countdown_ensure_squadron (countdown, gate);
+  muster_battle_start (inner);
+  assert_shows (inner, "| Siege: 7–8\n");
+  muster_battle_finish (inner, MUSTER_RESULT_WIN, TRUE);
+  assert_shows (inner, "| Victory |");
+  assert_shows (battle, "| Gate\n");
+  assert_shows (battle, ", roll the event\n");
+
+  muster_countdown_roll_event (countdown,
+                               &(MusterRoll) { .totals = { 7 }, .kept = 7, .typed = TRUE });
+  assert_shows (battle, "Objective 2 | Keep\n");
+  assert_shows (battle, " rolled 7: ");
+  assert_shows (battle, " +1 +0 | ");
+  assert_shows (battle, roller);
+}
+
+static MusterGroup *
+reinforce (MusterSquad *squad, const char *name, int count)
+{
+  g_autoptr (MusterStatblock) statblock = muster_test_statblock_new (name, 6, 40);
+
+  for (int i = 0; i < count; i++)
+    muster_squad_reinforce (squad, &(MusterArrival) { statblock, NULL, 1, 1 });
+
+  return squad->groups->items[squad->groups->len - 1];
+}
+
+static void
+hide (MusterGroup *group, guint index)
+{
+  muster_fight_edit (group->members->items[index], "is-hidden", TRUE);
+}
+
+static void
+test_health (MusterFight *fight)
+{
+  static const char *const steps[][2] = {
+    { "40", "Unhurt" },     { "39", "Hurt" },       { "21", "Hurt" }, { "20", "Badly hurt" },
+    { "11", "Badly hurt" }, { "10", "Near death" }, { "0", "Dead" },
+  };
+
+  muster_fight_start (fight);
+  reinforce (fight->raiders, "Ogre", 1);
+  reinforce (fight->battle->squads->items[0], "Mule", 1);
+  assert_shows (fight->battle, "1x Mule: 40/40 HP\n");
+
+  for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
+    {
+      g_autofree char *line = g_strdup_printf ("1x Ogre: %s\n", steps[i][1]);
+
+      muster_fight_apply (fight, MUSTER_EFFECT_SET, steps[i][0], "Ogre");
+      assert_shows (fight->battle, line);
+    }
+}
+
+static void
+test_numbers (MusterFight *fight)
+{
+  MusterGroup *imps;
+
+  muster_fight_start (fight);
+  imps = reinforce (fight->raiders, "Imp", 12);
+  assert_shows (fight->battle, "12x Imp: Unhurt\n");
+  hide (imps, 0);
+  assert_shows (fight->battle, "11x Imp: Unhurt\n");
+
+  for (guint i = 2; i < 11; i++)
+    hide (imps, i);
+  assert_shows (fight->battle, "\n 1x Imp 1: Unhurt\n 1x Imp 2: Unhurt\n");
+  hide (imps, 1);
+  assert_shows (fight->battle, "\n 1x Imp: Unhurt\n");
+}
+
+static void
+test_hidden_turn (MusterFight *fight)
+{
+  MusterSquadron *battle = fight->battle;
+  g_autofree char *without = NULL;
+  MusterTurn *turn;
+
+  muster_fight_start (fight);
+  without = spell (battle);
+  hide (reinforce (battle->squads->items[0], "Spy", 1), 0);
+  hide (reinforce (fight->raiders, "Lurker", 1), 0);
+  assert_unchanged (battle, without);
+
+  turn = battle->turns->items[battle->turns->len - 1];
+  muster_squadron_roll_initiative (battle);
+
+  /* First in the order, where its turn begins a round, and then in the middle. */
+  for (guint position = 0; position <= 3; position += 3)
+    {
+      g_autofree char *before = NULL;
+
+      muster_turn_move (turn, position);
+      do
+        {
+          g_free (before);
+          before = spell (battle);
+          muster_squadron_next_turn (battle);
+        }
+      while (muster_squadron_get_current_turn (battle) != turn ||
+             MUSTER_BATTLE (battle)->round < 2);
+
+      assert_shows (battle, "\n> ");
+      assert_unchanged (battle, before);
+    }
+}
+
+static void
+give (MusterFieldBattle *battle, MusterOrder order)
+{
+  g_autoptr (GError) error = NULL;
+
+  muster_field_battle_order (battle, &order, NULL, &error);
+  g_assert_no_error (error);
+}
+
+static void
+test_hidden_unit (void)
+{
+  enum
+  {
+    GUARD,
+    DOOMED,
+    LURKER,
+    LEVY
+  };
+  g_autoptr (MusterCampaign) campaign = muster_test_campaign_new ();
+  MusterFieldBattle *battle = muster_secrets_plant (campaign).field;
+  MusterPiece *lurker = muster_field_battle_get_piece (battle, LURKER);
+  MusterPiece *levy = muster_field_battle_get_piece (battle, LEVY);
+  g_autofree char *during = NULL;
+  g_autofree char *far = NULL;
+
+  while (battle->active != muster_object_get_id (lurker))
+    give (battle, (MusterOrder) { MUSTER_ORDER_KIND_END_TURN });
+
+  during = spell (battle);
+  give (battle, (MusterOrder) { MUSTER_ORDER_KIND_END_TURN });
+  assert_shows (battle, "\n> ");
+  assert_unchanged (battle, during);
+
+  while (battle->active != muster_object_get_id (levy))
+    give (battle, (MusterOrder) { MUSTER_ORDER_KIND_END_TURN });
+
+  far = spell (battle);
+  assert_shows (battle, "\nreach ");
+  give (battle, (MusterOrder) { MUSTER_ORDER_KIND_PLACE, LURKER, { levy->column + 1, levy->row } });
+  assert_unchanged (battle, far);
+
+  muster_piece_set_hidden (lurker, FALSE);
+  assert_shows (battle, MUSTER_SECRET " unit: 0 of 0, -\n");
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/projection/secrets", test_secrets);
+  g_test_add_func ("/projection/C1-C5/countdown", test_countdown);
+  g_test_add_func ("/projection/F6/hidden-unit", test_hidden_unit);
+  muster_fight_add_test ("/projection/S9/hidden-turn", test_hidden_turn);
+  muster_fight_add_test ("/projection/S9/numbers", test_numbers);
+  muster_fight_add_test ("/projection/S10/health", test_health);
+
+  return g_test_run ();
+}
