@@ -200,9 +200,10 @@ test_numbers (MusterFight *fight)
 
   for (guint i = 2; i < 11; i++)
     hide (imps, i);
-  assert_shows (fight->battle, "\n 1x Imp 1: Unhurt\n 1x Imp 2: Unhurt\n");
+  muster_fight_apply (fight, MUSTER_EFFECT_DAMAGE, "1", "Imp 12");
+  assert_shows (fight->battle, "\n 1x Imp 1: Unhurt\n 1x Imp 2: Hurt\n");
   hide (imps, 1);
-  assert_shows (fight->battle, "\n 1x Imp: Unhurt\n");
+  assert_shows (fight->battle, "\n 1x Imp: Hurt\n");
 }
 
 static void

@@ -9,7 +9,7 @@
 #include "model/projection/muster-projection-private.h"
 #include "model/squadron/muster-squadron-turns.h"
 
-/* In a turn of more than this, those alike are counted rather than named. */
+/* Those alike are counted rather than named, but the wounded only in a turn of more than this. */
 #define CROWD 10
 
 static const char *const health_words[] = {
@@ -80,13 +80,14 @@ judge (MusterMember *member)
 }
 
 static char *
-describe_state (MusterMember *member, gboolean with_figures)
+describe_state (MusterMember *member)
 {
   MusterHealth health = judge (member);
 
   if (health == MUSTER_HEALTH_OUT)
     return g_strdup (muster_fate_get_label (member->fate));
-  if (!with_figures)
+  if (muster_member_get_squad (member)->side == MUSTER_SIDE_ENEMY ||
+      muster_squadron_of (member)->is_tallied)
     return g_strdup (_(health_words[health]));
 
   /* Translators: hit points, left and in all */
@@ -94,28 +95,40 @@ describe_state (MusterMember *member, gboolean with_figures)
 }
 
 static void
-add_member (MusterShownTurn *turn, MusterMember *member, GHashTable *kinds, gboolean is_counted)
+add_members (MusterShownTurn *turn, GPtrArray *members, GHashTable *kinds)
 {
-  gboolean with_figures =
-      turn->side == MUSTER_SIDE_ALLIES && !is_counted && !muster_squadron_of (member)->is_tallied;
-  g_autofree char *name = is_counted ? g_strdup (get_kind (member)) : name_member (member, kinds);
-  g_autofree char *state = describe_state (member, with_figures);
-  MusterShownMember shown;
+  g_autoptr (GHashTable) places = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  for (guint i = 0; is_counted && i < turn->members->len; i++)
+  for (guint i = 0; i < members->len; i++)
     {
-      MusterShownMember *like = &g_array_index (turn->members, MusterShownMember, i);
+      MusterMember *member = members->pdata[i];
+      MusterHealth health = judge (member);
+      gboolean is_wounded = health != MUSTER_HEALTH_UNHURT && health != MUSTER_HEALTH_OUT;
+      gboolean is_counted = !member->is_named && (!is_wounded || members->len > CROWD);
+      g_autofree char *state = describe_state (member);
+      g_autofree char *key = g_strjoin ("\n", state, get_kind (member), NULL);
+      MusterShownMember shown = { .health = health, .count = 1 };
+      gpointer place;
 
-      if (g_str_equal (like->name, name) && g_str_equal (like->state, state))
+      turn->is_spent &= health == MUSTER_HEALTH_OUT;
+
+      if (is_counted && g_hash_table_lookup_extended (places, key, NULL, &place))
         {
-          like->count++;
-          return;
-        }
-    }
+          MusterShownMember *like =
+              &g_array_index (turn->members, MusterShownMember, GPOINTER_TO_UINT (place));
 
-  shown =
-      (MusterShownMember) { g_steal_pointer (&name), g_steal_pointer (&state), judge (member), 1 };
-  g_array_append_val (turn->members, shown);
+          g_set_str (&like->name, get_kind (member));
+          like->count++;
+          continue;
+        }
+
+      if (is_counted)
+        g_hash_table_insert (places, g_steal_pointer (&key), GUINT_TO_POINTER (turn->members->len));
+
+      shown.name = name_member (member, kinds);
+      shown.state = g_steal_pointer (&state);
+      g_array_append_val (turn->members, shown);
+    }
 }
 
 static void
@@ -144,13 +157,7 @@ add_turn (MusterProjection *self, MusterTurn *turn, GHashTable *kinds)
       shown->emblem = squad->emblem;
     }
 
-  for (guint i = 0; i < known->len; i++)
-    {
-      MusterMember *member = known->pdata[i];
-
-      add_member (shown, member, kinds, known->len > CROWD && !member->is_named);
-      shown->is_spent &= member->fate != MUSTER_FATE_FIGHTING;
-    }
+  add_members (shown, known, kinds);
 }
 
 /* While only the hidden act, the mark stays on the turn before, and so does the round. */

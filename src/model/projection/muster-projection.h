@@ -47,7 +47,7 @@ typedef struct
 /**
  * MusterShownMember:
  * @state: figures for an ally, and a word or two for an enemy
- * @count: how many alike it stands for, in a crowd
+ * @count: how many alike it stands for
  */
 typedef struct
 {

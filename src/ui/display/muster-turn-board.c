@@ -10,14 +10,12 @@
 #include "ui/common/muster-widgets.h"
 
 #define BADGE_SIZE 38
-#define TITLE_CHARS 15
+#define TITLE_CHARS 16
 #define NAME_CHARS 22
 
 struct _MusterTurnBoard
 {
   GtkBox parent_instance;
-
-  GtkSizeGroup *titles;
 };
 
 G_DEFINE_FINAL_TYPE (MusterTurnBoard, muster_turn_board, GTK_TYPE_BOX)
@@ -50,7 +48,7 @@ add_row (MusterTurnBoard *self)
                                  GTK_ACCESSIBLE_ROLE_GROUP, NULL);
 
   gtk_box_append (GTK_BOX (row), g_object_new (MUSTER_TYPE_BADGE, "size", BADGE_SIZE, NULL));
-  gtk_size_group_add_widget (self->titles, add_label (row, "who", TITLE_CHARS));
+  gtk_label_set_width_chars (GTK_LABEL (add_label (row, "who", TITLE_CHARS)), TITLE_CHARS);
   gtk_box_append (GTK_BOX (row),
                   g_object_new (ADW_TYPE_WRAP_BOX, "child-spacing", 6, "line-spacing", 6, "hexpand",
                                 TRUE, "valign", GTK_ALIGN_CENTER, NULL));
@@ -124,26 +122,14 @@ show_turn (GtkWidget *row, const MusterShownTurn *turn)
 }
 
 static void
-muster_turn_board_finalize (GObject *object)
-{
-  g_object_unref (MUSTER_TURN_BOARD (object)->titles);
-
-  G_OBJECT_CLASS (muster_turn_board_parent_class)->finalize (object);
-}
-
-static void
 muster_turn_board_class_init (MusterTurnBoardClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = muster_turn_board_finalize;
-
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "turnboard");
 }
 
 static void
 muster_turn_board_init (MusterTurnBoard *self)
 {
-  self->titles = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
-
   g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
 }
 
