@@ -17,7 +17,7 @@ spell_turn (GString *text, const MusterShownTurn *turn)
     {
       const MusterShownMember *member = &g_array_index (turn->members, MusterShownMember, i);
 
-      g_string_append_printf (text, " %dx %s: %s\n", member->count, member->name, member->state);
+      g_string_append_printf (text, " %d %s: %s\n", member->count, member->name, member->state);
     }
 }
 
@@ -100,7 +100,7 @@ test_secrets (void)
       g_assert_cmpstr (secret, ==, NULL);
     }
 
-  assert_shows (planted.squadron, "Latecomer: Unhurt\n");
+  assert_shows (planted.squadron, " 20 Latecomer: Unhurt\n");
   assert_shows (planted.field, "Guard: 0 of 0, Worn\n");
   assert_shows (planted.field, "Levy: 4 of 4, -\n");
   assert_shows (planted.field, "0 graves");
@@ -176,11 +176,11 @@ test_health (MusterFight *fight)
   muster_fight_start (fight);
   reinforce (fight->raiders, "Ogre", 1);
   reinforce (fight->battle->squads->items[0], "Mule", 1);
-  assert_shows (fight->battle, "1x Mule: 40/40 HP\n");
+  assert_shows (fight->battle, "1 Mule: 40/40 HP\n");
 
   for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
     {
-      g_autofree char *line = g_strdup_printf ("1x Ogre: %s\n", steps[i][1]);
+      g_autofree char *line = g_strdup_printf ("1 Ogre: %s\n", steps[i][1]);
 
       muster_fight_apply (fight, MUSTER_EFFECT_SET, steps[i][0], "Ogre");
       assert_shows (fight->battle, line);
@@ -194,16 +194,16 @@ test_numbers (MusterFight *fight)
 
   muster_fight_start (fight);
   imps = reinforce (fight->raiders, "Imp", 12);
-  assert_shows (fight->battle, "12x Imp: Unhurt\n");
+  assert_shows (fight->battle, "12 Imp: Unhurt\n");
   hide (imps, 0);
-  assert_shows (fight->battle, "11x Imp: Unhurt\n");
+  assert_shows (fight->battle, "11 Imp: Unhurt\n");
 
   for (guint i = 2; i < 11; i++)
     hide (imps, i);
   muster_fight_apply (fight, MUSTER_EFFECT_DAMAGE, "1", "Imp 12");
-  assert_shows (fight->battle, "\n 1x Imp 1: Unhurt\n 1x Imp 2: Hurt\n");
+  assert_shows (fight->battle, "\n 1 Imp 1: Unhurt\n 1 Imp 2: Hurt\n");
   hide (imps, 1);
-  assert_shows (fight->battle, "\n 1x Imp: Hurt\n");
+  assert_shows (fight->battle, "\n 1 Imp: Hurt\n");
 }
 
 static void

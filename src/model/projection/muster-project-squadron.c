@@ -12,6 +12,9 @@
 /* Those alike are counted rather than named, but the wounded only in a turn of more than this. */
 #define CROWD 10
 
+/* Nobody could count more enemies than this at a glance. */
+#define MOST_COUNTED 20
+
 static const char *const health_words[] = {
   [MUSTER_HEALTH_UNHURT] = N_ ("Unhurt"),
                               [MUSTER_HEALTH_HURT] = N_ ("Hurt"),
@@ -118,7 +121,8 @@ add_members (MusterShownTurn *turn, GPtrArray *members, GHashTable *kinds)
               &g_array_index (turn->members, MusterShownMember, GPOINTER_TO_UINT (place));
 
           g_set_str (&like->name, get_kind (member));
-          like->count++;
+          like->has_more = turn->side == MUSTER_SIDE_ENEMY && like->count == MOST_COUNTED;
+          like->count += !like->has_more;
           continue;
         }
 

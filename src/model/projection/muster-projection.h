@@ -48,6 +48,7 @@ typedef struct
  * MusterShownMember:
  * @state: figures for an ally, and a word or two for an enemy
  * @count: how many alike it stands for
+ * @has_more: whether there are more than @count, too many to tell
  */
 typedef struct
 {
@@ -55,6 +56,7 @@ typedef struct
   char *state;
   MusterHealth health;
   int count;
+  gboolean has_more;
 } MusterShownMember;
 
 /**

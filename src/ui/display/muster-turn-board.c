@@ -86,7 +86,10 @@ show_member (GtkWidget *chip, const MusterShownMember *member)
 {
   GtkWidget *name = gtk_widget_get_first_child (chip);
 
-  if (member->count > 1)
+  if (member->has_more)
+    /* Translators: a kind of creature, of which there are more than the number */
+    muster_label_printf (name, _("%s × %d+"), member->name, member->count);
+  else if (member->count > 1)
     /* Translators: a kind of creature, and how many of them */
     muster_label_printf (name, _("%s × %d"), member->name, member->count);
   else
