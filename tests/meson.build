@@ -42,15 +42,23 @@ endforeach
 
 foreach group : benchmarks
   foreach name : group[1]
-    benchmark(
-      group[0] + '-' + name,
-      executable(
-        'bench-@0@-@1@'.format(group[0], name),
-        group[0] / 'bench-' + name + '.c',
-        dependencies: group[2],
-      ),
-      env: test_env,
-      timeout: 600,
+    program = executable(
+      'bench-@0@-@1@'.format(group[0], name),
+      group[0] / 'bench-' + name + '.c',
+      dependencies: group[2],
     )
+
+    if group[0] == 'ui'
+      benchmark(
+        'ui-' + name,
+        python,
+        args: [in_private_world, program],
+        depends: [compiled_schemas, empty_window],
+        env: {'MUSTER_E2E_BUILD': meson.project_build_root()},
+        timeout: 600,
+      )
+    else
+      benchmark(group[0] + '-' + name, program, env: test_env, timeout: 600)
+    endif
   endforeach
 endforeach

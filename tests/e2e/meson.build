@@ -36,6 +36,8 @@ else
   message('End-to-end tests will be skipped for want of', ', '.join(missing))
 endif
 
+in_private_world = missing.length() == 0 ? files('in_private_world.py') : ['-c', skip]
+
 foreach name : e2e_tests
   test(
     'e2e-' + name,

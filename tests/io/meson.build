@@ -13,4 +13,4 @@ io_tests = [
 ]
 
 unit_tests += [['io', io_tests, support_dep]]
-benchmarks += [['io', ['bestiary', 'import'], support_dep]]
+benchmarks += [['io', ['bestiary', 'campaign', 'import'], support_dep]]

@@ -1,4 +1,6 @@
 support_sources = files(
+  'muster-bench-campaign.c',
+  'muster-bench.c',
   'muster-fight-fixture.c',
   'muster-reference.c',
   'muster-secrets.c',

@@ -1,2 +1,13 @@
 unit_tests += [['ui', ['statblock-text'], ui_dep]]
-benchmarks += [['ui', ['bestiary', 'map'], ui_dep]]
+
+bench_window_dep = declare_dependency(
+  link_with: static_library(
+    'muster-bench-window',
+    'muster-bench-window.c',
+    dependencies: [adwaita_dep, support_dep],
+  ),
+  dependencies: [adwaita_dep, support_dep],
+)
+empty_window = executable('empty-window', 'empty-window.c', dependencies: bench_window_dep)
+
+benchmarks += [['ui', ['actions', 'bestiary', 'launch', 'map'], [ui_dep, bench_window_dep]]]

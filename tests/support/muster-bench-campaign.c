@@ -1,0 +1,235 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "muster-bench-campaign.h"
+
+#include "io/storage/muster-campaign-store.h"
+#include "model/aftermath/muster-aftermath.h"
+#include "model/armies/muster-formation.h"
+#include "model/armies/muster-troop.h"
+#include "model/countdown/muster-countdown.h"
+#include "model/field/muster-field-plan.h"
+#include "model/field/muster-field-play.h"
+#include "model/squadron/muster-squadron-harm.h"
+#include "model/squadron/muster-squadron-turns.h"
+#include "model/statblock/muster-quick-troop.h"
+#include "muster-reference.h"
+
+#define N_ARMIES 20
+#define N_UNITS 300
+#define N_BATTLES 30
+#define N_LOG_LINES 5000
+
+#define N_FORMATIONS 12
+#define N_FIELD_LOG_LINES 150
+#define N_OPEN_BATTLES 5
+
+static guint
+count_log_lines (MusterCampaign *campaign)
+{
+  guint n_lines = 0;
+
+  muster_list_foreach (MusterBattle, battle, muster_war_of (campaign)->entries)
+    n_lines += battle->log->len;
+
+  return n_lines;
+}
+
+/* The reference battle's armies are there already, and stay as they are. */
+static void
+raise_armies (MusterCampaign *campaign, guint scale)
+{
+  MUSTER_TRANSACTION (campaign, "Raise Armies");
+  g_autoptr (GPtrArray) known = muster_list_armies (campaign);
+  g_autoptr (GPtrArray) armies = g_ptr_array_new ();
+  guint n_units = N_UNITS * scale;
+
+  for (guint i = 0; i < known->len; i++)
+    n_units -= MUSTER_ARMY (known->pdata[i])->units->len;
+
+  for (guint i = known->len; i < N_ARMIES * scale; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("Army %u", i);
+
+      g_ptr_array_add (
+          armies, muster_faction_add_army (campaign->factions->items[i % MUSTER_N_SIDES], name));
+    }
+
+  for (guint i = 0; i < n_units; i++)
+    {
+      MusterArmy *army = armies->pdata[i % armies->len];
+      g_autoptr (MusterStatblock) statblock = muster_quick_troop_new (
+          MUSTER_FAMILY_PF2E, i % MUSTER_N_ROLES, i / MUSTER_N_ROLES % (2 * scale));
+
+      if (army->units->len < N_FORMATIONS)
+        muster_army_add_formation (army, army->units->len % MUSTER_N_UNIT_TYPES);
+      else
+        muster_army_add_troop (army, statblock, 40);
+    }
+}
+
+static MusterBattle *
+start_squadron (MusterCampaign *campaign, const char *name)
+{
+  MUSTER_TRANSACTION (campaign, "Start %s", name);
+  MusterBattle *battle = muster_battle_duplicate (muster_bench_find_battle (campaign, "Reference"));
+
+  g_object_set (battle, "name", name, NULL);
+  muster_battle_start (battle);
+  muster_squadron_roll_initiative (MUSTER_SQUADRON (battle));
+
+  return battle;
+}
+
+static MusterBattle *
+start_countdown (MusterCampaign *campaign, const char *name)
+{
+  MusterBattle *battle =
+      muster_war_add_battle (muster_war_of (campaign), MUSTER_TYPE_COUNTDOWN, name);
+
+  muster_battle_start (battle);
+
+  return battle;
+}
+
+static MusterBattle *
+start_field (MusterCampaign *campaign, const char *name)
+{
+  MusterBattle *battle = muster_bench_add_field_battle (campaign, name, 1);
+
+  g_assert_true (muster_field_battle_order (
+      MUSTER_FIELD_BATTLE (battle), &(MusterOrder) { MUSTER_ORDER_KIND_START }, NULL, NULL));
+
+  return battle;
+}
+
+static void
+fight_squadron (MusterBattle *battle, guint n_campaign_lines)
+{
+  guint n_other_lines = count_log_lines (muster_campaign_of (battle)) - battle->log->len;
+
+  for (guint i = 0; n_other_lines + battle->log->len < n_campaign_lines; i++)
+    {
+      muster_bench_strike (battle, i, "1");
+      muster_squadron_next_turn (MUSTER_SQUADRON (battle));
+    }
+}
+
+static void
+fight_field (MusterBattle *battle)
+{
+  while (battle->log->len < N_FIELD_LOG_LINES)
+    if (!muster_field_battle_play (MUSTER_FIELD_BATTLE (battle),
+                                   &(MusterAutomatic) { { TRUE, TRUE } }))
+      break;
+}
+
+/* The kinds take turns, and the last is a squadron battle, which makes up the count of lines. */
+static void
+fight_battles (MusterCampaign *campaign, guint scale)
+{
+  static MusterBattle *(*const starts[]) (MusterCampaign *, const char *) = {
+    start_squadron,
+    start_countdown,
+    start_field,
+  };
+  guint n_battles = N_BATTLES * scale - N_OPEN_BATTLES;
+
+  for (guint i = 1; i <= n_battles; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("Battle %u", i);
+      MusterBattle *battle = starts[(n_battles - i) % G_N_ELEMENTS (starts)](campaign, name);
+
+      if (MUSTER_IS_SQUADRON (battle))
+        fight_squadron (battle, N_LOG_LINES * scale * i / n_battles - 1);
+      else if (MUSTER_IS_FIELD_BATTLE (battle))
+        fight_field (battle);
+      else
+        g_assert_true (muster_battle_play_out (battle, NULL));
+
+      /* Mostly draws, so that the war lasts. */
+      if (battle->result == MUSTER_RESULT_NONE)
+        muster_battle_finish (battle, MUSTER_RESULT_DRAW, TRUE);
+      if (MUSTER_IS_FIELD_BATTLE (battle))
+        muster_aftermath_apply (battle);
+    }
+}
+
+MusterCampaign *
+muster_bench_campaign_new (guint scale)
+{
+  MusterCampaign *campaign = muster_test_campaign_new ();
+
+  muster_list_foreach (MusterWarSide, side, muster_war_of (campaign)->sides)
+    {
+      MUSTER_TRANSACTION (side, "Lengthen the War");
+
+      g_object_set (side, "start", (int) MIN (10 * scale, MUSTER_MAX_WAR_SCORE), NULL);
+    }
+
+  muster_reference_add_battle (campaign);
+  raise_armies (campaign, scale);
+
+  muster_bench_add_field_battle (campaign, "Planned Field", 1);
+  start_squadron (campaign, "Fight");
+  start_countdown (campaign, "Countdown");
+  start_field (campaign, "Field");
+  fight_battles (campaign, scale);
+
+  return campaign;
+}
+
+MusterBattle *
+muster_bench_add_field_battle (MusterCampaign *campaign, const char *name, guint n_armies)
+{
+  MUSTER_TRANSACTION (campaign, "Plan %s", name);
+  MusterWar *war = muster_war_of (campaign);
+  MusterFieldBattle *battle =
+      MUSTER_FIELD_BATTLE (muster_war_add_battle (war, MUSTER_TYPE_FIELD_BATTLE, name));
+
+  if (n_armies > 1)
+    muster_field_battle_resize (battle, MUSTER_MAP_MAX_SIZE, MUSTER_MAP_MAX_SIZE);
+
+  for (guint i = 0; i < MUSTER_N_SIDES * n_armies; i++)
+    {
+      /* Each faction's first army is the reference battle's, which has no formations. */
+      MusterList *armies = MUSTER_FACTION (campaign->factions->items[i % MUSTER_N_SIDES])->armies;
+      guint index = 1 + (war->entries->len + i / MUSTER_N_SIDES) % (armies->len - 1);
+
+      g_assert_true (muster_field_battle_deploy (battle, armies->items[index], NULL));
+    }
+
+  return MUSTER_BATTLE (battle);
+}
+
+gpointer
+muster_bench_find_battle (MusterCampaign *campaign, const char *name)
+{
+  muster_list_foreach (MusterWarEntry, entry, muster_war_of (campaign)->entries)
+    if (g_str_equal (entry->name, name))
+      return entry;
+
+  g_error ("no battle is called %s", name);
+}
+
+void
+muster_bench_strike (gpointer battle, guint target, const char *damage)
+{
+  MusterSquad *squad = MUSTER_SQUADRON (battle)->squads->items[MUSTER_REFERENCE_CONSCRIPTS];
+  MusterList *spears = MUSTER_GROUP (squad->groups->items[0])->members;
+  g_autoptr (GArray) targets = g_array_new (FALSE, FALSE, sizeof (MusterTarget));
+
+  g_array_append_vals (
+      targets, &(MusterTarget) { spears->items[target % spears->len], MUSTER_SHARE_FULL }, 1);
+  g_assert_true (muster_squadron_apply (battle, MUSTER_EFFECT_DAMAGE, damage, targets, NULL));
+}
+
+char *
+muster_bench_save (MusterCampaign *campaign)
+{
+  g_autoptr (MusterCampaignStore) store = muster_campaign_store_new ();
+  g_autoptr (MusterSnapshot) snapshot = muster_snapshot_new (campaign);
+
+  g_assert_true (muster_campaign_store_save_as (store, snapshot, NULL, FALSE, NULL));
+
+  return g_strdup (muster_campaign_store_get_path (store));
+}

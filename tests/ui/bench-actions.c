@@ -1,0 +1,289 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* How long each table action holds the main thread, in the real window, at both sizes of campaign.
+ * An argument picks the actions whose names hold it, for profiling. */
+
+#include "io/storage/muster-campaign-store.h"
+#include "model/countdown/muster-countdown.h"
+#include "model/field/muster-field-play.h"
+#include "model/squadron/muster-squad-morale.h"
+#include "model/squadron/muster-squadron-turns.h"
+#include "muster-bench-campaign.h"
+#include "muster-bench-window.h"
+#include "muster-reference.h"
+#include "rules/field/muster-commander.h"
+#include "ui/common/muster-page.h"
+#include "ui/muster-application.h"
+#include "ui/window/muster-window.h"
+
+#define N_RUNS 7
+#define TARGET_MS 8
+
+/* With twelve formations in each, 408 units. */
+#define N_HUGE_ARMIES 17
+
+enum
+{
+  DOING,
+  LAYOUT,
+  PAINTING,
+  UNDOING,
+  N_COSTS
+};
+
+typedef struct
+{
+  const char *name;
+  const char *battle;
+  void (*act) (gpointer battle);
+  void (*prepare) (gpointer battle);
+  gboolean is_on_war_page;
+} Action;
+
+static MusterOrder next_order;
+
+static void
+wound (gpointer battle)
+{
+  muster_bench_strike (battle, 0, "5");
+}
+
+static void
+slay (gpointer battle)
+{
+  muster_bench_strike (battle, 1, "500");
+}
+
+static void
+pass_turn (gpointer battle)
+{
+  muster_squadron_next_turn (battle);
+}
+
+static void
+roll_morale (gpointer battle)
+{
+  muster_squad_take_check (MUSTER_SQUADRON (battle)->squads->items[MUSTER_REFERENCE_CONSCRIPTS],
+                           NULL);
+}
+
+static void
+win_objective (gpointer battle)
+{
+  muster_countdown_settle (battle, NULL, MUSTER_RESULT_WIN);
+}
+
+static void
+give_order (gpointer battle)
+{
+  g_assert_true (muster_field_battle_order (battle, &next_order, NULL, NULL));
+}
+
+/* Plays on until the commander would give an order of this kind. */
+static void
+await_order (gpointer battle, MusterOrderKind kind)
+{
+  MUSTER_TRANSACTION (battle, "Play On");
+
+  for (;;)
+    {
+      g_autoptr (MusterField) field = muster_field_battle_pack (battle);
+
+      next_order = muster_commander_choose (field);
+      if (next_order.kind == kind)
+        return;
+
+      give_order (battle);
+    }
+}
+
+static void
+await_move (gpointer battle)
+{
+  await_order (battle, MUSTER_ORDER_KIND_MOVE);
+}
+
+static void
+await_attack (gpointer battle)
+{
+  await_order (battle, MUSTER_ORDER_KIND_ATTACK);
+}
+
+static void
+await_start (gpointer battle)
+{
+  next_order = (MusterOrder) { MUSTER_ORDER_KIND_START };
+}
+
+static void
+start (gpointer battle)
+{
+  muster_battle_start (battle);
+}
+
+static void
+record_win (gpointer battle)
+{
+  muster_battle_finish (battle, MUSTER_RESULT_WIN, TRUE);
+}
+
+static void
+delete (gpointer battle)
+{
+  MUSTER_TRANSACTION (battle, "Delete");
+
+  muster_object_delete (battle);
+}
+
+static const Action actions[] = {
+  { "a blow", "Fight", wound },
+  { "a lethal blow", "Fight", slay },
+  { "next turn", "Fight", pass_turn },
+  { "a morale roll", "Fight", roll_morale, wound },
+  { "an objective", "Countdown", win_objective },
+  { "a field move", "Field", give_order, await_move },
+  { "a field attack", "Field", give_order, await_attack },
+  { "starting a squadron battle", "Reference", start },
+  { "starting a field battle", "Planned Field", give_order, await_start },
+  { "a result, in the fight", "Fight", record_win },
+  { "a result, on the War page", "Fight", record_win, .is_on_war_page = TRUE },
+  { "deleting a battle", "Planned Field", delete, .is_on_war_page = TRUE },
+};
+
+static const Action huge_actions[] = {
+  { "starting with 408 units", "Huge", give_order, await_start },
+  { "a move among 408 units", "Huge Under Way", give_order, await_move },
+};
+
+static MusterCampaign *
+get_campaign (MusterWindow *window)
+{
+  return muster_campaign_file_get_campaign (muster_window_get_file (window));
+}
+
+static MusterWindow *
+open_window (MusterCampaign *campaign)
+{
+  g_autofree char *path = muster_bench_save (campaign);
+  g_autoptr (GFile) location = g_file_new_for_path (path);
+  MusterWindow *window = muster_window_new (GTK_APPLICATION (g_application_get_default ()), FALSE);
+
+  muster_window_open (window, location);
+  gtk_window_present (GTK_WINDOW (window));
+
+  while (muster_window_get_file (window) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  return window;
+}
+
+/* The snapshot is the main thread's share of an autosave. */
+static double
+finish_timing (MusterCampaign *campaign, double start)
+{
+  muster_snapshot_free (muster_snapshot_new (campaign));
+
+  return muster_bench_now () - start;
+}
+
+static void
+measure (MusterWindow *window, const Action *action, double medians[N_COSTS])
+{
+  MusterCampaign *campaign = get_campaign (window);
+  double costs[N_COSTS][N_RUNS];
+
+  if (action->is_on_war_page)
+    gtk_widget_activate_action (GTK_WIDGET (window), "win.show-war", NULL);
+  else
+    muster_show (window, muster_bench_find_battle (campaign, action->battle));
+
+  if (action->prepare != NULL)
+    action->prepare (muster_bench_find_battle (campaign, action->battle));
+
+  for (guint run = 0; run < N_RUNS; run++)
+    {
+      gpointer battle = muster_bench_find_battle (campaign, action->battle);
+      double start;
+
+      muster_bench_settle (window);
+      start = muster_bench_now ();
+      action->act (battle);
+      costs[DOING][run] = finish_timing (campaign, start);
+      g_assert_null (muster_document_get_redo_name (MUSTER_DOCUMENT (campaign)));
+
+      start = muster_bench_now ();
+      costs[LAYOUT][run] = muster_bench_draw (window) - start;
+      costs[PAINTING][run] = muster_bench_now () - start - costs[LAYOUT][run];
+
+      muster_bench_settle (window);
+      start = muster_bench_now ();
+      gtk_widget_activate_action (GTK_WIDGET (window), "win.undo", NULL);
+      costs[UNDOING][run] = finish_timing (campaign, start);
+    }
+
+  for (guint i = 0; i < N_COSTS; i++)
+    medians[i] = muster_bench_median (costs[i], N_RUNS);
+}
+
+static void
+print_costs (const double costs[N_COSTS])
+{
+  g_print (" | %6.1f %5.1f %6.1f %5.1f", costs[DOING], costs[UNDOING], costs[LAYOUT],
+           costs[PAINTING]);
+}
+
+static void
+compare_sizes (const char *wanted)
+{
+  g_autoptr (MusterCampaign) usual_campaign = muster_bench_campaign_new (1);
+  g_autoptr (MusterCampaign) large_campaign = muster_bench_campaign_new (MUSTER_BENCH_LARGE);
+  MusterWindow *usual_window = open_window (usual_campaign);
+  MusterWindow *large_window = open_window (large_campaign);
+  const char *columns = "action  undo layout paint";
+  double usual[N_COSTS], large[N_COSTS];
+
+  g_print ("%-26s | %-25s | %-25s |\n", "ms of the main thread", "usual", "ten times");
+  g_print ("(target: under %d)%9s | %s | %s | ratio\n", TARGET_MS, "", columns, columns);
+
+  for (const Action *action = actions; action < actions + G_N_ELEMENTS (actions); action++)
+    if (strstr (action->name, wanted) != NULL)
+      {
+        measure (usual_window, action, usual);
+        measure (large_window, action, large);
+
+        g_print ("%-26s", action->name);
+        print_costs (usual);
+        print_costs (large);
+        g_print (" | %5.1f%s\n", large[DOING] / usual[DOING],
+                 muster_bench_judge (
+                     MAX (MAX (usual[DOING], usual[UNDOING]), MAX (large[DOING], large[UNDOING])),
+                     TARGET_MS));
+      }
+
+  muster_bench_add_field_battle (get_campaign (large_window), "Huge", N_HUGE_ARMIES);
+  await_start (NULL);
+  give_order (
+      muster_bench_add_field_battle (get_campaign (large_window), "Huge Under Way", N_HUGE_ARMIES));
+
+  for (guint i = 0; i < G_N_ELEMENTS (huge_actions); i++)
+    if (strstr (huge_actions[i].name, wanted) != NULL)
+      {
+        measure (large_window, &huge_actions[i], large);
+
+        g_print ("%-26s | %25s", huge_actions[i].name, "");
+        print_costs (large);
+        g_print (" | %5s%s\n", "",
+                 muster_bench_judge (MAX (large[DOING], large[UNDOING]), TARGET_MS));
+      }
+}
+
+int
+main (int argc, char **argv)
+{
+  MusterApplication *application = muster_application_new ();
+
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  compare_sizes (argc > 1 ? argv[1] : "");
+
+  return EXIT_SUCCESS;
+}
