@@ -3,10 +3,12 @@
 
 import sys
 
-from driver import BUILD
+from driver import BUILD, App
 from driver.world import private_world
 
 with private_world() as world:
+    # It starts the accessibility registry, which a real desktop has too.
+    App(world, sys.argv[1:], {})
     world.env["GSETTINGS_SCHEMA_DIR"] = str(BUILD / "data")
     status = world.spawn(sys.argv[1:]).wait()
 

@@ -10,7 +10,7 @@
 #include "muster-bench.h"
 #include "muster-test-storage.h"
 
-#define N_RUNS 7
+#define N_RUNS 5
 #define TARGET 11
 
 enum

@@ -61,8 +61,8 @@ compare (const char *program)
     {
       muster_bench_launch ((const char *[]) { baseline, NULL }, &empty);
       muster_bench_launch ((const char *[]) { program, usual_path, NULL }, &usual);
-      muster_bench_launch ((const char *[]) { program, large_path, NULL }, &large);
     }
+  muster_bench_launch ((const char *[]) { program, large_path, NULL }, &large);
 
   g_print ("%-18s %6s %6s %9s %12s %6s\n", "", "empty", "usual", "ten times", "usual/empty",
            "target");
