@@ -2,6 +2,8 @@
 
 #include "io/muster-campaign-file.h"
 
+#include <malloc.h>
+
 #include "io/storage/muster-campaign-store.h"
 #include "io/storage/muster-disk.h"
 
@@ -289,6 +291,11 @@ open_in_thread (GTask *task, gpointer source, gpointer location, GCancellable *c
   self = g_object_new (MUSTER_TYPE_CAMPAIGN_FILE, NULL);
   set_campaign (self, campaign, store);
   update_status (self, NULL);
+
+#ifdef __GLIBC__
+  /* Parsing took several times the memory that the campaign keeps. */
+  malloc_trim (0);
+#endif
 
   /* From here on the campaign is the main thread's alone. */
   g_clear_object (&campaign);

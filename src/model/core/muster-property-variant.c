@@ -15,18 +15,17 @@
 static GVariant *
 read_array (const MusterProperty *property, gpointer object)
 {
-  g_auto (GVariantBuilder) items = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("av"));
+  g_autoptr (GPtrArray) items = g_ptr_array_new ();
 
   if (property->storage == MUSTER_STORAGE_TEXTS)
     {
       for (char **text = SLOT (GStrv); *text != NULL; text++)
-        g_variant_builder_add (&items, "v", g_variant_new_string (*text));
+        g_ptr_array_add (items, g_variant_new_string (*text));
     }
   else if (property->storage == MUSTER_STORAGE_INTS)
     {
       for (guint i = 0; i < SLOT (GArray *)->len; i++)
-        g_variant_builder_add (&items, "v",
-                               g_variant_new_int64 (g_array_index (SLOT (GArray *), int, i)));
+        g_ptr_array_add (items, g_variant_new_int64 (g_array_index (SLOT (GArray *), int, i)));
     }
   else
     {
@@ -34,10 +33,13 @@ read_array (const MusterProperty *property, gpointer object)
 
       for (const GFlagsValue *flag = flags->values; flag->value_nick != NULL; flag++)
         if ((SLOT (guint) & flag->value) != 0 && (flag->value & (flag->value - 1)) == 0)
-          g_variant_builder_add (&items, "v", g_variant_new_string (flag->value_nick));
+          g_ptr_array_add (items, g_variant_new_string (flag->value_nick));
     }
 
-  return g_variant_builder_end (&items);
+  for (guint i = 0; i < items->len; i++)
+    items->pdata[i] = g_variant_new_variant (items->pdata[i]);
+
+  return g_variant_new_array (G_VARIANT_TYPE_VARIANT, (GVariant **) items->pdata, items->len);
 }
 
 static GVariant *
@@ -127,11 +129,10 @@ parse_array (const MusterProperty *property, GVariant *variant, GValue *value, G
 
   for (gsize i = 0; i < g_variant_n_children (variant); i++)
     {
-      g_autoptr (GVariant) item = NULL;
+      g_autoptr (GVariant) box = g_variant_get_child_value (variant, i);
+      g_autoptr (GVariant) item = g_variant_get_variant (box);
       double number;
       int flag;
-
-      g_variant_get_child (variant, i, "v", &item);
 
       if (property->storage == MUSTER_STORAGE_TEXTS && parse_text (item, error))
         g_strv_builder_add (texts, g_variant_get_string (item, NULL));

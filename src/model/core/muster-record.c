@@ -13,11 +13,10 @@ static const MusterProperty id_property = MUSTER_INT (MusterObject, id, 1, G_MAX
 
 static gboolean fill (MusterObject *self, GVariant *record, guint depth, GError **error);
 
-static void
-add_entry (GVariantBuilder *record, GVariant *key, GVariant *value)
+static GVariant *
+new_entry (GVariant *key, GVariant *value)
 {
-  g_variant_builder_add_value (record,
-                               g_variant_new_dict_entry (key, g_variant_new_variant (value)));
+  return g_variant_new_dict_entry (key, g_variant_new_variant (value));
 }
 
 static GVariant *
@@ -34,16 +33,19 @@ build_list (MusterList *list)
 static GVariant *
 build (MusterObject *self)
 {
-  g_auto (GVariantBuilder) record = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_VARDICT);
   const MusterSubtype *subtype = self->list != NULL ? self->list->property->subtypes : NULL;
   MusterObjectClass *klass = muster_object_class_of (self);
+  GVariant *entries[2 + G_N_ELEMENTS (klass->properties)];
+  gboolean has_parts = FALSE;
+  guint n_entries = 0;
+  GVariant *record;
 
   for (; subtype != NULL && subtype->name != NULL; subtype++)
     if (subtype->get_type () == G_OBJECT_TYPE (self))
-      g_variant_builder_add (&record, "{sv}", "type", g_variant_new_string (subtype->name));
+      entries[n_entries++] = new_entry (g_variant_new_string ("type"), g_variant_new_string (subtype->name));
 
   if (self->id != 0)
-    g_variant_builder_add (&record, "{sv}", "id", g_variant_new_int64 (self->id));
+    entries[n_entries++] = new_entry (g_variant_new_string ("id"), g_variant_new_int64 (self->id));
 
   /* Lists come last, which keeps an object's own values together in the file. */
   for (guint i = 0; i < 2 * klass->n_properties; i++)
@@ -58,10 +60,17 @@ build (MusterObject *self)
 
       value = is_list ? build_list (muster_property_slot (MusterList *, property, self))
                       : muster_property_read (property, self);
-      add_entry (&record, klass->keys[index], value);
+      entries[n_entries++] = new_entry (klass->keys[index], value);
+      has_parts |= is_list;
     }
 
-  return g_variant_builder_end (&record);
+  record = g_variant_new_array (G_VARIANT_TYPE ("{sv}"), entries, n_entries);
+
+  /* With no parts to share it may as well be flattened, which takes a tenth of the memory. */
+  if (!has_parts)
+    g_variant_get_data (record);
+
+  return record;
 }
 
 static GType
