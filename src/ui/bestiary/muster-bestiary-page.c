@@ -81,11 +81,17 @@ on_loaded (GObject *bestiary, GAsyncResult *result, gpointer user_data)
     muster_show_error (self, _("Could Not Open the Bestiary"), error);
 }
 
-/* The entries arrive between frames, so the first is never held up by them. */
+static void
+load (gpointer self)
+{
+  muster_bestiary_load_async (muster_bestiary_get_default (), NULL, on_loaded, self);
+}
+
+/* A tick comes before its frame is drawn, and an idle after. */
 static gboolean
 on_first_frame (GtkWidget *self, GdkFrameClock *clock, gpointer user_data)
 {
-  muster_bestiary_load_async (muster_bestiary_get_default (), NULL, on_loaded, g_object_ref (self));
+  g_idle_add_once (load, g_object_ref (self));
 
   return G_SOURCE_REMOVE;
 }
