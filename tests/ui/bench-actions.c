@@ -127,8 +127,7 @@ record_win (gpointer battle)
   muster_battle_finish (battle, MUSTER_RESULT_WIN, TRUE);
 }
 
-static void
-delete (gpointer battle)
+static void delete (gpointer battle)
 {
   MUSTER_TRANSACTION (battle, "Delete");
 

@@ -42,7 +42,8 @@ build (MusterObject *self)
 
   for (; subtype != NULL && subtype->name != NULL; subtype++)
     if (subtype->get_type () == G_OBJECT_TYPE (self))
-      entries[n_entries++] = new_entry (g_variant_new_string ("type"), g_variant_new_string (subtype->name));
+      entries[n_entries++] =
+          new_entry (g_variant_new_string ("type"), g_variant_new_string (subtype->name));
 
   if (self->id != 0)
     entries[n_entries++] = new_entry (g_variant_new_string ("id"), g_variant_new_int64 (self->id));

@@ -155,7 +155,7 @@ show_load (MusterSquadCard *self, MusterSquad *squad, const MusterSquadAssessmen
                        assessment->size);
   muster_label_printf (self->load, "%s (%d)", muster_load_get_label (assessment->load),
                        assessment->load_points);
-  gtk_image_set_from_icon_name (self->load_icon, icons[assessment->load]);
+  muster_image_set_icon (self->load_icon, icons[assessment->load]);
   gtk_widget_set_visible (GTK_WIDGET (self->load), has_load);
   gtk_widget_set_visible (GTK_WIDGET (self->load_icon), has_load);
 }

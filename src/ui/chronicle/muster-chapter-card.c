@@ -99,8 +99,7 @@ new_turning_point (const MusterPassage *passage)
 
   if (passage->result != MUSTER_RESULT_NONE)
     {
-      gtk_image_set_from_icon_name (GTK_IMAGE (mark),
-                                    muster_result_get_icon_name (passage->result));
+      muster_image_set_icon (GTK_IMAGE (mark), muster_result_get_icon_name (passage->result));
       muster_widget_set_tone (mark, muster_result_get_tone (passage->result));
     }
 

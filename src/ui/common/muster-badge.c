@@ -125,8 +125,7 @@ muster_badge_show (MusterBadge *self, MusterShape shape, MusterColour colour, Mu
 
   muster_widget_set_tone (self, muster_colour_get_tone (colour));
 
-  if (g_strcmp0 (gtk_image_get_icon_name (GTK_IMAGE (self->image)), icon_name) != 0)
-    gtk_image_set_from_icon_name (GTK_IMAGE (self->image), icon_name);
+  muster_image_set_icon (self->image, icon_name);
 
   if (self->shape != shape)
     {

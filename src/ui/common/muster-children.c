@@ -59,13 +59,42 @@ bind_store (gpointer container, GType view_type)
   return store;
 }
 
+static gpointer
+peek (GListStore *store, guint position)
+{
+  g_autoptr (GObject) object = g_list_model_get_item (G_LIST_MODEL (store), position);
+
+  return object;
+}
+
+static gboolean
+is_among (gpointer object, gpointer *objects, guint n_objects)
+{
+  for (guint i = 0; i < n_objects; i++)
+    if (objects[i] == object)
+      return TRUE;
+
+  return FALSE;
+}
+
 void
 muster_children_sync (gpointer container, GType view_type, gpointer *objects, guint n_objects)
 {
   GListStore *store = g_object_get_data (container, STORE_KEY);
 
-  muster_list_store_assign (store != NULL ? store : bind_store (container, view_type), objects,
-                            n_objects);
+  if (store == NULL)
+    store = bind_store (container, view_type);
+
+  /* Views are dear to build, so one that has moved is remade rather than all that it passed. */
+  for (guint i = 0; i < n_objects; i++)
+    while (peek (store, i) != objects[i])
+      if (peek (store, i) != NULL && (peek (store, i + 1) == objects[i] ||
+                                      !is_among (peek (store, i), &objects[i], n_objects - i)))
+        g_list_store_remove (store, i);
+      else
+        g_list_store_insert (store, i, objects[i]);
+
+  muster_list_store_assign (store, objects, n_objects);
 }
 
 gpointer

@@ -80,7 +80,7 @@ on_bind (GtkListItemFactory *factory, GtkListItem *item)
     /* Translators: short for “Round %d” */
     round = g_strdup_printf (_("R%d"), entry->round);
 
-  gtk_image_set_from_icon_name (row->icon, line.icon_name);
+  muster_image_set_icon (row->icon, line.icon_name);
   muster_widget_set_tone (row->icon, line.result != MUSTER_RESULT_NONE
                                          ? muster_result_get_tone (line.result)
                                          : "dimmed");

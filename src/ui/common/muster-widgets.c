@@ -46,7 +46,8 @@ muster_label_printf_markup (gpointer label, const char *format, ...)
 {
   FORMAT_TEXT (g_markup_vprintf_escaped);
 
-  gtk_label_set_markup (label, text);
+  if (!gtk_label_get_use_markup (label) || !g_str_equal (gtk_label_get_label (label), text))
+    gtk_label_set_markup (label, text);
 }
 
 void
@@ -54,6 +55,13 @@ muster_label_set_or_hide (gpointer label, const char *text)
 {
   gtk_label_set_text (label, text != NULL ? text : "");
   gtk_widget_set_visible (label, text != NULL && *text != '\0');
+}
+
+void
+muster_image_set_icon (gpointer image, const char *icon_name)
+{
+  if (g_strcmp0 (gtk_image_get_icon_name (image), icon_name) != 0)
+    gtk_image_set_from_icon_name (image, icon_name);
 }
 
 const char *

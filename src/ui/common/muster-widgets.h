@@ -25,6 +25,14 @@ void muster_label_printf_markup (gpointer label, const char *format, ...) G_GNUC
 void muster_label_set_or_hide (gpointer label, const char *text);
 
 /**
+ * muster_image_set_icon:
+ * @icon_name: (nullable): the icon
+ *
+ * For update(): GTK's own setter would lay out the window again even for the same icon.
+ */
+void muster_image_set_icon (gpointer image, const char *icon_name);
+
+/**
  * muster_editable_get_text_or:
  *
  * Returns: (transfer none): what is typed in @editable, or @fallback if that is blank

@@ -86,8 +86,7 @@ show_row (MusterPieceList *self, GtkListItem *item)
   muster_unit_symbol_show (row->symbol, muster_piece_get_symbol (piece));
   gtk_label_set_text (row->name, muster_piece_get_name (piece));
   gtk_widget_set_visible (GTK_WIDGET (row->mark), mark != NULL);
-  if (g_strcmp0 (gtk_image_get_icon_name (row->mark), mark) != 0)
-    gtk_image_set_from_icon_name (row->mark, mark);
+  muster_image_set_icon (row->mark, mark);
   muster_meter_show_steps (row->strength, strength, full, muster_side_get_tone (piece->side));
   gtk_widget_set_size_request (GTK_WIDGET (row->strength), MIN (full * PIP_WIDTH, WIDEST_METER),
                                -1);

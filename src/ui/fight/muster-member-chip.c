@@ -112,8 +112,7 @@ show_icon (GtkImage *image, const char *icon_name)
 {
   gtk_widget_set_visible (GTK_WIDGET (image), icon_name != NULL);
 
-  if (g_strcmp0 (gtk_image_get_icon_name (image), icon_name) != 0)
-    gtk_image_set_from_icon_name (image, icon_name);
+  muster_image_set_icon (image, icon_name);
 }
 
 static void

@@ -14,6 +14,7 @@
 #include "ui/war/muster-war-settings.h"
 
 #define EVEN_CHANCE 0.5
+#define RESULTS_AT_FIRST 12
 
 struct _MusterWarPage
 {
@@ -30,8 +31,11 @@ struct _MusterWarPage
   MusterChart *chart;
   GtkListBox *table;
   GtkWidget *columns;
+  GtkWidget *earlier;
   GtkWidget *empty;
   GMenu *other_wars;
+
+  guint n_results_wanted;
 };
 
 G_DEFINE_FINAL_TYPE (MusterWarPage, muster_war_page, MUSTER_TYPE_PAGE)
@@ -127,6 +131,7 @@ show_table (MusterWarPage *self, MusterWar *war, GArray *standings)
 {
   gboolean narrow = adw_breakpoint_bin_get_current_breakpoint (self->bin) != NULL;
   g_autoptr (GPtrArray) entries = g_ptr_array_new ();
+  guint n_hidden = standings->len - MIN (standings->len, self->n_results_wanted);
   guint n_open;
 
   for (MusterBattleState state = MUSTER_BATTLE_STATE_PLANNED; state < MUSTER_BATTLE_STATE_FINISHED;
@@ -137,19 +142,21 @@ show_table (MusterWarPage *self, MusterWar *war, GArray *standings)
         g_ptr_array_add (entries, war->entries->items[i]);
 
   n_open = entries->len;
-  for (guint i = standings->len; i-- > 0;)
+  for (guint i = standings->len; i-- > n_hidden;)
     g_ptr_array_add (entries, g_array_index (standings, MusterStanding, i).entry);
 
   muster_children_sync (self->table, MUSTER_TYPE_WAR_ROW, entries->pdata, entries->len);
   gtk_widget_set_visible (GTK_WIDGET (self->table), entries->len > 0);
   gtk_widget_set_visible (gtk_widget_get_parent (self->columns), entries->len > 0);
+  gtk_widget_set_visible (self->earlier, n_hidden > 0);
   gtk_widget_set_visible (self->empty, entries->len == 0);
 
   for (guint i = 0; i < entries->len; i++)
     muster_war_row_show_standing (
         MUSTER_WAR_ROW (
             gtk_list_box_row_get_child (gtk_list_box_get_row_at_index (self->table, i))),
-        i < n_open ? NULL : &g_array_index (standings, MusterStanding, entries->len - 1 - i),
+        i < n_open ? NULL
+                   : &g_array_index (standings, MusterStanding, n_hidden + entries->len - 1 - i),
         narrow);
 }
 
@@ -179,6 +186,13 @@ on_row_activated (MusterWarPage *self, GtkListBoxRow *row)
     muster_show (self, entry);
   else
     muster_entry_details_present (entry, self);
+}
+
+static void
+on_earlier_clicked (MusterWarPage *self)
+{
+  self->n_results_wanted *= 4;
+  muster_view_update (self);
 }
 
 static void
@@ -246,13 +260,17 @@ muster_war_page_class_init (MusterWarPageClass *klass)
   g_type_ensure (MUSTER_TYPE_STRENGTH_CHART);
   muster_set_template (klass, "muster-war-page");
   muster_bind_children (klass, MusterWarPage, bin, title, outcome, victor, outcome_title,
-                        outcome_detail, scores, odds, chart, table, columns, empty, other_wars);
+                        outcome_detail, scores, odds, chart, table, columns, earlier, empty,
+                        other_wars);
   gtk_widget_class_bind_template_callback (widget_class, muster_view_update);
+  gtk_widget_class_bind_template_callback (widget_class, on_earlier_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 }
 
 static void
 muster_war_page_init (MusterWarPage *self)
 {
+  self->n_results_wanted = RESULTS_AT_FIRST;
+
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -39,7 +39,7 @@ G_DEFINE_FINAL_TYPE (MusterWarRow, muster_war_row, MUSTER_TYPE_VIEW)
 static void
 show_result (MusterWarRow *self, const char *icon_name, const char *label, const char *tone)
 {
-  gtk_image_set_from_icon_name (self->result_icon, icon_name);
+  muster_image_set_icon (self->result_icon, icon_name);
   gtk_label_set_text (self->result, label);
   muster_widget_set_tone (self->result_column, tone);
 }
@@ -54,7 +54,7 @@ show_battle (MusterWarRow *self, MusterBattle *battle)
 
   muster_label_printf (self->note, "%s%s%s", date, *date != '\0' && *news != '\0' ? " · " : "",
                        news);
-  gtk_image_set_from_icon_name (self->kind_icon, muster_battle_get_icon_name (battle));
+  muster_image_set_icon (self->kind_icon, muster_battle_get_icon_name (battle));
   gtk_label_set_text (self->kind, muster_battle_get_kind_label (battle));
   muster_label_printf (self->worth, "%d", battle->worth);
   muster_widget_set_class (self->result, "heading", state == MUSTER_BATTLE_STATE_FINISHED);
@@ -76,7 +76,7 @@ show_score_change (MusterWarRow *self, MusterScoreChange *entry)
       "%s %s", muster_war_get_side (muster_war_of (entry), entry->side)->name, change);
 
   gtk_label_set_text (self->note, MUSTER_WAR_ENTRY (entry)->date);
-  gtk_image_set_from_icon_name (self->kind_icon, "muster-war-symbolic");
+  muster_image_set_icon (self->kind_icon, "muster-war-symbolic");
   gtk_label_set_text (self->kind, _("Adjustment"));
   show_result (self, "document-edit-symbolic", label, NULL);
 }

@@ -10,6 +10,9 @@
 
 #define INDENT 16
 
+/* Earlier ones are on the War page. */
+#define MAX_FINISHED 12
+
 G_DECLARE_FINAL_TYPE (MusterSidebarRow, muster_sidebar_row, MUSTER, SIDEBAR_ROW, MusterView)
 
 struct _MusterSidebarRow
@@ -48,7 +51,7 @@ muster_sidebar_row_update (MusterView *view)
     indent += INDENT;
 
   gtk_widget_set_margin_start (GTK_WIDGET (self), indent);
-  gtk_image_set_from_icon_name (self->icon, muster_battle_get_icon_name (battle));
+  muster_image_set_icon (self->icon, muster_battle_get_icon_name (battle));
   gtk_label_set_text (self->name, muster_object_get_name (battle));
   muster_label_set_or_hide (
       self->status, *progress != '\0' ? progress : muster_result_get_label (battle->result));
@@ -119,6 +122,14 @@ on_battle_activated (MusterSidebar *self, GtkListBoxRow *row)
   muster_show (self, muster_children_get_object (row));
 }
 
+static gboolean
+is_showing (MusterSidebar *self, gpointer battle)
+{
+  MusterBattle *shown = muster_object_lookup (battle, self->battle);
+
+  return shown != NULL && muster_battle_get_outermost (shown) == battle;
+}
+
 static void
 muster_sidebar_update (MusterView *view)
 {
@@ -131,12 +142,17 @@ muster_sidebar_update (MusterView *view)
   MusterCampaign *campaign = muster_view_get_object (self);
   MusterList *entries = muster_war_of (campaign)->entries;
   g_autoptr (GPtrArray) battles = g_ptr_array_new ();
+  guint n_finished = 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (order); i++)
     for (guint j = entries->len; j-- > 0;)
       if (MUSTER_IS_BATTLE (entries->items[j]) &&
           muster_battle_get_state (entries->items[j]) == order[i])
         {
+          n_finished += order[i] == MUSTER_BATTLE_STATE_FINISHED;
+          if (n_finished > MAX_FINISHED && !is_showing (self, entries->items[j]))
+            continue;
+
           g_ptr_array_add (battles, entries->items[j]);
           g_ptr_array_extend_and_steal (
               battles, muster_list_battles (entries->items[j], MUSTER_TYPE_BATTLE));
@@ -169,7 +185,10 @@ muster_sidebar_init (MusterSidebar *self)
 void
 muster_sidebar_select (MusterSidebar *self, MusterSection section, MusterBattle *battle)
 {
+  if (self->section == section && self->battle == muster_object_get_id (battle))
+    return;
+
   self->section = section;
   self->battle = muster_object_get_id (battle);
-  show_selection (self);
+  muster_view_update (self);
 }

@@ -47,8 +47,8 @@ muster_trail_link_update (MusterView *view)
   g_autofree char *progress = muster_battle_describe_progress (battle, TRUE);
 
   gtk_actionable_set_action_target (self->button, "i", muster_object_get_id (battle));
-  gtk_image_set_from_icon_name (self->icon, leads_down ? muster_battle_get_icon_name (battle)
-                                                       : "go-previous-symbolic");
+  muster_image_set_icon (self->icon, leads_down ? muster_battle_get_icon_name (battle)
+                                                : "go-previous-symbolic");
   gtk_label_set_text (self->name, name);
   muster_label_set_or_hide (
       self->status, *progress != '\0' ? progress : muster_result_get_label (battle->result));
