@@ -19,6 +19,7 @@ subdir('rules')
 subdir('model')
 subdir('io')
 subdir('cli')
+subdir('fuzz')
 subdir('ui')
 subdir('e2e')
 

@@ -12,6 +12,21 @@ assert_saves_as (MusterCampaign *campaign, const char *expected)
   g_assert_cmpstr (text, ==, expected);
 }
 
+/* The campaigns that the tests play make far better seeds for a fuzzer than any that it finds. */
+static void
+add_to_corpus (const char *text)
+{
+  const char *corpus = g_getenv ("MUSTER_TEST_CORPUS");
+
+  if (corpus != NULL)
+    {
+      g_autofree char *name = g_compute_checksum_for_string (G_CHECKSUM_SHA1, text, -1);
+      g_autofree char *path = g_build_filename (corpus, name, NULL);
+
+      g_assert_true (g_file_set_contents (path, text, -1, NULL));
+    }
+}
+
 MusterCampaign *
 muster_test_campaign_new (void)
 {
@@ -45,6 +60,7 @@ muster_test_reload (MusterCampaign *campaign)
 
   g_assert_no_error (error);
   assert_saves_as (loaded, text);
+  add_to_corpus (text);
 
   return loaded;
 }
