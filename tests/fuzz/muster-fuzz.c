@@ -3,7 +3,7 @@
 #include "muster-fuzz.h"
 
 #include "io/import/muster-import-source.h"
-#include "muster-test.h"
+#include "model/core/muster-record.h"
 
 #define ROOM_TO_GROW 64
 
@@ -60,18 +60,13 @@ muster_fuzz_check_import (const char *text)
       muster_fuzz_check_text (g_strconcat (skipped->record, skipped->reason, NULL));
     }
 
-  if (report->creatures->len > 0)
+  for (guint i = 0; i < report->creatures->len; i++)
     {
-      g_autoptr (MusterCampaign) campaign = muster_test_campaign_new ();
+      MusterImported *creature = report->creatures->pdata[i];
+      g_autoptr (GError) error = NULL;
+      g_autoptr (MusterStatblock) reloaded = muster_object_new_from_record (
+          MUSTER_TYPE_STATBLOCK, muster_object_get_record (creature->statblock), &error);
 
-      for (guint i = 0; i < report->creatures->len; i++)
-        {
-          MusterImported *creature = report->creatures->pdata[i];
-          MUSTER_TRANSACTION (campaign, "Adopt");
-
-          muster_campaign_adopt_statblock (campaign, creature->statblock);
-        }
-
-      g_assert_finalize_object (muster_test_reload (campaign));
+      g_assert_no_error (error);
     }
 }

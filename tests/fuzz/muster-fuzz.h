@@ -46,7 +46,7 @@ void muster_fuzz_check_text (char *text);
 /**
  * muster_fuzz_check_import:
  *
- * Asserts that an import of @text says why it skips anything, and that a campaign can keep the rest.
+ * Asserts that an import of @text says why it skips anything, and that the rest can be saved.
  */
 void muster_fuzz_check_import (const char *text);
 
