@@ -4,6 +4,7 @@ io_tests = [
   'campaign-file',
   'campaign-format',
   'crash',
+  'import-limits',
   'journal',
   'chronicle',
   'foundry',

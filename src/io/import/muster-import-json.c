@@ -61,24 +61,48 @@ check_count (guint n_records, GError **error)
                       _("It has more than %d records"), MUSTER_IMPORT_MAX_RECORDS);
 }
 
-/* Improved Initiative's backup has a key for each creature, whose value may be JSON in a string. */
-static void
-read_backup (Search *search, JsonNode *root)
+/* Two bytes can parse to a hundred. Strings are not skipped, since they may be parsed in turn. */
+static gboolean
+check_values (const char *text, GError **error)
 {
+  guint n_values = 0;
+
+  for (const char *p = text; *p != '\0'; p++)
+    n_values += *p == ',' || *p == '[' || *p == '{';
+
+  return n_values <= MUSTER_IMPORT_MAX_VALUES ||
+         muster_fail (error, MUSTER_ERROR_TOO_LARGE,
+                      _("It has more than %d values. Export it in parts."), MUSTER_IMPORT_MAX_VALUES);
+}
+
+/* Improved Initiative's backup has a key for each creature, whose value may be JSON in a string. */
+static gboolean
+read_backup (Search *search, JsonNode *root, GError **error)
+{
+  g_autoptr (GPtrArray) found = g_ptr_array_new ();
+
   muster_node_foreach (member, root, "")
     if (strstr (member.key, "Creatures.") != NULL)
-      {
-        g_autoptr (JsonNode) inner =
-            JSON_NODE_HOLDS_VALUE (member.node)
-                ? muster_node_parse (muster_node_get_text (member.node, ""), -1, NULL)
-                : json_node_ref (member.node);
-
-        read_record (search, inner);
-      }
+      g_ptr_array_add (found, member.node);
 
   muster_node_foreach (creature, root, "Creatures")
     if (JSON_NODE_HOLDS_OBJECT (creature.node))
-      read_record (search, creature.node);
+      g_ptr_array_add (found, creature.node);
+
+  if (!check_count (found->len, error))
+    return FALSE;
+
+  for (guint i = 0; i < found->len; i++)
+    {
+      JsonNode *node = found->pdata[i];
+      g_autoptr (JsonNode) record = JSON_NODE_HOLDS_VALUE (node)
+                                        ? muster_node_parse (muster_node_get_text (node, ""), -1, NULL)
+                                        : json_node_ref (node);
+
+      read_record (search, record);
+    }
+
+  return TRUE;
 }
 
 static gboolean
@@ -101,7 +125,8 @@ read_document (Search *search, const char *text, GError **error)
 
   if (list == NULL || !JSON_NODE_HOLDS_ARRAY (list))
     {
-      read_backup (search, root);
+      if (!read_backup (search, root, error))
+        return FALSE;
       if (search->n_records == 0)
         read_record (search, root);
 
@@ -168,6 +193,9 @@ muster_import_json (MusterImportReport *report,
                     GError **error)
 {
   Search search = { report, file, cancellable };
+
+  if (!check_values (text, error))
+    return FALSE;
 
   return has_record_on_each_line (text) ? read_lines (&search, text, error)
                                         : read_document (&search, text, error);

@@ -72,7 +72,7 @@ on_row (int ending, void *user_data)
   self->follows_return = ending == '\r';
   self->column = 0;
 
-  if (is_same_ending || self->fault != NULL)
+  if (is_same_ending)
     return;
 
   if (self->rows->len < MUSTER_SHEET_MAX_ROWS + HEADER_ROWS)
@@ -80,7 +80,7 @@ on_row (int ending, void *user_data)
       g_ptr_array_add (self->rows, self->row);
       self->row = g_ptr_array_new ();
     }
-  else if (self->row->len > 0)
+  else if (self->row->len > 0 && self->fault == NULL)
     g_set_error (&self->fault, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE,
                  _("It has more than %d rows"), MUSTER_SHEET_MAX_ROWS);
 }
