@@ -84,8 +84,8 @@ choose_unit (GArray *tiers, int xp)
   while (xp / unit > MAX_SUMS)
     unit *= 2;
 
-  for (Tier *tier = (Tier *) tiers->data; tier < (Tier *) tiers->data + tiers->len; tier++)
-    tier->units = (tier->cost - 1) / unit + 1;
+  for (guint i = 0; i < tiers->len; i++)
+    g_array_index (tiers, Tier, i).units = (g_array_index (tiers, Tier, i).cost - 1) / unit + 1;
 
   return unit;
 }
