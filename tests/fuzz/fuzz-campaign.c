@@ -3,6 +3,8 @@
 /* A file is refused with a reason, or else it can be shown, played on, undone and saved. */
 
 #include "io/muster-campaign-format.h"
+#include "io/report/muster-chronicle.h"
+#include "io/report/muster-forces.h"
 #include "model/aftermath/muster-aftermath.h"
 #include "model/armies/muster-formation.h"
 #include "model/armies/muster-ledger.h"
@@ -22,6 +24,16 @@ typedef struct
   MusterTypeFunc get_type;
   void (*visit) (gpointer object);
 } Visitor;
+
+static void
+show_chronicle (gpointer campaign)
+{
+  g_autoptr (MusterChronicle) gm = muster_chronicle_new (campaign, MUSTER_EDITION_GM);
+  g_autoptr (MusterChronicle) players = muster_chronicle_new (campaign, MUSTER_EDITION_PLAYERS);
+
+  muster_fuzz_check_text (muster_chronicle_to_html (gm));
+  muster_fuzz_check_text (muster_chronicle_to_markdown (players));
+}
 
 static void
 show_war (gpointer war)
@@ -81,6 +93,7 @@ show_squadron (gpointer squadron)
   for (MusterSide side = 0; side < MUSTER_N_SIDES; side++)
     muster_squadron_get_spending (squadron, side);
   muster_squadron_propose_result (squadron);
+  muster_fuzz_check_text (muster_squadron_to_list (squadron));
 }
 
 static void
@@ -141,6 +154,7 @@ play_field (gpointer battle)
 }
 
 static const Visitor views[] = {
+  { muster_campaign_get_type, show_chronicle },
   { muster_war_get_type, show_war },
   { muster_army_get_type, show_army },
   { muster_formation_get_type, show_formation },
