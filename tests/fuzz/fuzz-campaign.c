@@ -144,7 +144,8 @@ play_countdown (gpointer countdown)
   if (MUSTER_COUNTDOWN (countdown)->event_due)
     muster_countdown_roll_event (countdown, NULL);
   else
-    muster_countdown_settle (countdown, muster_countdown_get_next_task (countdown), MUSTER_RESULT_WIN);
+    muster_countdown_settle (countdown, muster_countdown_get_next_task (countdown),
+                             MUSTER_RESULT_WIN);
 }
 
 static void
@@ -193,7 +194,14 @@ static void
 play (MusterBattle *battle)
 {
   if (muster_battle_is_open (battle) && !battle->started)
-    muster_battle_start (battle);
+    {
+      if (MUSTER_IS_FIELD_BATTLE (battle))
+        muster_field_battle_order (MUSTER_FIELD_BATTLE (battle),
+                                   &(MusterOrder) { .kind = MUSTER_ORDER_KIND_START }, NULL, NULL);
+      else
+        muster_battle_start (battle);
+    }
+
   if (muster_battle_is_open (battle) && battle->started)
     visit (MUSTER_OBJECT (battle), (gpointer) moves);
   if (muster_battle_is_open (battle))

@@ -6,8 +6,8 @@
 #include "rules/muster-dice-expression.h"
 
 static const MusterRollRequest requests[] = {
-  { 1, 20, MUSTER_KEEP_ONLY },  { 1, 20, MUSTER_KEEP_HIGHER }, { 2, 6, MUSTER_KEEP_ONLY },
-  { 2, 6, MUSTER_KEEP_LOWER },  { 2, 6, MUSTER_KEEP_HIGHER },  { 1, 100, MUSTER_KEEP_ONLY },
+  { 1, 20, MUSTER_KEEP_ONLY }, { 1, 20, MUSTER_KEEP_HIGHER }, { 2, 6, MUSTER_KEEP_ONLY },
+  { 2, 6, MUSTER_KEEP_LOWER }, { 2, 6, MUSTER_KEEP_HIGHER },  { 1, 100, MUSTER_KEEP_ONLY },
 };
 
 static void

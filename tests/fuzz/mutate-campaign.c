@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Changing a campaign's bytes mostly breaks its syntax. So this changes its objects too, to values
- * that their property tables allow, and leaves the loader to refuse what makes no sense together. */
+ * that their property tables allow, and leaves the loader to refuse what makes no sense together.
+ */
 
 #include "io/muster-campaign-format.h"
 #include "io/muster-json.h"
@@ -49,8 +50,8 @@ pick (gpointer root, GType type)
 static double
 pick_number (const MusterProperty *property)
 {
-  double choices[] = { property->minimum, property->maximum, property->fallback, roll (4),
-                       roll (30) - 5,     roll (1000) };
+  double choices[] = { property->minimum, property->maximum, property->fallback,
+                       roll (4),          roll (30) - 5,     roll (1000) };
   double number = choices[roll (G_N_ELEMENTS (choices))];
 
   if (property->refers)
@@ -101,7 +102,8 @@ change_list (MusterList *list)
     g_object_unref (muster_list_unlink (list->items[roll (list->len)]));
   else if (item != NULL || list->property->subtypes == NULL)
     {
-      item = item != NULL ? muster_object_copy (item) : g_object_new (list->property->get_type (), NULL);
+      item = item != NULL ? muster_object_copy (item)
+                          : g_object_new (list->property->get_type (), NULL);
       muster_object_walk (item, renumber, NULL);
       muster_list_link (list, roll (list->len + 1), item);
     }
@@ -145,7 +147,8 @@ change (MusterObject *object)
         break;
       }
     case MUSTER_STORAGE_FLAGS:
-      g_object_set (object, property->key, g_rand_int (dice) & G_PARAM_SPEC_FLAGS (spec)->flags_class->mask, NULL);
+      g_object_set (object, property->key,
+                    g_rand_int (dice) & G_PARAM_SPEC_FLAGS (spec)->flags_class->mask, NULL);
       break;
     case MUSTER_STORAGE_LIST:
       change_list (muster_property_slot (MusterList *, property, object));

@@ -72,7 +72,8 @@ check_values (const char *text, GError **error)
 
   return n_values <= MUSTER_IMPORT_MAX_VALUES ||
          muster_fail (error, MUSTER_ERROR_TOO_LARGE,
-                      _("It has more than %d values. Export it in parts."), MUSTER_IMPORT_MAX_VALUES);
+                      _("It has more than %d values. Export it in parts."),
+                        MUSTER_IMPORT_MAX_VALUES);
 }
 
 /* Improved Initiative's backup has a key for each creature, whose value may be JSON in a string. */
@@ -95,9 +96,10 @@ read_backup (Search *search, JsonNode *root, GError **error)
   for (guint i = 0; i < found->len; i++)
     {
       JsonNode *node = found->pdata[i];
-      g_autoptr (JsonNode) record = JSON_NODE_HOLDS_VALUE (node)
-                                        ? muster_node_parse (muster_node_get_text (node, ""), -1, NULL)
-                                        : json_node_ref (node);
+      g_autoptr (JsonNode) record =
+          JSON_NODE_HOLDS_VALUE (node)
+              ? muster_node_parse (muster_node_get_text (node, ""), -1, NULL)
+              : json_node_ref (node);
 
       read_record (search, record);
     }
