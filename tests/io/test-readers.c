@@ -142,6 +142,50 @@ test_lists (void)
 }
 
 static void
+test_attack_wordings (void)
+{
+  static const char *const cases[][3] = {
+    { "Melee Weapon Attack: +2 to hit (+4 to hit when lit), reach 5 ft., one target. "
+      "Hit: 3 (1d6) fire damage.",
+      "Melee Rake +2 (reach 5 ft.; +4 to hit when lit) 1d6 fire", "" },
+    { "Melee Attack Roll: +9 (with Advantage at full Hit Points), reach 5 ft. "
+      "Hit: 7 (2d6) cold or fire damage.>",
+      "Melee Rake +9 (reach 5 ft.; with Advantage at full Hit Points) 2d6 cold or fire", "" },
+    { "Rake. Ranged Weapon Attack: +1 to hit, range 30 ft., one target. Hit 2 acid damage.",
+      "Ranged Rake +1 (range 30 ft.) 2 acid", "" },
+    { "Melee Attack Roll: +3, reach 5 ft. Hit: 2 acid damage, and it slides 5 ft..",
+      "Melee Rake +3 (reach 5 ft.) 2 acid", "and it slides 5 ft." },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *json = g_strdup_printf (
+          "{\"name\": \"A\", \"challenge_rating\": 1, \"hit_points\": 9, \"armor_class\": 9,"
+          " \"actions\": [{\"name\": \"Rake\", \"desc\": \"%s\"}]}",
+          cases[i][0]);
+      g_autoptr (MusterImportReport) report = muster_test_import_text (NULL, json);
+      MusterStatblock *creature = muster_test_get_creature (report, 0);
+
+      g_assert_cmpuint (creature->strikes->len, ==, 1);
+      assert_strike (creature, 0, cases[i][1]);
+      g_assert_cmpstr (MUSTER_STRIKE (muster_list_get (creature->strikes, 0))->text, ==,
+                       cases[i][2]);
+    }
+}
+
+static void
+test_foundry_5e_prose (void)
+{
+  g_autoptr (MusterImportReport) report = muster_test_import_file (NULL, "foundry-5e-prose.json");
+  MusterStatblock *hag = muster_test_get_creature (report, 0);
+
+  assert_ability (hag, 0, MUSTER_ABILITY_ACTION, "Fog rolls in. All must save.\nIt then lifts.");
+  assert_ability (hag, 1, MUSTER_ABILITY_REACTION,
+                  "Melee Attack Roll: +2, reach 5 ft. Hit: The target trips.");
+  assert_strike (hag, 0, "Melee Spark +2 (reach 5 ft. or range 60 ft.) 1d6 fire");
+}
+
+static void
 test_kobold (void)
 {
   g_autoptr (MusterImportReport) report = muster_test_import_file (NULL, "kobold.json");
@@ -248,6 +292,8 @@ main (int argc, char **argv)
   g_test_add_func ("/readers/pathfinder", test_pathfinder);
   g_test_add_func ("/readers/old-pack", test_old_pack);
   g_test_add_func ("/readers/foundry-5e", test_foundry_5e);
+  g_test_add_func ("/readers/foundry-5e-prose", test_foundry_5e_prose);
+  g_test_add_func ("/readers/attack-wordings", test_attack_wordings);
   g_test_add_func ("/readers/lists", test_lists);
   g_test_add_func ("/readers/kobold", test_kobold);
   g_test_add_func ("/readers/bad-records", test_bad_records);

@@ -417,7 +417,8 @@ muster_5e_actor_write_attack (Muster5eActor *self, GString *text)
   JsonNode *range = muster_node_find (has_own_range ? self->activity : self->item, "range");
   int distance = muster_node_get_int (range, "value", 0);
   int far = muster_node_get_int (range, "long", 0);
-  gboolean is_thrown = !is_ranged && far > 0;
+  gboolean is_thrown =
+      !is_ranged && (far > 0 || distance > muster_node_get_int (range, "reach", distance));
 
   g_string_append_printf (text, "%s Attack Roll: %+d", is_ranged ? "Ranged" : "Melee",
                           muster_reader_clamp (muster_5e_actor_get_attack_bonus (self)));

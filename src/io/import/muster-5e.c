@@ -4,13 +4,16 @@
 
 #include <math.h>
 
-/* "Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: …", and its wording since 2024. */
-#define ATTACK_PATTERN \
-  "^(?:[a-z ]{0,32}Attack(?: Roll)?:? ?)?([-+−] ?\\d{1,2})(?: to hit)?[,. ]*(.{0,200}?)[.\\s]*\\bHit:? ?"
+/* "Melee Weapon Attack: +4 to hit (a remark), reach 5 ft., one target. Hit: …", and its wording
+ * since 2024. Only a colon or a figure tells that "Hit" from "to hit" and "Hit Points". */
+#define ATTACK_PATTERN                                                       \
+  "^(?:[a-z ]{0,32}Attack(?: Roll)?:? ?)?([-+−] ?\\d{1,2})(?: to hit)?[,. ]*" \
+  "(?:\\(([^()]{0,200})\\)[,. ]*)?(.{0,200}?)[.\\s]*\\bHit(?::|(?= \\d)) ?"
 
 /* "7 (1d8 + 3) slashing damage", and then each "plus" that does not hang on a condition. */
 #define AMOUNT_PATTERN \
-  "(\\d{1,3}(?:d\\d+(?: ?[-+−] ?\\d+)?)?) ?(?:\\(([-+−\\dd ]{1,30})\\) ?)?(?:([a-z]+) )?damage"
+  "(\\d{1,3}(?:d\\d+(?: ?[-+−] ?\\d+)?)?) ?(?:\\(([-+−\\dd ]{1,30})\\) ?)?" \
+  "(?:([a-z]+(?: or [a-z]+){0,9}) )?damage"
 #define DAMAGE_PATTERN                                                        \
   "^" AMOUNT_PATTERN "|\\G,? (?:plus|and) (?:an additional )?" AMOUNT_PATTERN \
   "(?! (?:if|when|while|to|at|against)\\b)"
@@ -77,7 +80,7 @@ read_damage (const char *hit, GString *damage)
       g_match_info_fetch_pos (match, 0, NULL, &end);
     }
 
-  return hit + end + strspn (hit + end, "., \n");
+  return hit + end + strspn (hit + end, ".,> \n");
 }
 
 static gboolean
@@ -87,9 +90,13 @@ add_strike (MusterStatblock *statblock, const char *name, const char *usage, con
   g_autoptr (GString) traits = NULL;
   g_autoptr (GMatchInfo) match = NULL;
   g_autofree char *bonus = NULL;
+  g_autofree char *remark = NULL;
   const char *rest;
   gboolean ranged;
   int end;
+
+  if (g_str_has_prefix (text, name) && g_str_has_prefix (text + strlen (name), ". "))
+    text += strlen (name) + strlen (". ");
 
   if (!g_regex_match (get_patterns ()->attack, text, G_REGEX_MATCH_DEFAULT, &match))
     return FALSE;
@@ -97,7 +104,8 @@ add_strike (MusterStatblock *statblock, const char *name, const char *usage, con
   g_match_info_fetch_pos (match, 0, NULL, &end);
   rest = read_damage (text + end, damage);
   bonus = fetch (match, 1);
-  traits = g_string_new_take (fetch (match, 2));
+  remark = fetch (match, 2);
+  traits = g_string_new_take (fetch (match, 3));
   ranged = g_str_has_prefix (text, "Ranged") ||
            (!g_str_has_prefix (text, "Melee") && g_str_has_prefix (traits->str, "range"));
   if (g_ascii_isdigit (*traits->str))
@@ -105,6 +113,7 @@ add_strike (MusterStatblock *statblock, const char *name, const char *usage, con
   g_string_replace (traits, ", one target", "", 0);
   if (g_str_has_suffix (traits->str, " ft"))
     g_string_append_c (traits, '.');
+  muster_phrase_add (traits, "; ", remark);
   muster_phrase_add (traits, "; ", usage);
 
   muster_list_add (statblock->strikes, "name", name, "ranged", ranged, "bonus",

@@ -391,6 +391,10 @@ tidy (const char *text)
 
       g_string_append_len (result, text, (gssize) length);
       text += length;
+
+      /* A sentence that ends in "ft." is often given a second stop. */
+      if (length > 2 && strncmp (text - 2, "..", 2) == 0 && text[-3] != '.')
+        g_string_truncate (result, result->len - 1);
     }
 
   return g_string_free_and_steal (result);

@@ -238,6 +238,24 @@ describe_usage (Muster5eActor *self, JsonNode *item)
   return g_strdup ("");
 }
 
+/* Leaves out each paragraph that opens with a sentence already said. */
+static char *
+drop_retellings (const char *text)
+{
+  g_auto (GStrv) paragraphs = g_strsplit (text, "\n", -1);
+  GString *told = g_string_new (NULL);
+
+  for (GStrv paragraph = paragraphs; *paragraph != NULL; paragraph++)
+    {
+      g_autofree char *opening = g_strndup (*paragraph, strcspn (*paragraph, ".") + 1);
+
+      if (!g_str_has_suffix (opening, ".") || strstr (told->str, opening) == NULL)
+        muster_phrase_add (told, "\n", *paragraph);
+    }
+
+  return g_string_free_and_steal (told);
+}
+
 /* Older packs open with the book's text as a secret, and follow it with a version for players.
  * Newer ones end with a note on working the item in Foundry. */
 static char *
@@ -245,13 +263,19 @@ read_description (Muster5eActor *self)
 {
   g_autofree char *html = g_strdup (muster_node_get_text (self->item, "description"));
   char *end = strstr (html, "<strong>Foundry Note");
+  gboolean is_old = end == NULL && g_str_has_prefix (html, "<section") &&
+                    strstr (html, "class=\"secret\"") != NULL;
+  g_autofree char *text = NULL;
 
-  if (end == NULL && g_str_has_prefix (html, "<section class=\"secret\""))
+  if (is_old)
     end = strstr (html, "</section>");
   if (end != NULL)
     *end = '\0';
 
-  return muster_markup_to_text (html, &self->markup);
+  text = muster_markup_to_text (html, &self->markup);
+
+  /* The version for players sometimes slips into the secret. */
+  return is_old ? drop_retellings (text) : g_steal_pointer (&text);
 }
 
 /* The printed attack is truer than an old pack's figures, which only stand in where there is none,
@@ -260,20 +284,20 @@ static char *
 describe_item (Muster5eActor *self, JsonNode *item, gboolean is_attack)
 {
   g_autofree char *text = read_description (self);
-  g_autoptr (GString) damage = g_string_new (NULL);
+  g_autoptr (GString) hit = g_string_new (NULL);
   GString *attack;
 
   if (!is_attack || strstr (text, "Hit:") != NULL || get_kind (self) == MUSTER_ABILITY_LEGENDARY)
     return g_steal_pointer (&text);
 
+  muster_5e_actor_write_damage (self, hit, TRUE);
+  if (hit->len == 0 || !muster_node_is (item, "type", "weapon") ||
+      muster_node_is (self->item, "weaponType|type", "natural"))
+    muster_phrase_add (hit, ". ", text);
+
   attack = g_string_new (NULL);
   muster_5e_actor_write_attack (self, attack);
-  muster_5e_actor_write_damage (self, damage, TRUE);
-  g_string_append_printf (attack, ". Hit: %s", damage->str);
-
-  if (!muster_node_is (item, "type", "weapon") ||
-      muster_node_is (self->item, "weaponType|type", "natural"))
-    muster_phrase_add (attack, ". ", text);
+  g_string_append_printf (attack, ". Hit: %s", hit->str);
 
   return g_string_free_and_steal (attack);
 }
