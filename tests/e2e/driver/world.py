@@ -53,11 +53,13 @@ def poll(condition: Callable[[], T | None], timeout: float = TIMEOUT) -> T | Non
 
 
 def end(process: subprocess.Popen[str], how: int = signal.SIGTERM) -> None:
-    """Ends a process from World.spawn(), with its children."""
-    if process.poll() is None:
-        with suppress(ProcessLookupError):
-            os.killpg(process.pid, how)
-    process.wait()
+    """Ends a process from World.spawn(), with its children; by force if it will not go."""
+    for number in (how, signal.SIGKILL):
+        if process.poll() is None:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, number)
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(TIMEOUT)
 
 
 class World:
