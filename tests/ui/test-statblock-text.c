@@ -30,6 +30,19 @@ test_strike (void)
 }
 
 static void
+test_run_on (void)
+{
+  g_autoptr (MusterStrike) strike =
+      g_object_new (MUSTER_TYPE_STRIKE, "name", "Pike", "damage", "3 cold", "text",
+                    "and an Effect follows.\nFailure: It falls.\nStage 2 Effects end.", NULL);
+  g_autofree char *markup = muster_strike_to_markup (strike, MUSTER_FAMILY_5E);
+
+  g_assert_cmpstr (strstr (markup, "3 cold"), ==,
+                   "3 cold, and an Effect follows.\n"
+                   "<b>Failure:</b> It falls.\n<b>Stage 2</b> Effects end.");
+}
+
+static void
 test_link (void)
 {
   MusterStatblockRoll roll;
@@ -47,6 +60,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/statblock-text/ability", test_ability);
   g_test_add_func ("/statblock-text/strike", test_strike);
+  g_test_add_func ("/statblock-text/run-on", test_run_on);
   g_test_add_func ("/statblock-text/link", test_link);
 
   return g_test_run ();

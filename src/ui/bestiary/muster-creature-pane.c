@@ -26,6 +26,7 @@ struct _MusterCreaturePane
   GtkWidget *back;
   GtkLabel *place;
   MusterArmyChooser *chooser;
+  GtkAdjustment *scroll;
   MusterView *statblock;
 };
 
@@ -238,7 +239,7 @@ muster_creature_pane_class_init (MusterCreaturePaneClass *klass)
   g_type_ensure (MUSTER_TYPE_ARMY_CHOOSER);
   g_type_ensure (MUSTER_TYPE_STATBLOCK_VIEW);
   muster_set_template (klass, "muster-creature-pane");
-  muster_bind_children (klass, MusterCreaturePane, body, back, place, chooser, statblock);
+  muster_bind_children (klass, MusterCreaturePane, body, back, place, chooser, scroll, statblock);
 }
 
 static void
@@ -250,6 +251,13 @@ muster_creature_pane_init (MusterCreaturePane *self)
 void
 muster_creature_pane_show (MusterCreaturePane *self, MusterStatblock *statblock)
 {
+  MusterStatblock *shown = muster_view_get_object (self->statblock);
+
+  /* An edited creature is a new object, and keeps its place. */
+  if (shown == NULL || statblock == NULL || !g_str_equal (shown->key, statblock->key) ||
+      !g_str_equal (shown->name, statblock->name))
+    gtk_adjustment_set_value (self->scroll, 0);
+
   muster_view_set_object (self->statblock, statblock);
   muster_view_update (self);
 }

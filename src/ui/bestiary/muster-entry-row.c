@@ -37,7 +37,13 @@ muster_entry_row_class_init (MusterEntryRowClass *klass)
 static void
 muster_entry_row_init (MusterEntryRow *self)
 {
+  g_autoptr (PangoAttrList) small = pango_attr_list_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* A recycled inscription can lose the size that a style class gives it. */
+  pango_attr_list_insert (small, pango_attr_scale_new (PANGO_SCALE_SMALL));
+  gtk_inscription_set_attributes (self->traits, small);
 }
 
 void

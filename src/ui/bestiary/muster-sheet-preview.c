@@ -9,8 +9,8 @@
 #include "ui/common/muster-common.h"
 
 #define N_SAMPLE_ROWS 8
-#define CELL_CHARS 14
-#define READING_CHARS 40
+#define CELL_CHARS 9
+#define READING_CHARS 34
 
 /* The grid's rows. Its first column is what each row reads as, and the sheet's follow. */
 enum

@@ -15,6 +15,11 @@
 
 #define DICE_PATTERN "\\b\\d*d\\d+\\b(?: ?[-+−] ?(?:\\d*d)?\\d+\\b)*"
 
+/* The words that open a paragraph in bold type in the books. */
+#define LEAD_PATTERN \
+  "^(?:Trigger|Requirements?|Frequency|Effect|Saving Throw|Onset|Maximum Duration|Stage \\d+" \
+  "|Failure or Success|(?:Critical )?(?:Success|Failure))(?::|(?= ))"
+
 static void append_escaped (GString *markup, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 static void
@@ -59,22 +64,25 @@ static void
 append_prose (GString *markup, const char *text, const char *subject)
 {
   g_autoptr (GRegex) pattern =
-      g_regex_new (DICE_PATTERN, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
+      g_regex_new (LEAD_PATTERN "|(" DICE_PATTERN ")", G_REGEX_MULTILINE, G_REGEX_MATCH_DEFAULT, NULL);
   g_autoptr (GMatchInfo) match = NULL;
   int done = 0;
 
   for (g_regex_match (pattern, text, G_REGEX_MATCH_DEFAULT, &match); g_match_info_matches (match);
        g_match_info_next (match, NULL))
     {
-      g_autofree char *dice = g_match_info_fetch (match, 0);
+      g_autofree char *found = g_match_info_fetch (match, 0);
       g_autofree char *before = NULL;
       int start;
 
       g_match_info_fetch_pos (match, 0, &start, NULL);
       before = g_markup_escape_text (text + done, start - done);
       g_string_append (markup, before);
-      append_link (markup, AMOUNT_SCHEME, dice, subject, dice);
-      done = start + (int) strlen (dice);
+      if (g_match_info_get_match_count (match) > 1)
+        append_link (markup, AMOUNT_SCHEME, found, subject, found);
+      else
+        append_escaped (markup, "<b>%s</b>", found);
+      done = start + (int) strlen (found);
     }
 
   append_escaped (markup, "%s", text + done);
@@ -188,7 +196,8 @@ muster_strike_to_markup (MusterStrike *strike, MusterFamily family)
 
   if (*strike->text != '\0')
     {
-      g_string_append (markup, ". ");
+      /* 5e's sentence often runs on from the damage: "…, and the target falls". */
+      g_string_append (markup, g_unichar_islower (g_utf8_get_char (strike->text)) ? ", " : ". ");
       append_prose (markup, strike->text, strike->name);
     }
 
