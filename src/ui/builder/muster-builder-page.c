@@ -102,8 +102,8 @@ show_enemy_budget (MusterBuilderPage *self, MusterSquadron *battle)
   MusterSpending enemy = muster_squadron_get_spending (battle, MUSTER_SIDE_ENEMY);
   int excess = enemy.xp - enemy.budget;
   g_autofree char *trim =
-      g_strdup_printf (ngettext ("The enemy is over budget: trim %d XP",
-                                 "The enemy is over budget: trim %d XP", excess),
+      g_strdup_printf (ngettext ("The enemy is over budget: trim %'d XP",
+                                 "The enemy is over budget: trim %'d XP", excess),
                        excess);
 
   gtk_spin_button_set_value (self->budget, enemy.budget);

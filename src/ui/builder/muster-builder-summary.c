@@ -47,7 +47,7 @@ show_balance (MusterBuilderSummary *self, int allies, int enemy)
   else
     /* Translators: a verdict such as “The enemy has the edge”, then the gap between the sides */
     muster_label_printf (self->balance,
-                         _("%s (%d XP apart)"),
+                         _("%s (%'d XP apart)"),
                            muster_balance_get_label (muster_balance_from_xp (allies, enemy)),
                            ABS (allies - enemy));
 }
@@ -96,9 +96,9 @@ muster_builder_summary_update (MusterView *view)
   muster_badge_show_side (self->enemy_badge,
                           muster_war_get_side (muster_war_of (battle), MUSTER_SIDE_ENEMY));
   /* Translators: the XP spent, then the budget */
-  muster_label_printf_markup (self->allies, _("Allies <b>%d</b> / %d XP"), allies.xp,
+  muster_label_printf_markup (self->allies, _("Allies <b>%'d</b> / %'d XP"), allies.xp,
                                               allies.budget);
-  muster_label_printf_markup (self->enemy, _("Enemy <b>%d</b> / %d XP"), enemy.xp, enemy.budget);
+  muster_label_printf_markup (self->enemy, _("Enemy <b>%'d</b> / %'d XP"), enemy.xp, enemy.budget);
   show_balance (self, allies.xp, enemy.xp);
 }
 

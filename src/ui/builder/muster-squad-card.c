@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/squadron/muster-squadron-budget.h"
+#include "model/squadron/muster-squadron-fill.h"
 #include "model/squadron/muster-squadron-plan.h"
 #include "model/squadron/muster-standing-squad.h"
 #include "ui/builder/muster-group-row.h"
@@ -45,6 +46,14 @@ struct _MusterSquadCard
 
 G_DEFINE_FINAL_TYPE (MusterSquadCard, muster_squad_card, MUSTER_TYPE_VIEW)
 
+static gboolean
+has_troops (gpointer owner)
+{
+  g_autoptr (GPtrArray) troops = muster_list_troops (owner);
+
+  return troops->len > 0;
+}
+
 /* Returns the army or faction to fill from, or NULL for the search. */
 static gpointer
 get_fill_source (MusterSquadCard *self)
@@ -55,12 +64,7 @@ get_fill_source (MusterSquadCard *self)
   if (self->fill_source != SOURCE_UNCHOSEN)
     return muster_object_lookup (squad, self->fill_source);
 
-  if (faction != NULL)
-    muster_list_foreach (MusterArmy, army, faction->armies)
-      if (army->units->len > 0)
-        return faction;
-
-  return NULL;
+  return faction != NULL && has_troops (faction) ? faction : NULL;
 }
 
 static char *
@@ -125,10 +129,10 @@ show_spending (MusterSquadCard *self, MusterSquad *squad, const MusterSquadAsses
   const MusterSegment overspent[] = { { 1 - excess, tone }, { excess, "warning" } };
 
   if (budget == MUSTER_NO_BUDGET)
-    muster_label_printf_markup (self->xp, _("<b>%d</b> XP"), assessment->xp);
+    muster_label_printf_markup (self->xp, _("<b>%'d</b> XP"), assessment->xp);
   else
     /* Translators: the XP spent, then the budget */
-    muster_label_printf_markup (self->xp, _("<b>%d</b> / %d XP"), assessment->xp, budget);
+    muster_label_printf_markup (self->xp, _("<b>%'d</b> / %'d XP"), assessment->xp, budget);
 
   muster_widget_set_class (self->xp, "warning", excess > 0);
 
@@ -274,7 +278,8 @@ on_menu_opening (GtkMenuButton *button, gpointer user_data)
             ? squad->faction == muster_object_get_id (faction)
             : muster_war_find_side (muster_war_of (squad), faction, &side) && side == squad->side)
       muster_list_foreach (MusterArmy, army, faction->armies)
-        offer_fill (self, army);
+        if (has_troops (army))
+          offer_fill (self, army);
 
   if (gtk_menu_button_get_menu_model (button) == NULL)
     gtk_menu_button_set_menu_model (button, self->commands);
