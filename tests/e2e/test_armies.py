@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """A GM raises an army, keeps its ledger, and carries a battle's losses to it."""
 
+import re
+
 from driver import App, session
 
 ARMY = "Pike & <Shot>"
@@ -67,6 +69,29 @@ def take_losses(app: App) -> None:
     app.wait_text("Taken from the rosters: 30 dead · 40 captured")
 
 
+def import_roster(app: App) -> None:
+    app.click("Roster", role="label")
+    app.choose("Army Menu", "Duplicate Army")
+    app.choose("Menu for Bowmen", "Delete")
+    app.choose("Add Unit", "Import a Roster…")
+    app.click("Choose Files…")
+    app.choose_file(app.home / "troops.csv")
+    app.click("Import Sheet")
+    app.click("Done")
+    app.wait_text("Archer, strength 60 of 60")
+
+
+def keep_menus_steady(app: App) -> None:
+    app.resize(1024, 600)
+    for _ in range(4):
+        app.choose("Army Menu", "Duplicate Army")
+    app.click(app.find_all(re.compile("^Menu for"), "button")[-1])
+    army = app.find(ARMY, "list item")
+    before = army.place.y
+    app.hover("Delete Faction")
+    assert army.place.y == before, "the list scrolled under its menu"
+
+
 def main() -> None:
     with session() as app:
         app.start()
@@ -88,6 +113,9 @@ def main() -> None:
         app.wait_text("Losses · The Ford")
         app.wait_text("Promoted to Elite")
         assert app.unnamed_controls() == []
+
+        import_roster(app)
+        keep_menus_steady(app)
 
 
 if __name__ == "__main__":

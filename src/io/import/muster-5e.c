@@ -6,12 +6,12 @@
 
 /* "Melee Weapon Attack: +4 to hit (a remark), reach 5 ft., one target. Hit: …", and its wording
  * since 2024. Only a colon or a figure tells that "Hit" from "to hit" and "Hit Points". */
-#define ATTACK_PATTERN                                                       \
+#define ATTACK_PATTERN                                                        \
   "^(?:[a-z ]{0,32}Attack(?: Roll)?:? ?)?([-+−] ?\\d{1,2})(?: to hit)?[,. ]*" \
   "(?:\\(([^()]{0,200})\\)[,. ]*)?(.{0,200}?)[.\\s]*\\bHit(?::|(?= \\d)) ?"
 
 /* "7 (1d8 + 3) slashing damage", and then each "plus" that does not hang on a condition. */
-#define AMOUNT_PATTERN \
+#define AMOUNT_PATTERN                                                      \
   "(\\d{1,3}(?:d\\d+(?: ?[-+−] ?\\d+)?)?) ?(?:\\(([-+−\\dd ]{1,30})\\) ?)?" \
   "(?:([a-z]+(?: or [a-z]+){0,9}) )?damage"
 #define DAMAGE_PATTERN                                                        \

@@ -72,7 +72,8 @@ muster_statblock_new_blank (MusterFamily family)
 
   return g_object_new (MUSTER_TYPE_STATBLOCK, "name",
                        _("New Creature"), "family", family, "level", 1.0, "ac", typical.ac, "hp",
-                         typical.hp, "initiative", typical.initiative, "perception", typical.initiative, NULL);
+                         typical.hp, "initiative", typical.initiative, "perception",
+                         typical.initiative, NULL);
 }
 
 MusterStatblock *

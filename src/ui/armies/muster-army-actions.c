@@ -9,10 +9,12 @@
 #include "io/import/muster-export.h"
 #include "model/armies/muster-formation.h"
 #include "model/armies/muster-ledger.h"
+#include "model/squadron/muster-squadron-fill.h"
 #include "ui/armies/muster-army-details.h"
 #include "ui/armies/muster-forces.h"
 #include "ui/armies/muster-statblock-source.h"
 #include "ui/armies/muster-unit-details.h"
+#include "ui/bestiary/muster-import-dialog.h"
 #include "ui/common/muster-save-as.h"
 
 #define NEW_TROOP_HEADS 20
@@ -49,10 +51,21 @@ on_statblock_chosen (gpointer view, MusterStatblock *statblock)
                                  view);
 }
 
+/* That of the last troop, as an army's troops tend to be of a piece. */
+static double
+propose_level (MusterArmy *army)
+{
+  g_autoptr (GPtrArray) troops = muster_list_troops (army);
+  MusterTroop *last = troops->len > 0 ? troops->pdata[troops->len - 1] : NULL;
+
+  return last != NULL ? MUSTER_STATBLOCK (muster_object_lookup (army, last->statblock))->level : 1;
+}
+
 static void
 on_add_troop (GtkWidget *view, const char *action, GVariant *source)
 {
-  muster_statblock_source_present (g_variant_get_string (source, NULL), view, 1,
+  muster_statblock_source_present (g_variant_get_string (source, NULL), view,
+                                   propose_level (muster_view_get_object (view)),
                                    on_statblock_chosen);
 }
 
@@ -81,6 +94,13 @@ on_reinforce (GtkWidget *view, const char *action, GVariant *parameter)
 
   muster_reinforce (army);
   muster_toast_undoable (view, _("“%s” is back at full strength"), army->name);
+}
+
+static void
+on_import (GtkWidget *view, const char *action, GVariant *parameter)
+{
+  muster_import_dialog_present_for_army (ADW_APPLICATION_WINDOW (gtk_widget_get_root (view)),
+                                         muster_view_get_object (view));
 }
 
 static void
@@ -160,5 +180,6 @@ muster_army_actions_install (gpointer klass)
   gtk_widget_class_install_action (klass, "army.add-formation", "i", on_add_formation);
   gtk_widget_class_install_action (klass, "army.details", NULL, on_details);
   gtk_widget_class_install_action (klass, "army.reinforce", NULL, on_reinforce);
+  gtk_widget_class_install_action (klass, "army.import", NULL, on_import);
   gtk_widget_class_install_action (klass, "army.export", NULL, on_export);
 }

@@ -11,7 +11,11 @@
 static void
 on_duplicate (GtkWidget *view, const char *action, GVariant *parameter)
 {
-  muster_forces_duplicate (muster_view_get_object (view));
+  GtkWidget *page = gtk_widget_get_ancestor (view, MUSTER_TYPE_PAGE);
+  gpointer copy = muster_forces_duplicate (muster_view_get_object (view));
+
+  if (MUSTER_IS_ARMY (copy))
+    gtk_widget_activate_action (page, "armies.select", "i", muster_object_get_id (copy));
 }
 
 static void

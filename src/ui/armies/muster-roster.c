@@ -104,6 +104,9 @@ show_army (MusterRoster *self, MusterArmy *army)
 
   muster_list_foreach (MusterUnit, unit, army->units)
     g_object_unref (open_row (self, unit));
+
+  if (army->units->len > 0)
+    gtk_list_view_scroll_to (self->list, 0, GTK_LIST_SCROLL_NONE, NULL);
 }
 
 static void

@@ -147,8 +147,9 @@ prepare_menu (GtkMenuButton *button, gpointer data)
 
   g_menu_remove_all (self->owners);
   for (guint i = 0; i < armies->len; i++)
-    muster_menu_append_object (self->owners, muster_object_get_name (armies->pdata[i]), "unit.move",
-                               armies->pdata[i]);
+    if (MUSTER_ARMY (armies->pdata[i])->units != muster_object_get_list (unit))
+      muster_menu_append_object (self->owners, muster_object_get_name (armies->pdata[i]),
+                                 "unit.move", armies->pdata[i]);
   muster_object_walk (muster_object_get_ancestor (unit, MUSTER_TYPE_ARMY), offer_owner, self);
 
   gtk_menu_button_set_menu_model (button, self->unit_menu);

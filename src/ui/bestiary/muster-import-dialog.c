@@ -9,6 +9,7 @@
 
 #include <glib/gi18n.h>
 
+#include "io/import/muster-export.h"
 #include "io/import/muster-import.h"
 #include "io/muster-campaign-file.h"
 #include "ui/bestiary/muster-sheet-preview.h"
@@ -39,6 +40,7 @@ struct _MusterImportDialog
   GtkStringList *skipped;
   GtkWidget *done;
 
+  MusterArmy *army;
   GCancellable *cancellable;
   MusterImportReport *total;
   GPtrArray *accepted;
@@ -143,6 +145,9 @@ on_imported (GObject *import, GAsyncResult *result, gpointer user_data)
       give_up (self, error);
       return;
     }
+
+  if (self->army != NULL && muster_object_get_document (self->army) != NULL)
+    muster_army_add_imported (self->army, report);
 
   g_ptr_array_set_size (self->accepted, 0);
   muster_import_report_merge (self->total, g_steal_pointer (&report));
@@ -391,6 +396,7 @@ muster_import_dialog_finalize (GObject *object)
 {
   MusterImportDialog *self = MUSTER_IMPORT_DIALOG (object);
 
+  g_clear_object (&self->army);
   g_clear_object (&self->cancellable);
   g_clear_pointer (&self->total, muster_import_report_free);
   g_ptr_array_unref (self->accepted);
@@ -441,6 +447,17 @@ void
 muster_import_dialog_present (AdwApplicationWindow *window)
 {
   ensure_dialog (window);
+}
+
+void
+muster_import_dialog_present_for_army (AdwApplicationWindow *window, MusterArmy *army)
+{
+  MusterImportDialog *self = ensure_dialog (window);
+  /* Translators: %s is an army */
+  g_autofree char *title = g_strdup_printf (_("Import Troops into %s"), army->name);
+
+  g_set_object (&self->army, army);
+  adw_dialog_set_title (ADW_DIALOG (self), title);
 }
 
 void

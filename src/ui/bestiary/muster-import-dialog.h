@@ -4,6 +4,8 @@
 
 #include <adwaita.h>
 
+#include "model/armies/muster-army.h"
+
 G_BEGIN_DECLS
 
 /**
@@ -12,6 +14,13 @@ G_BEGIN_DECLS
  * Opens the dialog that imports files, folders and pasted text into the bestiary.
  */
 void muster_import_dialog_present (AdwApplicationWindow *window);
+
+/**
+ * muster_import_dialog_present_for_army:
+ *
+ * Opens the same dialog, which then also makes a troop in @army of each creature that it reads.
+ */
+void muster_import_dialog_present_for_army (AdwApplicationWindow *window, MusterArmy *army);
 
 /**
  * muster_import_dialog_accept_drops:

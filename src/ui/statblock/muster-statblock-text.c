@@ -16,7 +16,7 @@
 #define DICE_PATTERN "\\b\\d*d\\d+\\b(?: ?[-+−] ?(?:\\d*d)?\\d+\\b)*"
 
 /* The words that open a paragraph in bold type in the books. */
-#define LEAD_PATTERN \
+#define LEAD_PATTERN                                                                          \
   "^(?:Trigger|Requirements?|Frequency|Effect|Saving Throw|Onset|Maximum Duration|Stage \\d+" \
   "|Failure or Success|(?:Critical )?(?:Success|Failure))(?::|(?= ))"
 
@@ -63,8 +63,8 @@ append_attack (GString *markup, MusterStrike *strike, int bonus, gboolean is_nam
 static void
 append_prose (GString *markup, const char *text, const char *subject)
 {
-  g_autoptr (GRegex) pattern =
-      g_regex_new (LEAD_PATTERN "|(" DICE_PATTERN ")", G_REGEX_MULTILINE, G_REGEX_MATCH_DEFAULT, NULL);
+  g_autoptr (GRegex) pattern = g_regex_new (LEAD_PATTERN "|(" DICE_PATTERN ")", G_REGEX_MULTILINE,
+                                            G_REGEX_MATCH_DEFAULT, NULL);
   g_autoptr (GMatchInfo) match = NULL;
   int done = 0;
 
