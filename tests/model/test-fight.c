@@ -222,7 +222,9 @@ static void
 test_area (MusterFight *fight)
 {
   static const int left[] = { 135, 128, 120, 105 };
+  MusterRollRequest request = muster_save_request ();
   g_autoptr (GArray) targets = NULL;
+  MusterRoll typed;
   int dc;
 
   muster_fight_start (fight);
@@ -231,8 +233,11 @@ test_area (MusterFight *fight)
            muster_member_get_statblock (muster_fight_find (fight, "Rider 1")), 1) +
        10;
 
-  script (fight, (int[]) { 20, 10, 9, 1, 6, 6 }, 6);
-  muster_squadron_roll_saves (fight->battle, 1, dc, targets);
+  /* The second die is the table's own (G2). */
+  g_assert_true (muster_roll_request_parse (&request, "10", &typed, NULL));
+  script (fight, (int[]) { 20, 9, 1, 6, 6 }, 5);
+  muster_squadron_roll_saves (fight->battle, 1, dc, targets,
+                              (const MusterRoll *[]) { NULL, &typed, NULL, NULL });
   g_assert_true (
       muster_squadron_apply (fight->battle, MUSTER_EFFECT_DAMAGE, "2d6+3", targets, NULL));
 

@@ -184,7 +184,7 @@ muster_squadron_apply (MusterSquadron *self,
 }
 
 void
-muster_squadron_roll_saves (MusterSquadron *self, guint save, int dc, GArray *targets)
+muster_squadron_roll_saves (MusterSquadron *self, guint save, int dc, GArray *targets, const MusterRoll *const *typed)
 {
   MUSTER_TRANSACTION (self, _("Roll Saves"));
   MusterCampaign *campaign = muster_campaign_of (self);
@@ -200,7 +200,7 @@ muster_squadron_roll_saves (MusterSquadron *self, guint save, int dc, GArray *ta
       if (target->member->fate != MUSTER_FATE_FIGHTING)
         continue;
 
-      die = muster_campaign_roll (campaign, &request, NULL);
+      die = muster_campaign_roll (campaign, &request, typed != NULL ? typed[i] : NULL);
       target->share = muster_save_resolve (family, &die, modifier, dc);
       muster_battle_log (
           self, .kind = "save", .roll = &die,

@@ -53,10 +53,11 @@ gboolean muster_squadron_apply (MusterSquadron *self,
 /**
  * muster_squadron_roll_saves:
  * @save: counted as muster_family_get_save_label() does for the campaign's game
+ * @typed: (nullable) (array): for each of @targets, the table's die or %NULL (G2)
  *
  * Rolls for each of @targets that is fighting, and sets its share.
  */
-void muster_squadron_roll_saves (MusterSquadron *self, guint save, int dc, GArray *targets);
+void muster_squadron_roll_saves (MusterSquadron *self, guint save, int dc, GArray *targets, const MusterRoll *const *typed);
 
 /**
  * muster_squadron_roll_for:

@@ -25,13 +25,6 @@ static guint answered_signal;
 G_DEFINE_FINAL_TYPE (MusterRollEntry, muster_roll_entry, ADW_TYPE_BIN)
 
 static void
-show_fault (MusterRollEntry *self, const char *message)
-{
-  muster_label_set_or_hide (self->fault, message);
-  muster_widget_set_class (self->entry, "error", message != NULL);
-}
-
-static void
 answer (MusterRollEntry *self, const MusterRoll *typed)
 {
   gtk_editable_set_text (self->entry, "");
@@ -41,7 +34,7 @@ answer (MusterRollEntry *self, const MusterRoll *typed)
 static void
 clear_fault (MusterRollEntry *self)
 {
-  show_fault (self, NULL);
+  muster_show_fault (self->entry, self->fault, NULL);
 }
 
 /* The button honours typed dice too: a GM who types and then clicks means what they typed. */
@@ -57,11 +50,7 @@ on_submitted (MusterRollEntry *self)
   else if (muster_roll_request_parse (&self->request, text, &roll, &error))
     answer (self, &roll);
   else
-    {
-      show_fault (self, error->message);
-      gtk_accessible_announce (GTK_ACCESSIBLE (self), error->message,
-                               GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-    }
+    muster_show_fault (self->entry, self->fault, error->message);
 }
 
 static gboolean

@@ -64,6 +64,16 @@ muster_image_set_icon (gpointer image, const char *icon_name)
     gtk_image_set_from_icon_name (image, icon_name);
 }
 
+void
+muster_show_fault (gpointer entry, gpointer label, const char *message)
+{
+  muster_label_set_or_hide (label, message);
+  muster_widget_set_class (entry, "error", message != NULL);
+
+  if (message != NULL)
+    gtk_accessible_announce (entry, message, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+}
+
 const char *
 muster_editable_get_text_or (gpointer editable, const char *fallback)
 {

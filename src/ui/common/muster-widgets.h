@@ -33,6 +33,15 @@ void muster_label_set_or_hide (gpointer label, const char *text);
 void muster_image_set_icon (gpointer image, const char *icon_name);
 
 /**
+ * muster_show_fault:
+ * @label: where @message goes
+ * @message: (nullable): what is wrong with the text in @entry, or %NULL if nothing is any longer
+ *
+ * Marks @entry, and tells a screen reader too.
+ */
+void muster_show_fault (gpointer entry, gpointer label, const char *message);
+
+/**
  * muster_editable_get_text_or:
  *
  * Returns: (transfer none): what is typed in @editable, or @fallback if that is blank

@@ -59,8 +59,7 @@ finish (gpointer self)
 static void
 clear_fault (MusterHarmBar *self)
 {
-  muster_label_set_or_hide (self->fault, NULL);
-  gtk_widget_remove_css_class (GTK_WIDGET (self->amount), "error");
+  muster_show_fault (self->amount, self->fault, NULL);
 }
 
 static void
@@ -83,10 +82,7 @@ apply (MusterHarmBar *self, MusterEffect effect)
       return;
     }
 
-  muster_label_set_or_hide (self->fault, error->message);
-  gtk_widget_add_css_class (GTK_WIDGET (self->amount), "error");
-  gtk_accessible_announce (GTK_ACCESSIBLE (self), error->message,
-                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  muster_show_fault (self->amount, self->fault, error->message);
   focus_amount (self);
 }
 

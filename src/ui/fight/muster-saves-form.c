@@ -19,6 +19,7 @@ struct _MusterShareRow
   MusterView parent_instance;
 
   GtkLabel *name;
+  GtkEditable *die;
   AdwToggleGroup *share;
 };
 
@@ -29,6 +30,7 @@ struct _MusterSavesForm
   GtkDropDown *save;
   GtkSpinButton *dc;
   GtkWidget *rows;
+  GtkLabel *fault;
 };
 
 G_DEFINE_FINAL_TYPE (MusterShareRow, muster_share_row, MUSTER_TYPE_VIEW)
@@ -45,6 +47,17 @@ on_share_chosen (MusterShareRow *self)
 }
 
 static void
+on_die_entered (MusterShareRow *self)
+{
+  GtkWidget *next = gtk_widget_get_next_sibling (GTK_WIDGET (self));
+
+  if (next != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (MUSTER_SHARE_ROW (next)->die));
+  else
+    gtk_widget_activate_action (GTK_WIDGET (self), "saves.roll", NULL);
+}
+
+static void
 muster_share_row_update (MusterView *view)
 {
   MusterShareRow *self = MUSTER_SHARE_ROW (view);
@@ -55,6 +68,7 @@ muster_share_row_update (MusterView *view)
   gtk_label_set_text (self->name, member->name);
   adw_toggle_group_set_active (self->share, share);
   muster_accessible_printf (self->share, _("Damage to %s"), member->name);
+  muster_accessible_printf (self->die, _("Die for the Save of %s"), member->name);
 }
 
 static void
@@ -63,7 +77,8 @@ muster_share_row_class_init (MusterShareRowClass *klass)
   MUSTER_VIEW_CLASS (klass)->update = muster_share_row_update;
 
   muster_set_template (klass, "muster-share-row");
-  muster_bind_children (klass, MusterShareRow, name, share);
+  muster_bind_children (klass, MusterShareRow, name, die, share);
+  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_die_entered);
   gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_share_chosen);
 }
 
@@ -97,19 +112,58 @@ offer_saves (MusterSavesForm *self)
   gtk_drop_down_set_selected (self->save, USUAL_SAVE);
 }
 
+/* Adds a roll, or NULL, for each row. If one is mistyped, it says why and takes the keyboard. */
+static gboolean
+read_dice (MusterSavesForm *self, GPtrArray *typed)
+{
+  MusterRollRequest request = muster_save_request ();
+
+  for (GtkWidget *row = gtk_widget_get_first_child (self->rows); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
+    {
+      GtkEditable *die = MUSTER_SHARE_ROW (row)->die;
+      const char *text = muster_editable_get_text_or (die, NULL);
+      MusterRoll *roll = text != NULL ? g_new0 (MusterRoll, 1) : NULL;
+      g_autoptr (GError) error = NULL;
+
+      g_ptr_array_add (typed, roll);
+
+      if (roll != NULL && !muster_roll_request_parse (&request, text, roll, &error))
+        {
+          muster_show_fault (die, self->fault, error->message);
+          gtk_widget_grab_focus (GTK_WIDGET (die));
+          return FALSE;
+        }
+
+      muster_show_fault (die, self->fault, NULL);
+    }
+
+  return TRUE;
+}
+
 static void
-on_roll (MusterSavesForm *self)
+roll (MusterSavesForm *self)
 {
   MusterFightSelection *selection = muster_fight_selection_of (self);
   g_autoptr (GArray) targets = muster_fight_selection_list (selection);
+  g_autoptr (GPtrArray) typed = g_ptr_array_new_with_free_func (g_free);
+
+  if (!read_dice (self, typed))
+    return;
 
   gtk_spin_button_update (self->dc);
   muster_squadron_roll_saves (muster_view_get_object (self),
                               gtk_drop_down_get_selected (self->save),
-                              gtk_spin_button_get_value_as_int (self->dc), targets);
+                              gtk_spin_button_get_value_as_int (self->dc), targets, (const MusterRoll *const *) typed->pdata);
   muster_fight_selection_set_shares (selection, &g_array_index (targets, MusterTarget, 0),
                                      targets->len);
   muster_widget_close_popover (self);
+}
+
+static void
+on_roll (GtkWidget *self, const char *action, GVariant *parameter)
+{
+  roll (MUSTER_SAVES_FORM (self));
 }
 
 static void
@@ -133,6 +187,7 @@ muster_saves_form_map (GtkWidget *widget)
   GTK_WIDGET_CLASS (muster_saves_form_parent_class)->map (widget);
 
   muster_children_sync (MUSTER_SAVES_FORM (widget)->rows, muster_share_row_get_type (), NULL, 0);
+  muster_label_set_or_hide (MUSTER_SAVES_FORM (widget)->fault, NULL);
   muster_view_update (widget);
 }
 
@@ -142,14 +197,14 @@ muster_saves_form_class_init (MusterSavesFormClass *klass)
   GTK_WIDGET_CLASS (klass)->map = muster_saves_form_map;
   MUSTER_VIEW_CLASS (klass)->update = muster_saves_form_update;
 
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "saves.roll", NULL, on_roll);
   muster_set_template (klass, "muster-saves-form");
-  muster_bind_children (klass, MusterSavesForm, save, dc, rows);
-  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_roll);
+  muster_bind_children (klass, MusterSavesForm, save, dc, rows, fault);
 }
 
 static void
 muster_saves_form_init (MusterSavesForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  muster_spin_button_on_enter (self->dc, G_CALLBACK (on_roll), self);
+  muster_spin_button_on_enter (self->dc, G_CALLBACK (roll), self);
 }
