@@ -14,7 +14,7 @@ struct _MusterForecastButton
 {
   MusterView parent_instance;
 
-  GtkWidget *working;
+  GtkButton *dismiss;
   GtkProgressBar *progress;
   GtkWidget *figures;
   GtkLabel *win;
@@ -70,6 +70,14 @@ show_forecast (MusterForecastButton *self, const MusterForecast *forecast)
   gtk_widget_set_visible (self->figures, TRUE);
 }
 
+/* The button stays where it is, so that a Cancel that comes too late still closes the popover. */
+static void
+show_working (MusterForecastButton *self, gboolean is_working)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->progress), is_working);
+  gtk_button_set_label (self->dismiss, is_working ? _("Cancel") : _("Close"));
+}
+
 static void
 cancel (MusterForecastButton *self)
 {
@@ -95,7 +103,7 @@ on_finished (GObject *source, GAsyncResult *result, gpointer user_data)
       !muster_view_is_editable (MUSTER_VIEW (self)))
     return;
 
-  gtk_widget_set_visible (self->working, FALSE);
+  show_working (self, FALSE);
   if (error == NULL)
     show_forecast (self, &forecast);
   else
@@ -111,7 +119,7 @@ on_opened (MusterForecastButton *self)
       muster_field_battle_pack_undecided (muster_view_get_object (self), &error);
 
   gtk_widget_set_visible (self->figures, FALSE);
-  gtk_widget_set_visible (self->working, field != NULL);
+  show_working (self, field != NULL);
   gtk_progress_bar_set_fraction (self->progress, 0);
   gtk_label_set_text (self->note,
                       field != NULL ? _("Playing the battle out with both sides on automatic…")
@@ -142,7 +150,7 @@ muster_forecast_button_class_init (MusterForecastButtonClass *klass)
   widget_class->unmap = muster_forecast_button_unmap;
 
   muster_set_template (klass, "muster-forecast-button");
-  muster_bind_children (klass, MusterForecastButton, working, progress, figures, win, draw, loss,
+  muster_bind_children (klass, MusterForecastButton, dismiss, progress, figures, win, draw, loss,
                         shares, losses, note);
   gtk_widget_class_bind_template_callback (widget_class, cancel);
   gtk_widget_class_bind_template_callback (widget_class, gtk_popover_popdown);
