@@ -106,10 +106,12 @@ def count_in_a_narrow_window(app: App) -> None:
 def settle(app: App) -> None:
     app.wait_text("No enemy is left fighting")
     app.press("ctrl+e")
-    app.wait_text("Proposed losses")
-    app.press("alt+a")
     activate(app, "Apply to Rosters")
-    app.wait_gone("Apply to Rosters")
+    app.wait_text("Taken from the rosters")
+    app.press("ctrl+z")
+    app.wait_text("No enemy is left fighting")
+    app.press("ctrl+shift+z")
+    app.wait_text("Taken from the rosters")
 
 
 def count_heads(path: Path) -> dict[str, int]:

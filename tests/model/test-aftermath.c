@@ -106,6 +106,34 @@ test_edit (Fixture *f, gconstpointer data)
 }
 
 static void
+test_one_step (Fixture *f, gconstpointer data)
+{
+  muster_aftermath_edit (f->battle, f->troop, MUSTER_LOSS_DEAD, 1);
+  muster_battle_finish (f->battle, MUSTER_RESULT_DRAW, TRUE);
+  muster_aftermath_apply (f->battle);
+
+  muster_document_undo (MUSTER_DOCUMENT (f->campaign));
+  g_assert_cmpint (f->battle->result, ==, MUSTER_RESULT_NONE);
+  g_assert_cmpint (muster_unit_get_strength (f->troop), ==, 20);
+  assert_status (f, "Proposed losses: 3 dead · 2 captured");
+
+  muster_document_redo (MUSTER_DOCUMENT (f->campaign));
+  g_assert_cmpint (f->battle->result, ==, MUSTER_RESULT_DRAW);
+  g_assert_cmpint (muster_unit_get_strength (f->troop), ==, 17);
+}
+
+static void
+test_left_for_later (Fixture *f, gconstpointer data)
+{
+  muster_unit_set_strength (f->troop, 30);
+  muster_aftermath_apply (f->battle);
+
+  muster_document_undo (MUSTER_DOCUMENT (f->campaign));
+  g_assert_cmpint (f->battle->result, ==, MUSTER_RESULT_WIN);
+  g_assert_cmpint (muster_unit_get_strength (f->troop), ==, 30);
+}
+
+static void
 test_decline (Fixture *f, gconstpointer data)
 {
   muster_aftermath_decline (f->battle);
@@ -191,6 +219,8 @@ main (int argc, char **argv)
     { "/aftermath/M7/desertion", test_desertion },
     { "/aftermath/W6/once", test_once },
     { "/aftermath/W6/edit", test_edit },
+    { "/aftermath/W6/one-step", test_one_step },
+    { "/aftermath/W6/left-for-later", test_left_for_later },
     { "/aftermath/W6/decline", test_decline },
     { "/aftermath/W6/reopen", test_reopen },
     { "/aftermath/W6/returned-prisoners", test_returned_prisoners },

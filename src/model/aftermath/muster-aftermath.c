@@ -101,6 +101,7 @@ muster_aftermath_edit (MusterBattle *battle, MusterUnit *unit, MusterLoss loss, 
   g_return_if_fail (is_pending (battle) && !muster_unit_is_divided (unit));
 
   muster_transaction_coalesce (unit);
+  muster_transaction_lead_up (battle);
   muster_casualties_set (store_row (battle, rows, unit), loss, count);
 }
 
@@ -112,6 +113,8 @@ muster_aftermath_add_army (MusterBattle *battle, MusterArmy *army)
   g_autoptr (GPtrArray) units = muster_list_undivided_units (army);
 
   g_return_if_fail (is_pending (battle));
+
+  muster_transaction_lead_up (battle);
 
   for (guint i = 0; i < units->len; i++)
     if (muster_proposal_find (rows, muster_object_get_id (units->pdata[i])) == NULL)
@@ -128,6 +131,7 @@ muster_aftermath_apply (MusterBattle *battle)
   if (!is_pending (battle))
     return;
 
+  muster_transaction_conclude (battle);
   muster_list_clear (battle->casualties);
 
   for (guint i = 0; i < rows->len; i++)
@@ -160,12 +164,23 @@ muster_aftermath_reset (MusterBattle *battle)
 {
   MUSTER_TRANSACTION (battle, _("Reset the Aftermath of %s"), muster_object_get_name (battle));
 
+  if (is_pending (battle))
+    muster_transaction_lead_up (battle);
+
   if (battle->aftermath == MUSTER_AFTERMATH_APPLIED)
     muster_list_foreach (MusterCasualties, row, battle->casualties)
       give_back (battle, row);
 
   muster_list_clear (battle->casualties);
   g_object_set (battle, "aftermath", MUSTER_AFTERMATH_PENDING, NULL);
+}
+
+gboolean
+muster_aftermath_awaits (MusterBattle *battle)
+{
+  g_autofree char *losses = is_pending (battle) ? describe_losses (battle) : NULL;
+
+  return losses != NULL;
 }
 
 char *

@@ -34,7 +34,8 @@ void muster_aftermath_add_army (MusterBattle *battle, MusterArmy *army);
  * muster_aftermath_apply:
  *
  * Carries a finished battle's pending aftermath to the rosters and their ledgers, as one step (W6).
- * Any other is left alone, so nothing is taken twice.
+ * The step takes in the result and the edits, if nothing else was done since. Any other aftermath
+ * is left alone, so nothing is taken twice.
  */
 void muster_aftermath_apply (MusterBattle *battle);
 void muster_aftermath_decline (MusterBattle *battle);
@@ -45,6 +46,13 @@ void muster_aftermath_decline (MusterBattle *battle);
  * Gives back what was really taken, drops the GM's edits, and leaves the aftermath pending.
  */
 void muster_aftermath_reset (MusterBattle *battle);
+
+/**
+ * muster_aftermath_awaits:
+ *
+ * Returns: whether @battle is finished, with losses that are neither applied nor declined
+ */
+gboolean muster_aftermath_awaits (MusterBattle *battle);
 
 /**
  * muster_aftermath_describe:

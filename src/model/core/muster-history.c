@@ -12,6 +12,8 @@ typedef struct
   GArray *changes;
   MusterId subject;
   MusterId coalesces_for;
+  MusterId leads_up_to;
+  MusterId concludes;
   GVariant *record;
   gboolean is_restored;
 } Step;
@@ -164,6 +166,26 @@ step_new_from_record (GVariant *record)
   return step;
 }
 
+static Step *
+gather_lead_up (MusterHistory *self, Step *step)
+{
+  Step *last;
+
+  while (step->concludes != 0 && (last = g_queue_peek_head (&self->done)) != NULL &&
+         last->leads_up_to == step->concludes)
+    {
+      Step *whole = step_new (g_strdup (step->name));
+
+      whole->subject = step->subject;
+      whole->concludes = step->concludes;
+      step_absorb (whole, g_queue_pop_head (&self->done));
+      step_absorb (whole, step);
+      step = whole;
+    }
+
+  return step;
+}
+
 static void
 commit (MusterHistory *self, Step *step)
 {
@@ -171,11 +193,12 @@ commit (MusterHistory *self, Step *step)
 
   g_queue_clear_full (&self->undone, step_free);
 
+
   if (last != NULL && step->coalesces_for != 0 && step->coalesces_for == last->coalesces_for &&
       g_str_equal (step->name, last->name))
     step_absorb (last, step);
   else
-    g_queue_push_head (&self->done, step);
+    g_queue_push_head (&self->done, gather_lead_up (self, step));
 
   if (self->done.length > MUSTER_MAX_UNDO_STEPS)
     step_free (g_queue_pop_tail (&self->done));
@@ -310,6 +333,24 @@ muster_transaction_coalesce (gpointer object)
   g_return_if_fail (document->history->open != NULL);
 
   document->history->open->coalesces_for = muster_object_get_id (object);
+}
+
+void
+muster_transaction_lead_up (gpointer object)
+{
+  MusterDocument *document = muster_object_get_document (object);
+
+  if (document != NULL && document->history->depth == 1)
+    document->history->open->leads_up_to = muster_object_get_id (object);
+}
+
+void
+muster_transaction_conclude (gpointer object)
+{
+  MusterDocument *document = muster_object_get_document (object);
+
+  if (document != NULL && document->history->depth == 1)
+    document->history->open->concludes = muster_object_get_id (object);
 }
 
 void

@@ -49,6 +49,22 @@ void muster_transaction_abort (gpointer object);
  */
 void muster_transaction_coalesce (gpointer object);
 
+/**
+ * muster_transaction_lead_up:
+ * @object: what is being settled in several steps
+ *
+ * Lets muster_transaction_conclude() take in the open transaction, unless that has joined another.
+ */
+void muster_transaction_lead_up (gpointer object);
+
+/**
+ * muster_transaction_conclude:
+ *
+ * Makes one step of the open transaction and the unbroken run of steps that led up to it for
+ * @object. Until then each of them can be undone by itself.
+ */
+void muster_transaction_conclude (gpointer object);
+
 void muster_document_seal_step (MusterDocument *self);
 void muster_document_forget_history (MusterDocument *self);
 

@@ -36,18 +36,19 @@ muster_piece_part_regroup (MusterPiecePart *self, const MusterRoll *typed)
 {
   MUSTER_TRANSACTION (self, _("Regroup %s"), self->name);
   MusterRollRequest request = muster_d20_request (MUSTER_KEEP_ONLY);
+  MusterFieldBattle *battle = muster_object_get_ancestor (self, MUSTER_TYPE_FIELD_BATTLE);
   MusterRoll roll;
 
   g_return_if_fail (muster_piece_part_may_regroup (self));
 
+  muster_transaction_lead_up (battle);
   roll = muster_campaign_roll (muster_campaign_of (self), &request, typed);
   g_object_set (self, "regrouping",
                 muster_regroup_succeeds (self->quality, self->full_strength, &roll)
                     ? MUSTER_REGROUPING_SUCCEEDED
                     : MUSTER_REGROUPING_FAILED,
                 NULL);
-  muster_field_battle_log_regrouping (muster_object_get_ancestor (self, MUSTER_TYPE_FIELD_BATTLE),
-                                      self, &roll);
+  muster_field_battle_log_regrouping (battle, self, &roll);
 }
 
 void
@@ -55,6 +56,8 @@ muster_field_battle_regroup_all (MusterFieldBattle *self)
 {
   MUSTER_TRANSACTION (self, _("Regroup All"));
   g_autoptr (GPtrArray) broken = muster_field_battle_list_broken (self);
+
+  muster_transaction_lead_up (self);
 
   for (guint i = 0; i < broken->len; i++)
     if (muster_piece_part_may_regroup (broken->pdata[i]))

@@ -233,6 +233,8 @@ muster_battle_finish (MusterBattle *self, MusterResult result, gboolean by_hand)
 
   g_return_if_fail (result != MUSTER_RESULT_NONE);
 
+  muster_transaction_lead_up (self);
+
   if (self->result == MUSTER_RESULT_NONE)
     muster_object_move (self, muster_object_get_list (self), G_MAXUINT);
 

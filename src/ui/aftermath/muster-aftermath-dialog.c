@@ -8,7 +8,9 @@
 
 #include "model/aftermath/muster-aftermath.h"
 #include "model/armies/muster-formation.h"
+#include "model/field/muster-field-battle.h"
 #include "ui/common/muster-common.h"
+#include "ui/field/muster-regroup-card.h"
 
 #define DIALOG_HEIGHT 640
 #define COLUMN_WIDTH 98
@@ -53,6 +55,7 @@ struct _MusterAftermathDialog
   GMenu *armies;
   AdwActionRow *result_row;
   AdwToggleGroup *result;
+  GtkWidget *regroup;
   GtkLabel *status;
   GtkListBox *rows;
   GtkWidget *hint;
@@ -248,6 +251,14 @@ on_decline (MusterAftermathDialog *self)
 }
 
 static void
+on_later (MusterAftermathDialog *self)
+{
+  gtk_widget_grab_focus (self->apply);
+
+  muster_view_close_dialog (self);
+}
+
+static void
 on_reset (MusterAftermathDialog *self)
 {
   muster_aftermath_reset (muster_view_get_object (self));
@@ -264,6 +275,7 @@ muster_aftermath_dialog_update (MusterView *view)
   MusterAftermathDialog *self = MUSTER_AFTERMATH_DIALOG (view);
   MusterBattle *battle = muster_view_get_object (self);
   gboolean pending = battle->aftermath == MUSTER_AFTERMATH_PENDING;
+  gboolean regroups = pending && MUSTER_IS_FIELD_BATTLE (battle);
   g_autofree char *status = muster_aftermath_describe (battle);
 
   /* Undo can take the result back from under the dialog. */
@@ -277,6 +289,8 @@ muster_aftermath_dialog_update (MusterView *view)
 
   show_result (self, battle);
   show_rows (self, battle);
+  muster_view_set_object (self->regroup, regroups ? battle : NULL);
+  gtk_widget_set_visible (self->regroup, regroups);
   gtk_label_set_text (self->status, status);
   gtk_button_set_label (self->reset, _(reset_labels[battle->aftermath]));
   gtk_widget_set_sensitive (GTK_WIDGET (self->reset), !pending || battle->casualties->len > 0);
@@ -292,11 +306,13 @@ muster_aftermath_dialog_class_init (MusterAftermathDialogClass *klass)
   MUSTER_VIEW_CLASS (klass)->update = muster_aftermath_dialog_update;
 
   gtk_widget_class_install_action (widget_class, "aftermath.add-army", "i", on_add_army);
+  g_type_ensure (MUSTER_TYPE_REGROUP_CARD);
   muster_set_template (klass, "muster-aftermath-dialog");
-  muster_bind_children (klass, MusterAftermathDialog, add_army, armies, result_row, result, status,
+  muster_bind_children (klass, MusterAftermathDialog, add_army, armies, result_row, result, regroup, status,
                         rows, hint, reset, apply);
   gtk_widget_class_bind_template_callback (widget_class, on_apply);
   gtk_widget_class_bind_template_callback (widget_class, on_decline);
+  gtk_widget_class_bind_template_callback (widget_class, on_later);
   gtk_widget_class_bind_template_callback (widget_class, on_reset);
   gtk_widget_class_bind_template_callback (widget_class, on_result_changed);
 }
@@ -324,4 +340,16 @@ muster_aftermath_dialog_present (MusterBattle *battle, gpointer parent)
   adw_dialog_set_content_height (
       ADW_DIALOG (gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_DIALOG)), DIALOG_HEIGHT);
   gtk_widget_grab_focus (self->apply);
+}
+
+void
+muster_end_battle (gpointer widget, MusterBattle *battle, MusterResult result, gboolean by_hand)
+{
+  GtkRoot *window = gtk_widget_get_root (widget);
+  gboolean was_under_way = muster_battle_get_state (battle) == MUSTER_BATTLE_STATE_UNDER_WAY;
+
+  muster_battle_finish (battle, result, by_hand);
+
+  if (was_under_way && muster_aftermath_awaits (battle))
+    muster_aftermath_dialog_present (battle, window);
 }

@@ -8,6 +8,7 @@
 
 #include "model/muster-enums.h"
 #include "model/war/muster-battle.h"
+#include "ui/aftermath/muster-aftermath-dialog.h"
 #include "ui/common/muster-entry-details.h"
 #include "ui/common/muster-page.h"
 #include "ui/common/muster-widgets.h"
@@ -39,7 +40,7 @@ on_finish (GtkWidget *view, const char *action, GVariant *nick)
   const GEnumValue *result = g_enum_get_value_by_nick (g_type_class_get (MUSTER_TYPE_RESULT),
                                                        g_variant_get_string (nick, NULL));
 
-  muster_battle_finish (muster_view_get_object (view), result->value, TRUE);
+  muster_end_battle (view, muster_view_get_object (view), result->value, TRUE);
 }
 
 static void

@@ -11,6 +11,7 @@
 #include "model/squadron/muster-squadron-forces.h"
 #include "model/squadron/muster-squadron-harm.h"
 #include "model/squadron/muster-squadron-turns.h"
+#include "ui/aftermath/muster-aftermath-dialog.h"
 #include "ui/common/muster-page-controls.h"
 #include "ui/fight/muster-fight-widgets.h"
 #include "ui/fight/muster-line-up.h"
@@ -252,7 +253,7 @@ on_confirm (GtkWidget *self, const char *action, GVariant *parameter)
 {
   MusterSquadron *battle = muster_view_get_object (self);
 
-  muster_battle_finish (MUSTER_BATTLE (battle), muster_squadron_propose_result (battle), FALSE);
+  muster_end_battle (self, MUSTER_BATTLE (battle), muster_squadron_propose_result (battle), FALSE);
 }
 
 static void
