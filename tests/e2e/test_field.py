@@ -83,6 +83,8 @@ def fight(app):
 
     app.press("Right", "Right", "Right", "Return")
     app.wait_text("(F8)")
+    app.press("g")
+    app.wait_text("Only a unit in melee can disengage")
     e3, h3 = locate(app, "E3", "H3")
     app.click("Map", at=e3)
     app.wait_text(f"{GUARDS} moves to E3")
@@ -96,10 +98,10 @@ def fight(app):
 def finish(app):
     roll(app, "Looters: Morale as Reavers falls", 10)
     app.wait_text("Looters holds as Reavers falls")
-    app.press("e")
     app.click("Forecast")
     app.wait_text("Expected losses")
-    app.press("Escape")
+    app.press("Escape", "e")
+    app.wait_text(re.compile(r"Looters \(enemy"))
 
     app.choose("Automatic Play", "Fast")
     app.choose("Automatic Play", "The Whole Battle")

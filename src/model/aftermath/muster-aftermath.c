@@ -178,7 +178,8 @@ muster_aftermath_reset (MusterBattle *battle)
 gboolean
 muster_aftermath_awaits (MusterBattle *battle)
 {
-  g_autofree char *losses = is_pending (battle) ? describe_losses (battle) : NULL;
+  g_autofree char *losses =
+      is_pending (battle) ? muster_aftermath_describe_losses (battle, NULL) : NULL;
 
   return losses != NULL;
 }

@@ -193,7 +193,6 @@ commit (MusterHistory *self, Step *step)
 
   g_queue_clear_full (&self->undone, step_free);
 
-
   if (last != NULL && step->coalesces_for != 0 && step->coalesces_for == last->coalesces_for &&
       g_str_equal (step->name, last->name))
     step_absorb (last, step);

@@ -184,7 +184,11 @@ muster_squadron_apply (MusterSquadron *self,
 }
 
 void
-muster_squadron_roll_saves (MusterSquadron *self, guint save, int dc, GArray *targets, const MusterRoll *const *typed)
+muster_squadron_roll_saves (MusterSquadron *self,
+                            guint save,
+                            int dc,
+                            GArray *targets,
+                            const MusterRoll *const *typed)
 {
   MUSTER_TRANSACTION (self, _("Roll Saves"));
   MusterCampaign *campaign = muster_campaign_of (self);

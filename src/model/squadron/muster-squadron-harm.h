@@ -57,7 +57,11 @@ gboolean muster_squadron_apply (MusterSquadron *self,
  *
  * Rolls for each of @targets that is fighting, and sets its share.
  */
-void muster_squadron_roll_saves (MusterSquadron *self, guint save, int dc, GArray *targets, const MusterRoll *const *typed);
+void muster_squadron_roll_saves (MusterSquadron *self,
+                                 guint save,
+                                 int dc,
+                                 GArray *targets,
+                                 const MusterRoll *const *typed);
 
 /**
  * muster_squadron_roll_for:

@@ -8,7 +8,7 @@
 
 #include "model/aftermath/muster-aftermath.h"
 #include "model/armies/muster-formation.h"
-#include "model/field/muster-field-battle.h"
+#include "model/field/muster-regrouping.h"
 #include "ui/common/muster-common.h"
 #include "ui/field/muster-regroup-card.h"
 
@@ -61,6 +61,9 @@ struct _MusterAftermathDialog
   GtkWidget *hint;
   GtkButton *reset;
   GtkWidget *apply;
+
+  /* The rows as the dialog opened. Its order follows these, so that no row moves under an edit. */
+  MusterProposal *opening;
 };
 
 G_DEFINE_FINAL_TYPE (MusterCasualtyRow, muster_casualty_row, MUSTER_TYPE_VIEW)
@@ -164,22 +167,52 @@ set_header (GtkListBoxRow *row, GtkListBoxRow *before, gpointer user_data)
   gtk_list_box_row_set_header (row, GTK_WIDGET (box));
 }
 
-/* In the order of the rosters, so that each army's units stand together. */
-static void
-show_rows (MusterAftermathDialog *self, MusterBattle *battle)
+static gboolean
+was_hurt (MusterAftermathDialog *self, gpointer unit)
 {
-  g_autoptr (GPtrArray) rows = muster_aftermath_list_rows (battle);
+  MusterCasualties *row = muster_proposal_find (self->opening, muster_object_get_id (unit));
+
+  return row != NULL && muster_casualties_get_total (row) > 0;
+}
+
+static int
+compare_units (gconstpointer a, gconstpointer b, gpointer self)
+{
+  return was_hurt (self, (gpointer) b) - was_hurt (self, (gpointer) a);
+}
+
+/* Each army's units stand together. Armies with losses come first, as do units within them. */
+static GPtrArray *
+list_units (MusterAftermathDialog *self, MusterBattle *battle, MusterProposal *rows)
+{
   g_autoptr (GPtrArray) armies = muster_list_armies (battle);
-  g_autoptr (GPtrArray) listed = g_ptr_array_new ();
+  GPtrArray *hurt = g_ptr_array_new ();
+  GPtrArray *unhurt = g_ptr_array_new ();
+
+  if (self->opening == NULL)
+    self->opening = g_ptr_array_ref (rows);
 
   for (guint i = 0; i < armies->len; i++)
     {
       g_autoptr (GPtrArray) units = muster_list_undivided_units (armies->pdata[i]);
 
+      g_ptr_array_sort_values_with_data (units, compare_units, self);
+
       for (guint j = 0; j < units->len; j++)
         if (muster_proposal_find (rows, muster_object_get_id (units->pdata[j])) != NULL)
-          g_ptr_array_add (listed, units->pdata[j]);
+          g_ptr_array_add (was_hurt (self, units->pdata[0]) ? hurt : unhurt, units->pdata[j]);
     }
+
+  g_ptr_array_extend_and_steal (hurt, unhurt);
+
+  return hurt;
+}
+
+static void
+show_rows (MusterAftermathDialog *self, MusterBattle *battle)
+{
+  g_autoptr (GPtrArray) rows = muster_aftermath_list_rows (battle);
+  g_autoptr (GPtrArray) listed = list_units (self, battle, rows);
 
   muster_children_sync (self->rows, muster_casualty_row_get_type (), listed->pdata, listed->len);
   gtk_widget_set_visible (GTK_WIDGET (self->rows), listed->len > 0);
@@ -210,6 +243,17 @@ show_result (MusterAftermathDialog *self, MusterBattle *battle)
 
   adw_action_row_set_subtitle (self->result_row, standing);
   adw_toggle_group_set_active (self->result, battle->result - MUSTER_RESULT_WIN);
+}
+
+static gboolean
+has_broken_units (MusterBattle *battle)
+{
+  g_autoptr (GPtrArray) broken = NULL;
+
+  if (MUSTER_IS_FIELD_BATTLE (battle))
+    broken = muster_field_battle_list_broken (MUSTER_FIELD_BATTLE (battle));
+
+  return broken != NULL && broken->len > 0;
 }
 
 static void
@@ -275,7 +319,7 @@ muster_aftermath_dialog_update (MusterView *view)
   MusterAftermathDialog *self = MUSTER_AFTERMATH_DIALOG (view);
   MusterBattle *battle = muster_view_get_object (self);
   gboolean pending = battle->aftermath == MUSTER_AFTERMATH_PENDING;
-  gboolean regroups = pending && MUSTER_IS_FIELD_BATTLE (battle);
+  gboolean regroups = pending && has_broken_units (battle);
   g_autofree char *status = muster_aftermath_describe (battle);
 
   /* Undo can take the result back from under the dialog. */
@@ -299,17 +343,26 @@ muster_aftermath_dialog_update (MusterView *view)
 }
 
 static void
+muster_aftermath_dialog_finalize (GObject *object)
+{
+  g_clear_pointer (&MUSTER_AFTERMATH_DIALOG (object)->opening, g_ptr_array_unref);
+
+  G_OBJECT_CLASS (muster_aftermath_dialog_parent_class)->finalize (object);
+}
+
+static void
 muster_aftermath_dialog_class_init (MusterAftermathDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = muster_aftermath_dialog_finalize;
   MUSTER_VIEW_CLASS (klass)->update = muster_aftermath_dialog_update;
 
   gtk_widget_class_install_action (widget_class, "aftermath.add-army", "i", on_add_army);
   g_type_ensure (MUSTER_TYPE_REGROUP_CARD);
   muster_set_template (klass, "muster-aftermath-dialog");
-  muster_bind_children (klass, MusterAftermathDialog, add_army, armies, result_row, result, regroup, status,
-                        rows, hint, reset, apply);
+  muster_bind_children (klass, MusterAftermathDialog, add_army, armies, result_row, result, regroup,
+                        status, rows, hint, reset, apply);
   gtk_widget_class_bind_template_callback (widget_class, on_apply);
   gtk_widget_class_bind_template_callback (widget_class, on_decline);
   gtk_widget_class_bind_template_callback (widget_class, on_later);

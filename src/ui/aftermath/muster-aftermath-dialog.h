@@ -23,6 +23,7 @@ void muster_aftermath_dialog_present (MusterBattle *battle, gpointer parent);
  * Calls muster_battle_finish() and, if that ends a battle under way that cost anyone, offers its
  * aftermath.
  */
-void muster_end_battle (gpointer widget, MusterBattle *battle, MusterResult result, gboolean by_hand);
+void
+muster_end_battle (gpointer widget, MusterBattle *battle, MusterResult result, gboolean by_hand);
 
 G_END_DECLS

@@ -34,19 +34,6 @@ struct _MusterBattleMap
 
 G_DEFINE_FINAL_TYPE (MusterBattleMap, muster_battle_map, MUSTER_TYPE_VIEW)
 
-/* All but the first two belong to the page. */
-static const struct
-{
-  guint key;
-  const char *action;
-} keys[] = {
-  { GDK_KEY_n, "board.next-target" }, { GDK_KEY_Home, "board.find-active" },
-  { GDK_KEY_a, "field.attack" },      { GDK_KEY_c, "field.charge" },
-  { GDK_KEY_d, "field.dash" },        { GDK_KEY_e, "field.end-turn" },
-  { GDK_KEY_f, "field.fear" },        { GDK_KEY_g, "field.disengage" },
-  { GDK_KEY_m, "field.place" },
-};
-
 static void
 announce (MusterBattleMap *self, const char *text)
 {
@@ -297,14 +284,28 @@ on_next_target (GtkWidget *widget, const char *action, GVariant *parameter)
     }
 }
 
-static void
-on_find_active (GtkWidget *widget, const char *action, GVariant *parameter)
+static gboolean
+on_find_active (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 {
   MusterBattleMap *self = MUSTER_BATTLE_MAP (widget);
   MusterPiece *active = muster_board_state_get_active (&self->state);
 
   if (active != NULL)
     muster_map_move_cursor (self->map, (MusterHex) { active->column, active->row });
+
+  return GDK_EVENT_STOP;
+}
+
+static void
+begin_turn (MusterBattleMap *self, MusterPiece *active)
+{
+  /* Translators: %s is a unit */
+  g_autofree char *news = g_strdup_printf (_("It is the turn of %s"), active->name);
+
+  announce (self, news);
+  if (self->state.target != MUSTER_NO_UNIT)
+    muster_map_reveal (self->map, self->state.field->units[self->state.target].hex);
+  muster_map_move_cursor (self->map, (MusterHex) { active->column, active->row });
 }
 
 static gboolean
@@ -352,17 +353,16 @@ muster_battle_map_update (MusterView *view)
       &self->state, adw_style_manager_get_dark (adw_style_manager_get_default ()));
   lay_picture (self, scene);
   muster_map_show (self->map, scene);
-  muster_map_set_close (self->map, MUSTER_BATTLE (battle)->started);
+  muster_map_set_close (self->map,
+                        muster_battle_get_state (battle) == MUSTER_BATTLE_STATE_UNDER_WAY);
   muster_map_set_painting (self->map, self->state.tool == MUSTER_TOOL_PAINT);
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self->map),
                                    self->state.tool >= MUSTER_TOOL_PLACE ? "crosshair" : NULL);
   show_cursor (self);
   announce_log (self);
 
-  if (is_new_turn && self->state.target != MUSTER_NO_UNIT)
-    muster_map_reveal (self->map, self->state.field->units[self->state.target].hex);
-  if (is_new_turn)
-    on_find_active (GTK_WIDGET (self), NULL, NULL);
+  if (is_new_turn && muster_board_state_get_active (&self->state) != NULL)
+    begin_turn (self, muster_board_state_get_active (&self->state));
 }
 
 static gboolean
@@ -390,12 +390,11 @@ muster_battle_map_class_init (MusterBattleMapClass *klass)
   widget_class->grab_focus = muster_battle_map_grab_focus;
   MUSTER_VIEW_CLASS (klass)->update = muster_battle_map_update;
 
-  gtk_widget_class_install_action (widget_class, "board.find-active", NULL, on_find_active);
   gtk_widget_class_install_action (widget_class, "board.next-target", NULL, on_next_target);
   gtk_widget_class_install_action (widget_class, "board.zoom", "s", on_zoom);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
-  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
-    gtk_widget_class_add_binding_action (widget_class, keys[i].key, 0, keys[i].action, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Home, 0, on_find_active, NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_n, 0, "board.next-target", NULL);
 
   g_type_ensure (MUSTER_TYPE_MAP);
   muster_set_template (klass, "muster-battle-map");

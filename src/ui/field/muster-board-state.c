@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/field/muster-field-play.h"
+
 #include "ui/common/muster-widgets.h"
 
 static void
@@ -69,6 +70,49 @@ describe_aim (const MusterBoardState *self, int unit)
 
   /* Translators: %s is a percentage */
   return g_strdup_printf (_("%s to hit"), chance);
+}
+
+/* With no target, why the nearest enemy cannot be one says the most. */
+static int
+find_nearest_enemy (const MusterField *field)
+{
+  int nearest = 0, least = G_MAXINT;
+
+  for (int i = 0; i < field->n_units; i++)
+    {
+      const MusterFieldUnit *active = &field->units[field->state.active];
+      int distance = muster_hex_distance (active->hex, field->units[i].hex);
+
+      if (field->units[i].on_map && field->units[i].side != active->side && distance < least)
+        {
+          nearest = i;
+          least = distance;
+        }
+    }
+
+  return nearest;
+}
+
+/* With none, why an empty hex will not do says the most. */
+static MusterHex
+find_way_out (MusterField *field)
+{
+  g_autoptr (GArray) ways = muster_field_list_disengages (field);
+  MusterHex hex;
+
+  if (ways->len > 0)
+    return g_array_index (ways, MusterMove, 0).hex;
+
+  for (int i = 0; i < MUSTER_HEX_N_NEIGHBOURS; i++)
+    {
+      hex = muster_hex_neighbour (field->units[field->state.active].hex, i);
+
+      if (muster_field_contains (field, hex) &&
+          muster_field_get_unit_at (field, hex) == MUSTER_NO_UNIT)
+        break;
+    }
+
+  return hex;
 }
 
 MusterSymbol
@@ -145,6 +189,8 @@ muster_board_state_describe_hex (const MusterBoardState *self, MusterHex hex)
     g_strv_builder_take (builder, describe_unit (self, unit));
   if (unit != MUSTER_NO_UNIT && self->field->units[unit].hidden)
     g_strv_builder_add (builder, _("Hidden from players"));
+  if (unit != MUSTER_NO_UNIT && muster_field_battle_get_piece (self->battle, unit)->surprised)
+    g_strv_builder_add (builder, _("Surprised"));
   if (unit != MUSTER_NO_UNIT && active != NULL && active->side != self->field->units[unit].side)
     g_strv_builder_take (builder, describe_aim (self, unit));
 
@@ -152,7 +198,9 @@ muster_board_state_describe_hex (const MusterBoardState *self, MusterHex hex)
     {
       const MusterMove *move = &g_array_index (moves, MusterMove, i);
 
-      if (muster_hex_equal (move->hex, hex))
+      if (muster_hex_equal (move->hex, hex) && self->tool == MUSTER_TOOL_DISENGAGE)
+        g_strv_builder_add (builder, _("Free to disengage to"));
+      else if (muster_hex_equal (move->hex, hex))
         g_strv_builder_take (builder,
                              g_strdup_printf (move->into_melee
                                               ? _("Into melee for %d movement")
@@ -162,6 +210,23 @@ muster_board_state_describe_hex (const MusterBoardState *self, MusterHex hex)
   facts = g_strv_builder_end (builder);
 
   return g_strjoinv (" · ", facts);
+}
+
+gboolean
+muster_board_state_check_order (const MusterBoardState *self, MusterOrderKind kind, GError **error)
+{
+  MusterOrder order = { kind, self->target };
+
+  if (muster_board_state_get_active (self) == NULL)
+    return muster_field_check_order (self->field, &(MusterOrder) { MUSTER_ORDER_KIND_END_TURN },
+                                     error);
+
+  if (order.unit == MUSTER_NO_UNIT)
+    order.unit = find_nearest_enemy (self->field);
+  if (kind == MUSTER_ORDER_KIND_DISENGAGE)
+    order.hex = find_way_out (self->field);
+
+  return muster_field_check_order (self->field, &order, error);
 }
 
 gboolean

@@ -70,6 +70,16 @@ MusterScene *muster_board_state_build_scene (const MusterBoardState *self, gbool
 char *muster_board_state_describe_hex (const MusterBoardState *self, MusterHex hex);
 
 /**
+ * muster_board_state_check_order:
+ * @kind: one that needs no hex, or Disengage
+ *
+ * Returns: whether the active unit may carry it out now, on the target or by any way out; if not,
+ *   @error names the rule
+ */
+gboolean
+muster_board_state_check_order (const MusterBoardState *self, MusterOrderKind kind, GError **error);
+
+/**
  * muster_give_order:
  * @widget: any widget in the window
  * @typed: (nullable): the table's dice

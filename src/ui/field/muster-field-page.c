@@ -69,46 +69,54 @@ static const struct
   { "field.start", MUSTER_ORDER_KIND_START },
 };
 
+/* They work wherever on the page the focus is, short of an entry. */
+static const struct
+{
+  guint key;
+  const char *action;
+} keys[] = {
+  { GDK_KEY_a, "field.attack" },   { GDK_KEY_c, "field.charge" }, { GDK_KEY_d, "field.dash" },
+  { GDK_KEY_e, "field.end-turn" }, { GDK_KEY_f, "field.fear" },   { GDK_KEY_g, "field.disengage" },
+  { GDK_KEY_m, "field.place" },
+};
+
 static gboolean
 holds_focus (gpointer widget)
 {
   return (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
 }
 
-static void
-enable_actions (MusterFieldPage *self, const MusterBoardState *state)
+/* The orders stay enabled, so that a key can say which rule forbids one. */
+static gboolean
+is_allowed (MusterFieldPage *self, MusterOrderKind kind)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  g_autoptr (GArray) ways_out = muster_field_list_disengages (state->field);
+  g_autoptr (GError) error = NULL;
 
-  /* Start stays enabled, so that a click can say what is missing. */
-  for (guint i = 0; i < G_N_ELEMENTS (orders); i++)
-    {
-      MusterOrder order = { orders[i].kind, state->target };
-      gboolean is_aimed =
-          order.kind == MUSTER_ORDER_KIND_ATTACK || order.kind == MUSTER_ORDER_KIND_FEAR;
+  if (kind == MUSTER_ORDER_KIND_START ||
+      muster_board_state_check_order (muster_battle_map_get_state (self->map), kind, &error))
+    return TRUE;
 
-      gtk_widget_action_set_enabled (widget, orders[i].action,
-                                     order.kind == MUSTER_ORDER_KIND_START ||
-                                         ((!is_aimed || order.unit != MUSTER_NO_UNIT) &&
-                                          muster_field_check_order (state->field, &order, NULL)));
-    }
+  muster_toast (self, "%s", error->message);
 
-  gtk_widget_action_set_enabled (widget, "field.disengage", ways_out->len > 0);
-  gtk_widget_action_set_enabled (widget, "field.place", state->selected != MUSTER_NO_UNIT);
+  return FALSE;
 }
 
-static const char *
+static char *
 name_pane (const MusterBoardState *state)
 {
   MusterBattle *battle = MUSTER_BATTLE (state->battle);
+  MusterPiece *active = muster_board_state_get_active (state);
+  gpointer commander = active != NULL ? muster_object_lookup (active, active->commander) : NULL;
 
   if (state->selected != MUSTER_NO_UNIT)
-    return _("Selected Unit");
+    return g_strdup (_("Selected Unit"));
   if (battle->result != MUSTER_RESULT_NONE)
-    return muster_result_get_label (battle->result);
+    return g_strdup (muster_result_get_label (battle->result));
+  if (commander != NULL)
+    /* Translators: %s is the player who commands the unit whose turn it is */
+    return g_strdup_printf (_("Waiting for %s"), muster_object_get_name (commander));
 
-  return battle->started ? _("Acting Now") : _("Battlefield");
+  return g_strdup (battle->started ? _("Acting Now") : _("Battlefield"));
 }
 
 static void
@@ -118,8 +126,9 @@ show_pane (MusterFieldPage *self, const MusterBoardState *state)
   MusterPiece *selected = muster_field_battle_get_piece (state->battle, state->selected);
   MusterPiece *shown = selected != NULL ? selected : muster_board_state_get_active (state);
   gboolean is_aiming = selected == NULL && state->target != MUSTER_NO_UNIT;
+  g_autofree char *title = name_pane (state);
 
-  adw_window_title_set_title (self->pane, name_pane (state));
+  adw_window_title_set_title (self->pane, title);
   muster_view_set_object (self->piece, shown);
   muster_piece_card_set_editing (self->piece, selected != NULL);
   if (is_aiming)
@@ -154,7 +163,8 @@ on_map_updated (MusterFieldPage *self)
   muster_piece_list_show (self->pieces, state);
   muster_order_bar_show (self->orders, state);
   show_pane (self, state);
-  enable_actions (self, state);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "field.place",
+                                 state->selected != MUSTER_NO_UNIT);
 
   gtk_widget_set_visible (self->tool_bar,
                           is_painting || state->field->state.phase == MUSTER_FIELD_PHASE_DEPLOYING);
@@ -202,6 +212,9 @@ on_order (GtkWidget *widget, const char *action, GVariant *parameter)
   while (!g_str_equal (orders[i].action, action))
     i++;
 
+  if (!is_allowed (self, orders[i].kind))
+    return;
+
   gtk_widget_grab_focus (GTK_WIDGET (self->map));
   muster_battle_map_set_tool (self->map, MUSTER_TOOL_COMMAND);
   muster_battle_map_select (self->map, NULL);
@@ -213,6 +226,10 @@ on_take_tool (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MusterBattleMap *map = MUSTER_FIELD_PAGE (widget)->map;
   MusterTool tool = g_str_equal (action, "field.place") ? MUSTER_TOOL_PLACE : MUSTER_TOOL_DISENGAGE;
+
+  if (tool == MUSTER_TOOL_DISENGAGE &&
+      !is_allowed (MUSTER_FIELD_PAGE (widget), MUSTER_ORDER_KIND_DISENGAGE))
+    return;
 
   muster_battle_map_set_tool (
       map, muster_battle_map_get_state (map)->tool == tool ? MUSTER_TOOL_COMMAND : tool);
@@ -266,6 +283,7 @@ on_pause (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MusterFieldBattle *battle = muster_view_get_object (widget);
 
+  focus_play (MUSTER_FIELD_PAGE (widget));
   muster_field_battle_set_paused (battle, !battle->paused);
 }
 
@@ -294,11 +312,13 @@ muster_field_page_update (MusterView *view)
   adw_window_title_set_title (self->title, muster_object_get_name (battle));
   adw_window_title_set_subtitle (self->title, subtitle);
   adw_window_title_set_title (self->round, is_under_way ? progress : _("Units"));
+  adw_window_title_set_subtitle (self->pane, progress);
   adw_banner_set_revealed (self->paused, muster_battle_is_open (battle) && field_battle->paused);
 
   gtk_widget_set_visible (self->empty, field_battle->pieces->len == 0);
   gtk_widget_set_visible (self->autoplay, is_under_way);
   gtk_widget_set_visible (self->pause, is_under_way);
+  gtk_widget_set_visible (self->forecast, state != MUSTER_BATTLE_STATE_FINISHED);
   gtk_widget_set_visible (self->start, !battle->started);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "field.pause", is_under_way);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "field.zoom", is_under_way);
@@ -337,6 +357,9 @@ muster_field_page_class_init (MusterFieldPageClass *klass)
   gtk_widget_class_install_action (widget_class, "field.pause", NULL, on_pause);
   gtk_widget_class_install_action (widget_class, "field.place", NULL, on_take_tool);
   gtk_widget_class_install_action (widget_class, "field.zoom", NULL, on_zoom);
+
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    gtk_widget_class_add_binding_action (widget_class, keys[i].key, 0, keys[i].action, NULL);
 
   g_type_ensure (MUSTER_TYPE_AUTOPLAY);
   g_type_ensure (MUSTER_TYPE_BATTLE_MAP);

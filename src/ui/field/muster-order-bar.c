@@ -20,7 +20,9 @@ struct _MusterOrderBar
   GtkLabel *attack_label;
   GtkWidget *charge;
   GtkWidget *fear;
+  GtkWidget *dash;
   GtkWidget *disengage;
+  GtkWidget *end_turn;
 
   GtkWidget *due;
   GtkLabel *purpose;
@@ -34,14 +36,29 @@ struct _MusterOrderBar
 G_DEFINE_FINAL_TYPE (MusterOrderBar, muster_order_bar, ADW_TYPE_BIN)
 
 static void
+offer (MusterOrderBar *self, GtkWidget *button, MusterOrderKind kind, const char *tooltip)
+{
+  g_autoptr (GError) error = NULL;
+
+  gtk_widget_set_sensitive (button, muster_board_state_check_order (self->state, kind, &error));
+  gtk_widget_set_tooltip_text (button, error != NULL ? error->message : tooltip);
+}
+
+static void
 show_orders (MusterOrderBar *self, MusterPiece *active)
 {
   const MusterBoardState *state = self->state;
   MusterPiece *target = muster_field_battle_get_piece (state->battle, state->target);
   int left = state->battle->movement;
   int whole = active->speed * (state->battle->turn & MUSTER_TURN_FLAGS_DASHED ? 2 : 1);
-  gboolean may_charge = muster_field_check_order (
-      state->field, &(MusterOrder) { MUSTER_ORDER_KIND_CHARGE_THROUGH }, NULL);
+  gboolean may_charge =
+      muster_board_state_check_order (state, MUSTER_ORDER_KIND_CHARGE_THROUGH, NULL);
+
+  offer (self, self->attack, MUSTER_ORDER_KIND_ATTACK, _("Attack (A)"));
+  offer (self, self->fear, MUSTER_ORDER_KIND_FEAR, _("Make the Target Check Morale (F)"));
+  offer (self, self->dash, MUSTER_ORDER_KIND_DASH, _("Dash (D)"));
+  offer (self, self->disengage, MUSTER_ORDER_KIND_DISENGAGE, _("Disengage (G)"));
+  offer (self, self->end_turn, MUSTER_ORDER_KIND_END_TURN, _("End Turn (E)"));
 
   muster_meter_show_steps (self->meter, left, whole, muster_side_get_tone (active->side));
   /* Translators: the movement that a unit has left */
@@ -117,7 +134,8 @@ muster_order_bar_class_init (MusterOrderBarClass *klass)
 
   muster_set_template (klass, "muster-order-bar");
   muster_bind_children (klass, MusterOrderBar, orders, meter, movement, attack, attack_label,
-                        charge, fear, disengage, due, purpose, terms, roll, roll_all);
+                        charge, fear, dash, disengage, end_turn, due, purpose, terms, roll,
+                        roll_all);
   gtk_widget_class_bind_template_callback (widget_class, on_answered);
   gtk_widget_class_bind_template_callback (widget_class, on_roll_all);
 }

@@ -63,6 +63,8 @@ get_mark (MusterPiece *piece, int strength)
     return "muster-skull-symbolic";
   if (!piece->on_map)
     return "muster-planned-symbolic";
+  if (piece->surprised)
+    return "muster-spy-symbolic";
   if (piece->hidden)
     return "view-conceal-symbolic";
 

@@ -131,7 +131,7 @@ show_names (MusterHarmBar *self, GArray *targets)
   if (targets->len == 0)
     {
       gtk_label_set_text (self->title, _("No selection"));
-      gtk_label_set_text (self->subtitle, _("Select, type a number, press Enter"));
+      gtk_label_set_text (self->subtitle, _("Select, type, Enter"));
       return;
     }
 

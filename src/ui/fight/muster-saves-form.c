@@ -154,7 +154,8 @@ roll (MusterSavesForm *self)
   gtk_spin_button_update (self->dc);
   muster_squadron_roll_saves (muster_view_get_object (self),
                               gtk_drop_down_get_selected (self->save),
-                              gtk_spin_button_get_value_as_int (self->dc), targets, (const MusterRoll *const *) typed->pdata);
+                              gtk_spin_button_get_value_as_int (self->dc), targets,
+                              (const MusterRoll *const *) typed->pdata);
   muster_fight_selection_set_shares (selection, &g_array_index (targets, MusterTarget, 0),
                                      targets->len);
   muster_widget_close_popover (self);
