@@ -106,6 +106,7 @@ def count_in_a_narrow_window(app: App) -> None:
 def settle(app: App) -> None:
     app.wait_text("No enemy is left fighting")
     app.press("ctrl+e")
+    app.resize(360, 700)
     activate(app, "Apply to Rosters")
     app.wait_text("Taken from the rosters")
     app.press("ctrl+z")

@@ -139,32 +139,42 @@ get_army (GtkListBoxRow *row)
   return muster_object_get_ancestor (muster_children_get_object (row), MUSTER_TYPE_ARMY);
 }
 
-static void
-set_header (GtkListBoxRow *row, GtkListBoxRow *before, gpointer user_data)
+/* In a narrow window the columns' headings go under the army's name. */
+static GtkWidget *
+create_header (MusterArmy *army)
 {
   static const char *const heading[] = { "heading", NULL };
   static const char *const caption[] = { "caption-heading", "dimmed", NULL };
+  MusterBadge *badge = g_object_new (MUSTER_TYPE_BADGE, "size", 20, NULL);
+  GtkBox *title = g_object_new (GTK_TYPE_BOX, "spacing", COLUMN_SPACING, "hexpand", TRUE, NULL);
+  GtkBox *headings =
+      g_object_new (GTK_TYPE_BOX, "spacing", COLUMN_SPACING, "halign", GTK_ALIGN_END, NULL);
+  AdwWrapBox *header = g_object_new (ADW_TYPE_WRAP_BOX, "justify", ADW_JUSTIFY_FILL,
+                                     "justify-last-line", TRUE, NULL);
+
+  muster_badge_show_faction (badge, muster_object_get_ancestor (army, MUSTER_TYPE_FACTION));
+  gtk_box_append (title, GTK_WIDGET (badge));
+  gtk_box_append (title, g_object_new (GTK_TYPE_LABEL, "label", army->name, "css-classes", heading,
+                                       "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+
+  for (MusterLoss loss = 0; loss < MUSTER_N_LOSSES; loss++)
+    gtk_box_append (headings, g_object_new (GTK_TYPE_LABEL, "label",
+                                            _(columns[loss].heading), "css-classes", caption,
+                                              "width-request", COLUMN_WIDTH, NULL));
+
+  adw_wrap_box_append (header, GTK_WIDGET (title));
+  adw_wrap_box_append (header, GTK_WIDGET (headings));
+
+  return GTK_WIDGET (header);
+}
+
+static void
+set_header (GtkListBoxRow *row, GtkListBoxRow *before, gpointer user_data)
+{
   MusterArmy *army = get_army (row);
-  GtkBox *box = NULL;
+  gboolean is_first = army != NULL && (before == NULL || get_army (before) != army);
 
-  if (army != NULL && (before == NULL || get_army (before) != army))
-    {
-      MusterBadge *badge = g_object_new (MUSTER_TYPE_BADGE, "size", 20, NULL);
-
-      box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, COLUMN_SPACING));
-      muster_badge_show_faction (badge, muster_object_get_ancestor (army, MUSTER_TYPE_FACTION));
-      gtk_box_append (box, GTK_WIDGET (badge));
-      gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", army->name, "css-classes",
-                                         heading, "ellipsize", PANGO_ELLIPSIZE_END, "hexpand", TRUE,
-                                         "xalign", 0.f, NULL));
-
-      for (MusterLoss loss = 0; loss < MUSTER_N_LOSSES; loss++)
-        gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label",
-                                           _(columns[loss].heading), "css-classes", caption,
-                                             "width-request", COLUMN_WIDTH, NULL));
-    }
-
-  gtk_list_box_row_set_header (row, GTK_WIDGET (box));
+  gtk_list_box_row_set_header (row, is_first ? create_header (army) : NULL);
 }
 
 static gboolean

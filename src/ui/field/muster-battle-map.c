@@ -191,7 +191,7 @@ paint (MusterBattleMap *self)
 
   if (!muster_field_battle_paint (self->state.battle, muster_map_get_cursor (self->map),
                                   self->brush, &error))
-    muster_toast (self, "%s", error->message);
+    muster_show_refusal (self, error);
 }
 
 static void

@@ -229,6 +229,12 @@ muster_board_state_check_order (const MusterBoardState *self, MusterOrderKind ki
   return muster_field_check_order (self->field, &order, error);
 }
 
+void
+muster_show_refusal (gpointer widget, const GError *error)
+{
+  gtk_widget_activate_action (widget, "field.refuse", "s", error->message);
+}
+
 gboolean
 muster_give_order (gpointer widget,
                    MusterFieldBattle *battle,
@@ -240,7 +246,7 @@ muster_give_order (gpointer widget,
   if (muster_field_battle_order (battle, &order, typed, &error))
     return TRUE;
 
-  muster_toast (widget, "%s", error->message);
+  muster_show_refusal (widget, error);
 
   return FALSE;
 }

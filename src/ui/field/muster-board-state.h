@@ -80,8 +80,16 @@ gboolean
 muster_board_state_check_order (const MusterBoardState *self, MusterOrderKind kind, GError **error);
 
 /**
+ * muster_show_refusal:
+ * @widget: any widget of the field's page
+ *
+ * A toast over the map, clear of the orders, which leaves at the next change.
+ */
+void muster_show_refusal (gpointer widget, const GError *error);
+
+/**
  * muster_give_order:
- * @widget: any widget in the window
+ * @widget: any widget of the field's page
  * @typed: (nullable): the table's dice
  *
  * muster_field_battle_order(), with a toast for the rule that forbids an illegal one.

@@ -38,6 +38,7 @@ struct _MusterFieldPage
   GtkWidget *menu;
   AdwBanner *paused;
   GtkWidget *aftermath;
+  AdwToastOverlay *refusals;
   MusterBattleMap *map;
   GtkWidget *tool_bar;
   AdwToggleGroup *tools;
@@ -96,7 +97,7 @@ is_allowed (MusterFieldPage *self, MusterOrderKind kind)
       muster_board_state_check_order (muster_battle_map_get_state (self->map), kind, &error))
     return TRUE;
 
-  muster_toast (self, "%s", error->message);
+  muster_show_refusal (self, error);
 
   return FALSE;
 }
@@ -266,7 +267,7 @@ on_deploy (GtkWidget *widget, const char *action, GVariant *id)
     return;
 
   if (!muster_field_battle_deploy (battle, source, &error))
-    muster_toast (widget, "%s", error->message);
+    muster_show_refusal (widget, error);
   else if (MUSTER_BATTLE (battle)->started)
     muster_toast (widget, "%s", _("The reinforcements are in the list; drag them onto the map"));
 }
@@ -276,6 +277,16 @@ on_export (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   muster_map_export (MUSTER_FIELD_PAGE (widget)->map,
                      g_str_equal (action, "field.export-for-players"));
+}
+
+static void
+on_refuse (GtkWidget *widget, const char *action, GVariant *reason)
+{
+  AdwToastOverlay *refusals = MUSTER_FIELD_PAGE (widget)->refusals;
+
+  adw_toast_overlay_dismiss_all (refusals);
+  adw_toast_overlay_add_toast (refusals, g_object_new (ADW_TYPE_TOAST, "use-markup", FALSE, "title",
+                                                       g_variant_get_string (reason, NULL), NULL));
 }
 
 static void
@@ -309,6 +320,7 @@ muster_field_page_update (MusterView *view)
   for (guint i = 0; i < G_N_ELEMENTS (views); i++)
     muster_view_set_object (views[i], battle);
 
+  adw_toast_overlay_dismiss_all (self->refusals);
   adw_window_title_set_title (self->title, muster_object_get_name (battle));
   adw_window_title_set_subtitle (self->title, subtitle);
   adw_window_title_set_title (self->round, is_under_way ? progress : _("Units"));
@@ -356,6 +368,7 @@ muster_field_page_class_init (MusterFieldPageClass *klass)
   gtk_widget_class_install_action (widget_class, "field.paint", NULL, on_paint);
   gtk_widget_class_install_action (widget_class, "field.pause", NULL, on_pause);
   gtk_widget_class_install_action (widget_class, "field.place", NULL, on_take_tool);
+  gtk_widget_class_install_action (widget_class, "field.refuse", "s", on_refuse);
   gtk_widget_class_install_action (widget_class, "field.zoom", NULL, on_zoom);
 
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
@@ -373,8 +386,9 @@ muster_field_page_class_init (MusterFieldPageClass *klass)
 
   muster_set_template (klass, "muster-field-page");
   muster_bind_children (klass, MusterFieldPage, round, add, empty, pieces, title, autoplay, pause,
-                        typed_dice, forecast, menu, paused, aftermath, map, tool_bar, tools,
-                        add_folded, start, orders, pane, back, piece, target, regroup, setup, log);
+                        typed_dice, forecast, menu, paused, aftermath, refusals, map, tool_bar,
+                        tools, add_folded, start, orders, pane, back, piece, target, regroup, setup,
+                        log);
   gtk_widget_class_bind_template_callback (widget_class, on_map_updated);
   gtk_widget_class_bind_template_callback (widget_class, on_piece_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_tool_changed);

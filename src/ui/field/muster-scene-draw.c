@@ -404,11 +404,12 @@ draw_badge (const Painter *painter, MusterHex hex, const MusterSceneUnit *unit)
   g_autoptr (PangoLayout) layout =
       lay_out (painter, unit->badge, is_loud ? 13 : 10, PANGO_WEIGHT_BOLD);
   graphene_point_t centre = muster_scene_locate (hex);
-  graphene_rect_t bounds = centre_layout (layout, centre.x + 30, centre.y - 19);
+  graphene_point_t at = { centre.x + (is_loud ? 30 : 0), centre.y - (is_loud ? 19 : 26) };
+  graphene_rect_t bounds = centre_layout (layout, at.x, at.y);
 
   graphene_rect_inset (&bounds, -6, -2);
   draw_pill (painter, bounds, mix (painter, COLOUR_INK, is_loud ? 1 : 0.7f));
-  put_text (painter, layout, centre.x + 30, centre.y - 19, mix (painter, COLOUR_PAPER, 1));
+  put_text (painter, layout, at.x, at.y, mix (painter, COLOUR_PAPER, 1));
 }
 
 /* It starts outside the first hex, and ends @short_by before the centre of the last. */
