@@ -89,7 +89,7 @@ change_texts (MusterObject *object, const MusterProperty *property)
 static void
 renumber (MusterObject *object, gpointer user_data)
 {
-  object->id = g_rand_int_range (dice, 1, G_MAXINT / 2);
+  object->id = g_rand_int_range (dice, 1, 1000000);
 }
 
 /* Takes an item away, or adds a blank one or a copy from anywhere, with none of the usual care. */
