@@ -116,11 +116,11 @@ parse (JsonParser *parser, GBytes *json, GError **error)
   g_signal_connect (parser, "object-end", G_CALLBACK (on_object_end), &census);
 
   if (!json_parser_load_from_data (parser, text, (gssize) size, &syntax) && census.error == NULL)
-    return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("The file is not valid JSON: %s"),
-                          syntax->message + (g_str_has_prefix (syntax->message, NO_FILE_NAME)
-                                                 ? strlen (NO_FILE_NAME)
-                                                 : 0));
+    {
+      g_autofree char *fault = muster_json_describe_fault (syntax);
+
+      return muster_fail (error, MUSTER_ERROR_INVALID, _("The file is not valid JSON: %s"), fault);
+    }
 
   if (census.error != NULL)
     g_propagate_error (error, census.error);
@@ -155,6 +155,15 @@ take_format (JsonNode *root, int newest, int *format, GError **error)
   json_object_remove_member (object, FORMAT_KEY);
 
   return TRUE;
+}
+
+char *
+muster_json_describe_fault (const GError *syntax)
+{
+  gsize skipped = g_str_has_prefix (syntax->message, NO_FILE_NAME) ? strlen (NO_FILE_NAME) : 0;
+
+  /* json-glib quotes the file by the byte, and may stop within a character. */
+  return g_utf8_make_valid (syntax->message + skipped, -1);
 }
 
 gboolean

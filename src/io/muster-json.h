@@ -10,6 +10,14 @@ G_BEGIN_DECLS
 #define MUSTER_JSON_MAX_VALUES 3000000
 
 /**
+ * muster_json_describe_fault:
+ * @syntax: an error from a #JsonParser
+ *
+ * Returns: (transfer full): its line, column and cause, fit to show
+ */
+char *muster_json_describe_fault (const GError *syntax);
+
+/**
  * muster_json_check_limits:
  *
  * Refuses what would take too much memory to parse, and what json-glib would silently alter. It

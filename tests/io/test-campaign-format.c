@@ -27,6 +27,7 @@ assert_refused (const char *text, MusterError code, const char *message)
 
   g_assert_null (load (text, &error));
   g_assert_error (error, MUSTER_ERROR, (int) code);
+  g_assert_true (g_utf8_validate (error->message, -1, NULL));
   if (strstr (error->message, message) == NULL)
     g_test_fail_printf ("“%s” lacks “%s”", error->message, message);
 }
@@ -55,6 +56,9 @@ test_places (void)
     { ", \"name\": \"\\ud800x\"", "not valid JSON" },
     { ", \"name\": \"\xff\"", "UTF-8" },
     { ", \"name\" \"a\"", "not valid JSON: 2:" },
+    { ", \"name\" \"xéééééééééééééééééééééééééééééééééééééééééééééééééééééééé\"", "not valid JSON" },
+    { ", \"name\" \"éééééééééééééééééééééééééééééééééééééééééééééééééééééééé\"", "not valid JSON" },
+    { ", \"name\": é", "not valid JSON" },
     { "} {", "not valid JSON" },
   };
 
@@ -64,6 +68,26 @@ test_places (void)
 
       g_test_message ("%u", i);
       assert_refused (text, MUSTER_ERROR_INVALID, cases[i][1]);
+    }
+}
+
+/* What only ever counts up must have room to. */
+static void
+test_spent_counters (void)
+{
+  static const char *const cases[][2] = {
+    { "\"last_id\": 1073741823, \"wars\": [{", "an ID can be at most" },
+    { "\"wars\": [{\"id\": 1073741823, ", "an ID can be at most" },
+    { "\"wars\": [{\"entries\": [{\"type\": \"squadron\", \"round\": 2147483647}], ",
+      "entries[0]: it has too many rounds" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = g_strdup_printf (
+          "{\"format\": 1, \"system\": \"pf2e\", %s\"sides\": [{}, {}]}]}", cases[i][0]);
+
+      assert_refused (text, MUSTER_ERROR_TOO_LARGE, cases[i][1]);
     }
 }
 
@@ -176,6 +200,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 
   g_test_add_func ("/campaign-format/places", test_places);
+  g_test_add_func ("/campaign-format/spent-counters", test_spent_counters);
   g_test_add_func ("/campaign-format/not-ours", test_not_ours);
   g_test_add_func ("/campaign-format/truncated", test_truncated);
   g_test_add_func ("/campaign-format/windows", test_windows);

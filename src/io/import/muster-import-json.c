@@ -10,6 +10,7 @@
 
 #include "io/import/muster-import.h"
 #include "io/import/muster-reader.h"
+#include "io/muster-json.h"
 #include "rules/muster-error.h"
 
 /* The lists of Open5e, Kobold+, Improved Initiative and a Foundry adventure. */
@@ -116,13 +117,10 @@ read_document (Search *search, const char *text, GError **error)
 
   if (root == NULL)
     {
-      /* json-glib begins with a stand-in for the file's name, and then the line and column. */
-      const char *cause = strchr (fault->message, ':');
+      g_autofree char *cause = muster_json_describe_fault (fault);
 
       /* Translators: %s is like “3:14: Parse error: unexpected character” */
-      return muster_fail (error, MUSTER_ERROR_INVALID,
-                          _("It is not valid JSON, at %s"),
-                            cause != NULL ? cause + 1 : fault->message);
+      return muster_fail (error, MUSTER_ERROR_INVALID, _("It is not valid JSON, at %s"), cause);
     }
 
   if (list == NULL || !JSON_NODE_HOLDS_ARRAY (list))

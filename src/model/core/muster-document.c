@@ -8,6 +8,9 @@
 
 #include "rules/muster-error.h"
 
+/* Short of what an ID can hold, so that a document that opens has IDs left to give out. */
+#define MAX_OPENING_ID 1000000000
+
 typedef struct
 {
   MusterDocument *document;
@@ -376,6 +379,10 @@ muster_document_open (MusterDocument *self, GError **error)
 
   /* References come first: a dangling one must not find an object that was only now numbered. */
   muster_object_walk (self, inspect_references, &inspection);
+  if (inspection.error == NULL && self->highest_id > MAX_OPENING_ID)
+    g_set_error (&inspection.error, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE,
+                 _("an ID can be at most %d"), MAX_OPENING_ID);
+
   muster_object_walk (self, complete_id, self);
   G_STRUCT_MEMBER (MusterId, self, G_STRUCT_OFFSET (MusterDocument, last_id)) = self->highest_id;
   muster_object_walk (self, inspect_invariants, &inspection);

@@ -14,8 +14,6 @@
 #define DEFAULT_HEIGHT 15
 #define MAX_PICTURE_SPAN 1000
 #define MAX_DC 99
-/* Far past any battle, and far from overflowing. */
-#define MAX_ROUND 100000000
 
 static const MusterProperty roll_properties[] = {
   MUSTER_ENUM (MusterDueRoll, kind, muster_field_check_kind),
@@ -102,8 +100,8 @@ muster_field_battle_validate (MusterObject *object, GError **error)
                           _("its terrain may only have the characters “%s”"),
                             MUSTER_TERRAIN_SYMBOLS);
 
-  if (self->due->len > MUSTER_FIELD_MAX_CHECKS || MUSTER_BATTLE (self)->round > MAX_ROUND)
-    return muster_fail (error, MUSTER_ERROR_TOO_LARGE, _("it has too many rounds or rolls due"));
+  if (self->due->len > MUSTER_FIELD_MAX_CHECKS)
+    return muster_fail (error, MUSTER_ERROR_TOO_LARGE, _("it has too many rolls due"));
   if (!refers_only_to_own (self))
     return muster_fail (error, MUSTER_ERROR_INVALID, _("it refers to a unit of another battle"));
 

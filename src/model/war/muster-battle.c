@@ -14,6 +14,9 @@
 #include "model/war/muster-nesting.h"
 #include "rules/muster-error.h"
 
+/* Far past any battle, and far from overflowing. */
+#define MAX_ROUND 100000000
+
 static const struct
 {
   const char *label;
@@ -125,6 +128,9 @@ static gboolean
 muster_battle_validate (MusterObject *object, GError **error)
 {
   MusterBattle *self = MUSTER_BATTLE (object);
+
+  if (self->round > MAX_ROUND)
+    return muster_fail (error, MUSTER_ERROR_TOO_LARGE, _("it has too many rounds"));
 
   muster_list_foreach (MusterLogEntry, entry, self->log)
     if (find_wording (self, entry->kind) == NULL)
