@@ -24,6 +24,7 @@ struct _MusterBattleMap
   MusterBoardState state;
   MusterId selected;
   MusterId active;
+  MusterHex active_hex;
   MusterTerrain brush;
   guint n_announced;
 
@@ -305,7 +306,27 @@ begin_turn (MusterBattleMap *self, MusterPiece *active)
   announce (self, news);
   if (self->state.target != MUSTER_NO_UNIT)
     muster_map_reveal (self->map, self->state.field->units[self->state.target].hex);
-  muster_map_move_cursor (self->map, (MusterHex) { active->column, active->row });
+  muster_map_move_cursor (self->map, self->active_hex);
+}
+
+/* The automatic commander, or undo, can take a unit out of view. After a move to the cursor, the
+ * map stays still for the next click. */
+static void
+follow_active (MusterBattleMap *self, gboolean is_new_turn)
+{
+  MusterPiece *active = muster_board_state_get_active (&self->state);
+  MusterHex before = self->active_hex;
+
+  if (active == NULL)
+    return;
+
+  self->active_hex = (MusterHex) { active->column, active->row };
+
+  if (is_new_turn)
+    begin_turn (self, active);
+  else if (!muster_hex_equal (self->active_hex, before) &&
+           !muster_hex_equal (self->active_hex, muster_map_get_cursor (self->map)))
+    muster_map_reveal (self->map, self->active_hex);
 }
 
 static gboolean
@@ -361,8 +382,7 @@ muster_battle_map_update (MusterView *view)
   show_cursor (self);
   announce_log (self);
 
-  if (is_new_turn && muster_board_state_get_active (&self->state) != NULL)
-    begin_turn (self, muster_board_state_get_active (&self->state));
+  follow_active (self, is_new_turn);
 }
 
 static gboolean
