@@ -218,6 +218,15 @@ test_commitments (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_other_game (Fixture *fixture, gconstpointer data)
+{
+  MusterGroup *riders = get_group (fixture->battle, RIDERS);
+
+  SET (muster_group_get_statblock (riders), "family", MUSTER_FAMILY_5E);
+  assert_warnings (get_squad (fixture->battle, RIDERS), "Rider is written for another game");
+}
+
+static void
 test_fill (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GPtrArray) troops = muster_list_troops (fixture->campaign);
@@ -349,6 +358,7 @@ main (int argc, char **argv)
     { "/plan/S6/5e", test_fifth_edition },
     { "/plan/S11/absent-player", test_absent },
     { "/plan/commitments", test_commitments },
+    { "/plan/other-game", test_other_game },
     { "/plan/S3/fill-a-squad", test_fill },
     { "/plan/S2/fill-the-enemy", test_fill_enemy },
     { "/plan/standing-squad", test_standing },

@@ -216,12 +216,17 @@ muster_squad_list_warnings (MusterSquad *self)
   muster_list_foreach (MusterGroup, group, self->groups)
     {
       MusterTroop *troop = muster_object_lookup (self, group->troop);
+      MusterStatblock *statblock = muster_group_get_statblock (group);
       char *shortage = troop != NULL && g_hash_table_add (troops, troop)
                            ? describe_shortage (troop, muster_squadron_of (self))
                            : NULL;
 
       if (shortage != NULL)
         g_strv_builder_take (warnings, shortage);
+
+      if (statblock->family != muster_rules_get_system (get_rules (self))->family)
+        /* Translators: %s is a creature */
+        g_strv_builder_take (warnings, g_strdup_printf (_("%s is written for another game"), statblock->name));
     }
 
   return g_strv_builder_end (warnings);
