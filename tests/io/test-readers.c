@@ -182,6 +182,7 @@ test_foundry_5e_prose (void)
   assert_ability (hag, 0, MUSTER_ABILITY_ACTION, "Fog rolls in. All must save.\nIt then lifts.");
   assert_ability (hag, 1, MUSTER_ABILITY_REACTION,
                   "Melee Attack Roll: +2, reach 5 ft. Hit: The target trips.");
+  assert_ability (hag, 2, MUSTER_ABILITY_ACTION, "All in the cone must save.");
   assert_strike (hag, 0, "Melee Spark +2 (reach 5 ft. or range 60 ft.) 1d6 fire");
 }
 

@@ -43,6 +43,17 @@ test_run_on (void)
 }
 
 static void
+test_hit_dice (void)
+{
+  g_autoptr (MusterStatblock) statblock = g_object_new (
+      MUSTER_TYPE_STATBLOCK, "family", MUSTER_FAMILY_5E, "defenses", "hide; (2d8 + 2)", NULL);
+  g_auto (GStrv) facts = muster_statblock_list_facts (statblock, FALSE);
+
+  g_assert_cmpstr (facts[0], ==, "<b>Defenses</b> hide");
+  g_assert_cmpstr (facts[1], ==, "<b>Hit Dice</b> 2d8 + 2");
+}
+
+static void
 test_link (void)
 {
   MusterStatblockRoll roll;
@@ -61,6 +72,7 @@ main (int argc, char **argv)
   g_test_add_func ("/statblock-text/ability", test_ability);
   g_test_add_func ("/statblock-text/strike", test_strike);
   g_test_add_func ("/statblock-text/run-on", test_run_on);
+  g_test_add_func ("/statblock-text/hit-dice", test_hit_dice);
   g_test_add_func ("/statblock-text/link", test_link);
 
   return g_test_run ();

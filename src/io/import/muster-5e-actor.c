@@ -321,6 +321,8 @@ muster_5e_actor_get_initiative (Muster5eActor *self)
 gboolean
 muster_5e_actor_choose_activity (Muster5eActor *self, const char *type)
 {
+  static const char *const areas[] = { "cone", "cube", "cylinder", "line", "radius", "sphere", NULL };
+
   muster_node_foreach (activity, self->item, "activities")
     if (muster_node_is (activity.node, "type", type))
       {
@@ -328,9 +330,10 @@ muster_5e_actor_choose_activity (Muster5eActor *self, const char *type)
         return TRUE;
       }
 
-  /* The old kinds of attack are mwak, rwak, msak and rsak. */
+  /* The old kinds of attack are mwak, rwak, msak and rsak. A breath may be misfiled as one. */
   return g_str_equal (type, "attack") && self->activity == self->item &&
-         g_str_has_suffix (muster_node_get_text (self->item, "actionType"), "ak");
+         g_str_has_suffix (muster_node_get_text (self->item, "actionType"), "ak") &&
+         !g_strv_contains (areas, muster_node_get_text (self->item, "target.type"));
 }
 
 gboolean

@@ -102,6 +102,20 @@ add_fact (GStrvBuilder *facts, const char *label, const char *text)
     g_strv_builder_take (facts, g_markup_printf_escaped ("<b>%s</b> %s", label, text));
 }
 
+/* 5e's files give hit dice, which are kept at the end of the defenses. */
+static void
+add_defenses (GStrvBuilder *facts, const char *defenses)
+{
+  g_auto (GStrv) parts = g_regex_split_simple ("(?:^|; )\\(?(" DICE_PATTERN ")\\)?$", defenses,
+                                               G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
+
+  if (parts[0] == NULL)
+    return;
+
+  add_fact (facts, _("Defenses"), parts[0]);
+  add_fact (facts, _("Hit Dice"), parts[1] != NULL ? parts[1] : "");
+}
+
 static char *
 list_saves (MusterStatblock *statblock)
 {
@@ -142,7 +156,7 @@ muster_statblock_list_facts (MusterStatblock *statblock, gboolean in_brief)
   g_autofree char *saves = list_saves (statblock);
 
   add_fact (facts, _("Saves"), is_5e ? saves : "");
-  add_fact (facts, _("Defenses"), statblock->defenses);
+  add_defenses (facts, statblock->defenses);
   add_fact (facts, _("Immunities"), statblock->immunities);
   add_fact (facts, is_5e ? _("Vulnerabilities") : _("Weaknesses"), statblock->weaknesses);
   add_fact (facts, _("Resistances"), statblock->resistances);
