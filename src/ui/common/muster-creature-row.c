@@ -39,14 +39,19 @@ describe_distance (MusterSquadron *battle, double level)
 static char *
 describe_origin (MusterBestiaryEntry *entry, MusterTroop *troop, int spare)
 {
+  g_autofree char *figures = NULL;
+
   if (troop != NULL)
     /* Translators: how many are not yet in a battle, then an army */
     return g_strdup_printf (
         ngettext ("%d free · %s", "%d free · %s", MAX (spare, 0)), MAX (spare, 0),
         muster_object_get_name (muster_object_get_ancestor (troop, MUSTER_TYPE_ARMY)));
 
-  return g_strdup_printf (entry->casts_spells ? _("Spells · AC %d · %d HP")
+  figures = g_strdup_printf (entry->casts_spells ? _("Spells · AC %d · %d HP")
                                               : _("AC %d · %d HP"), entry->ac, entry->hp);
+
+  /* The source tells namesakes apart. */
+  return g_strjoin (" · ", figures, entry->statblock == NULL && *entry->source != '\0' ? entry->source : NULL, NULL);
 }
 
 static void
