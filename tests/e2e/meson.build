@@ -1,14 +1,13 @@
 # test_first_war.py is listed as 'first-war', and becomes the test e2e-first-war.
 e2e_tests = [
   'armies',
-  'builder',
   'bestiary',
+  'builder',
   'chronicle',
   'countdown',
   'display',
   'field',
   'first-war',
-  'builder',
   'fight',
   'never-lost',
   'nested',

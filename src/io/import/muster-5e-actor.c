@@ -321,7 +321,9 @@ muster_5e_actor_get_initiative (Muster5eActor *self)
 gboolean
 muster_5e_actor_choose_activity (Muster5eActor *self, const char *type)
 {
-  static const char *const areas[] = { "cone", "cube", "cylinder", "line", "radius", "sphere", NULL };
+  static const char *const areas[] = {
+    "cone", "cube", "cylinder", "line", "radius", "sphere", NULL
+  };
 
   muster_node_foreach (activity, self->item, "activities")
     if (muster_node_is (activity.node, "type", type))

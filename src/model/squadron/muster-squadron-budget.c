@@ -226,7 +226,8 @@ muster_squad_list_warnings (MusterSquad *self)
 
       if (statblock->family != muster_rules_get_system (get_rules (self))->family)
         /* Translators: %s is a creature */
-        g_strv_builder_take (warnings, g_strdup_printf (_("%s is written for another game"), statblock->name));
+        g_strv_builder_take (
+            warnings, g_strdup_printf (_("%s is written for another game"), statblock->name));
     }
 
   return g_strv_builder_end (warnings);

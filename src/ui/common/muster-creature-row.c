@@ -48,10 +48,12 @@ describe_origin (MusterBestiaryEntry *entry, MusterTroop *troop, int spare)
         muster_object_get_name (muster_object_get_ancestor (troop, MUSTER_TYPE_ARMY)));
 
   figures = g_strdup_printf (entry->casts_spells ? _("Spells · AC %d · %d HP")
-                                              : _("AC %d · %d HP"), entry->ac, entry->hp);
+                                                 : _("AC %d · %d HP"), entry->ac, entry->hp);
 
   /* The source tells namesakes apart. */
-  return g_strjoin (" · ", figures, entry->statblock == NULL && *entry->source != '\0' ? entry->source : NULL, NULL);
+  return g_strjoin (" · ", figures,
+                    entry->statblock == NULL && *entry->source != '\0' ? entry->source : NULL,
+                    NULL);
 }
 
 static void
