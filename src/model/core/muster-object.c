@@ -4,12 +4,6 @@
 
 #include "model/core/muster-document-private.h"
 
-typedef struct
-{
-  MusterObject *target;
-  GPtrArray *found;
-} ReferrerSearch;
-
 G_DEFINE_ABSTRACT_TYPE (MusterObject, muster_object, G_TYPE_OBJECT)
 
 static MusterObject *
@@ -41,19 +35,47 @@ find_reference (MusterObject *self, const MusterProperty *property, MusterObject
   return 0;
 }
 
-static void
-collect_referrer (MusterObject *object, gpointer user_data)
+/* Most of a campaign is log entries, which need not be searched. */
+static gboolean
+may_hold_references (MusterList *list)
 {
-  MusterObjectClass *klass = muster_object_class_of (object);
-  ReferrerSearch *search = user_data;
+  MusterObjectClass *klass;
+
+  if (list->len == 0 || list->property->subtypes != NULL)
+    return TRUE;
+
+  klass = muster_object_class_of (list->items[0]);
+  for (guint i = 0; i < klass->n_properties; i++)
+    if (klass->properties[i]->refers || klass->properties[i]->storage == MUSTER_STORAGE_LIST)
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+collect_referrers (MusterObject *self, MusterObject *target, GPtrArray *found)
+{
+  MusterObjectClass *klass = muster_object_class_of (self);
+
+  if (self == target)
+    return;
 
   for (guint i = 0; i < klass->n_properties; i++)
-    if (find_reference (object, klass->properties[i], search->target) != 0 &&
-        !is_within (object, search->target))
+    if (find_reference (self, klass->properties[i], target) != 0)
       {
-        g_ptr_array_add (search->found, g_object_ref (object));
-        return;
+        g_ptr_array_add (found, g_object_ref (self));
+        break;
       }
+
+  for (guint i = 0; i < klass->n_properties; i++)
+    {
+      const MusterProperty *property = klass->properties[i];
+
+      if (property->storage == MUSTER_STORAGE_LIST &&
+          may_hold_references (muster_property_slot (MusterList *, property, self)))
+        muster_list_foreach (MusterObject, item, muster_property_slot (MusterList *, property, self))
+          collect_referrers (item, target, found);
+    }
 }
 
 static void
@@ -296,12 +318,12 @@ muster_object_walk (gpointer self, MusterObjectFunc func, gpointer user_data)
 GPtrArray *
 muster_object_find_referrers (gpointer self)
 {
-  ReferrerSearch search = { self, g_ptr_array_new_with_free_func (g_object_unref) };
+  GPtrArray *found = g_ptr_array_new_with_free_func (g_object_unref);
 
   if (muster_object_get_document (self) != NULL)
-    muster_object_walk (muster_object_get_document (self), collect_referrer, &search);
+    collect_referrers (muster_object_get_document (self), self, found);
 
-  return search.found;
+  return found;
 }
 
 void
