@@ -9,6 +9,7 @@
 #include "model/core/muster-record.h"
 #include "ui/bestiary/muster-entry-row.h"
 #include "ui/common/muster-common.h"
+#include "ui/common/muster-paging.h"
 
 /* On one of the campaign's entries: what its statblock was when the entry was made. */
 #define RECORD_KEY "muster-record"
@@ -28,6 +29,8 @@ struct _MusterCreatureList
   GListModel *entries;
   MusterBestiaryQuery *query;
   GtkFilter *filter;
+  GListModel *matches;
+  GtkSliceListModel *shown;
   GtkSingleSelection *selection;
   GPtrArray *spare_rows;
 };
@@ -90,8 +93,11 @@ ensure_entry (MusterCreatureList *self, MusterStatblock *statblock)
 static void
 select_position (MusterCreatureList *self, guint position)
 {
-  if (position < g_list_model_get_n_items (G_LIST_MODEL (self->selection)))
-    gtk_list_view_scroll_to (self->list, position, GTK_LIST_SCROLL_SELECT, NULL);
+  if (position >= g_list_model_get_n_items (self->matches))
+    return;
+
+  muster_paging_reach (self->shown, position);
+  gtk_list_view_scroll_to (self->list, position, GTK_LIST_SCROLL_SELECT, NULL);
 }
 
 static gboolean
@@ -127,7 +133,13 @@ on_query_changed (MusterCreatureList *self)
 
   /* Only the last selection is worth reading from the disk. */
   g_object_freeze_notify (G_OBJECT (self->selection));
+  muster_paging_rewind (self->shown);
   gtk_filter_changed (self->filter, GTK_FILTER_CHANGE_DIFFERENT);
+
+  /* With no search the GM is browsing, and the scrollbar should span the whole bestiary. */
+  if (*gtk_editable_get_text (self->search) == '\0')
+    muster_paging_reach (self->shown, G_MAXINT);
+
   select_position (self, 0);
   g_object_thaw_notify (G_OBJECT (self->selection));
 }
@@ -154,7 +166,7 @@ on_step (GtkWidget *widget, const char *action, GVariant *step)
                              g_variant_get_int32 (step));
 }
 
-/* A list view sets its 200 rows up anew for each search, so their contents are kept for reuse. */
+/* A list view sets its rows up anew for each search, so their contents are kept for reuse. */
 static void
 on_bind_row (MusterCreatureList *self, GtkListItem *item)
 {
@@ -274,8 +286,11 @@ muster_creature_list_init (MusterCreatureList *self)
   self->query = muster_bestiary_query_new ();
   self->filter = GTK_FILTER (
       gtk_custom_filter_new (matches, self->query, (GDestroyNotify) muster_bestiary_query_free));
-  self->selection = gtk_single_selection_new (
-      G_LIST_MODEL (gtk_filter_list_model_new (self->entries, self->filter)));
+  self->matches = G_LIST_MODEL (gtk_filter_list_model_new (self->entries, self->filter));
+  self->shown = gtk_slice_list_model_new (self->matches, 0, 0);
+  muster_paging_attach (self->shown, gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)));
+  muster_paging_reach (self->shown, G_MAXINT);
+  self->selection = gtk_single_selection_new (G_LIST_MODEL (self->shown));
 
   g_signal_connect_object (self->selection, "notify::selected-item", G_CALLBACK (on_selected), self,
                            G_CONNECT_SWAPPED);
@@ -293,13 +308,13 @@ muster_creature_list_get_selected (MusterCreatureList *self)
 void
 muster_creature_list_reveal (MusterCreatureList *self, MusterStatblock *statblock)
 {
-  if (find (self->selection, statblock) == GTK_INVALID_LIST_POSITION)
+  if (find (self->matches, statblock) == GTK_INVALID_LIST_POSITION)
     {
       muster_creature_list_search (self, "");
       muster_creature_filters_reset (self->filters);
     }
 
-  select_position (self, find (self->selection, statblock));
+  select_position (self, find (self->matches, statblock));
 }
 
 void

@@ -17,6 +17,7 @@ ui_sources += files(
   'muster-meter.c',
   'muster-page-controls.c',
   'muster-page.c',
+  'muster-paging.c',
   'muster-pips.c',
   'muster-roll-entry.c',
   'muster-save-as.c',

@@ -10,15 +10,12 @@
 #include "ui/common/muster-creature-filters.h"
 #include "ui/common/muster-creature-row.h"
 #include "ui/common/muster-level-spin.h"
+#include "ui/common/muster-paging.h"
 #include "ui/common/muster-widgets.h"
 #include "ui/statblock/muster-statblock-view.h"
 
 #define ITEM_KEY "muster-list-item"
 #define SAMPLES_PER_LEVEL 6
-
-/* A list view builds 200 rows at once, too many for a keystroke, so it is given a few at a time. */
-#define ROWS_AT_A_TIME 24
-#define PAGES_AHEAD 1.5
 
 /* A search with more matches than this is not yet a name. */
 #define MAX_NAMESAKES 300
@@ -49,7 +46,6 @@ struct _MusterCreaturePicker
   MusterRules *rules;
   double rating;
   int xp_left;
-  guint more_source;
 };
 
 static guint chosen_signal;
@@ -151,9 +147,7 @@ select_match (MusterCreaturePicker *self, guint position)
   if (position >= g_list_model_get_n_items (G_LIST_MODEL (self->matches)))
     return;
 
-  if (position >= gtk_slice_list_model_get_size (self->shown))
-    gtk_slice_list_model_set_size (self->shown, position + ROWS_AT_A_TIME);
-
+  muster_paging_reach (self->shown, position);
   gtk_list_view_scroll_to (self->list, position, GTK_LIST_SCROLL_SELECT, NULL);
 
   /* The first row has a heading above it. */
@@ -238,30 +232,9 @@ on_search_changed (MusterCreaturePicker *self)
 {
   muster_bestiary_query_set_text (self->query, gtk_editable_get_text (GTK_EDITABLE (self->search)));
   muster_creature_filters_apply (self->filters, self->query);
-  gtk_slice_list_model_set_size (self->shown, ROWS_AT_A_TIME);
+  muster_paging_rewind (self->shown);
   gtk_filter_changed (GTK_FILTER (self->filter), GTK_FILTER_CHANGE_DIFFERENT);
   select_match (self, find_best_match (self));
-}
-
-static void
-show_more (MusterCreaturePicker *self)
-{
-  self->more_source = 0;
-  gtk_slice_list_model_set_size (self->shown,
-                                 gtk_slice_list_model_get_size (self->shown) + ROWS_AT_A_TIME);
-}
-
-/* The list also scrolls while it is being laid out, when its model must not change. */
-static void
-on_scrolled (MusterCreaturePicker *self)
-{
-  double below = gtk_adjustment_get_upper (self->scroll) - gtk_adjustment_get_value (self->scroll);
-  gboolean has_more = gtk_slice_list_model_get_size (self->shown) <
-                      g_list_model_get_n_items (G_LIST_MODEL (self->matches));
-
-  if (self->more_source == 0 && has_more &&
-      below < PAGES_AHEAD * gtk_adjustment_get_page_size (self->scroll))
-    self->more_source = g_idle_add_once ((GSourceOnceFunc) show_more, self);
 }
 
 static void
@@ -416,12 +389,10 @@ muster_creature_picker_dispose (GObject *object)
 
   if (self->catalog != NULL)
     {
-      g_signal_handlers_disconnect_by_data (self->scroll, self);
       g_signal_handlers_disconnect_by_data (self->selection, self);
       gtk_filter_list_model_set_model (self->matches, NULL);
     }
 
-  g_clear_handle_id (&self->more_source, g_source_remove);
   g_clear_object (&self->catalog);
   g_clear_object (&self->rules);
   g_clear_pointer (&self->query, muster_bestiary_query_free);
@@ -455,7 +426,6 @@ muster_creature_picker_class_init (MusterCreaturePickerClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_bind_header);
   gtk_widget_class_bind_template_callback (widget_class, on_quick_level_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_scrolled);
   gtk_widget_class_bind_template_callback (widget_class, on_search_key);
   gtk_widget_class_bind_template_callback (widget_class, on_search_started);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
@@ -471,6 +441,7 @@ muster_creature_picker_init (MusterCreaturePicker *self)
   self->query = muster_bestiary_query_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_paging_attach (self->shown, self->scroll);
   gtk_custom_filter_set_filter_func (self->filter, filter_entry, self, NULL);
 
   if (!muster_bestiary_is_loaded (bestiary))

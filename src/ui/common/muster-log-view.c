@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/war/muster-battle.h"
+#include "ui/common/muster-paging.h"
 #include "ui/common/muster-widgets.h"
 
 G_DECLARE_FINAL_TYPE (MusterLogRow, muster_log_row, MUSTER, LOG_ROW, AdwBin)
@@ -122,16 +123,19 @@ static void
 muster_log_view_init (MusterLogView *self)
 {
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+  GtkSliceListModel *shown;
 
   g_signal_connect (factory, "setup", G_CALLBACK (on_setup), NULL);
   g_signal_connect (factory, "bind", G_CALLBACK (on_bind), NULL);
 
   self->newest_first = g_list_store_new (MUSTER_TYPE_LOG_ENTRY);
+  shown = gtk_slice_list_model_new (G_LIST_MODEL (self->newest_first), 0, 0);
   self->list = GTK_LIST_VIEW (gtk_list_view_new (
-      GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (self->newest_first))), factory));
+      GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (shown))), factory));
 
   gtk_list_view_set_tab_behavior (self->list, GTK_LIST_TAB_ITEM);
   muster_accessible_printf (self->list, "%s", _("Log"));
   adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
                                                    GTK_POLICY_NEVER, "child", self->list, NULL));
+  muster_paging_attach (shown, gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)));
 }
