@@ -92,9 +92,28 @@ start_countdown (MusterCampaign *campaign, const char *name)
 }
 
 static MusterBattle *
+plan_field (MusterCampaign *campaign, const char *name)
+{
+  MUSTER_TRANSACTION (campaign, "Plan %s", name);
+  MusterWar *war = muster_war_of (campaign);
+  MusterBattle *battle = muster_war_add_battle (war, MUSTER_TYPE_FIELD_BATTLE, name);
+
+  for (guint i = 0; i < MUSTER_N_SIDES; i++)
+    {
+      /* Each faction's first army is the reference battle's, which has no formations. */
+      MusterList *armies = MUSTER_FACTION (campaign->factions->items[i])->armies;
+
+      g_assert_true (muster_field_battle_deploy (
+          MUSTER_FIELD_BATTLE (battle), armies->items[1 + war->entries->len % (armies->len - 1)], NULL));
+    }
+
+  return battle;
+}
+
+static MusterBattle *
 start_field (MusterCampaign *campaign, const char *name)
 {
-  MusterBattle *battle = muster_bench_add_field_battle (campaign, name, 1);
+  MusterBattle *battle = plan_field (campaign, name);
 
   g_assert_true (muster_field_battle_order (
       MUSTER_FIELD_BATTLE (battle), &(MusterOrder) { MUSTER_ORDER_KIND_START }, NULL, NULL));
@@ -169,36 +188,13 @@ muster_bench_campaign_new (guint scale)
   muster_reference_add_battle (campaign);
   raise_armies (campaign, scale);
 
-  muster_bench_add_field_battle (campaign, "Planned Field", 1);
+  plan_field (campaign, "Planned Field");
   start_squadron (campaign, "Fight");
   start_countdown (campaign, "Countdown");
   start_field (campaign, "Field");
   fight_battles (campaign, scale);
 
   return campaign;
-}
-
-MusterBattle *
-muster_bench_add_field_battle (MusterCampaign *campaign, const char *name, guint n_armies)
-{
-  MUSTER_TRANSACTION (campaign, "Plan %s", name);
-  MusterWar *war = muster_war_of (campaign);
-  MusterFieldBattle *battle =
-      MUSTER_FIELD_BATTLE (muster_war_add_battle (war, MUSTER_TYPE_FIELD_BATTLE, name));
-
-  if (n_armies > 1)
-    muster_field_battle_resize (battle, MUSTER_MAP_MAX_SIZE, MUSTER_MAP_MAX_SIZE);
-
-  for (guint i = 0; i < MUSTER_N_SIDES * n_armies; i++)
-    {
-      /* Each faction's first army is the reference battle's, which has no formations. */
-      MusterList *armies = MUSTER_FACTION (campaign->factions->items[i % MUSTER_N_SIDES])->armies;
-      guint index = 1 + (war->entries->len + i / MUSTER_N_SIDES) % (armies->len - 1);
-
-      g_assert_true (muster_field_battle_deploy (battle, armies->items[index], NULL));
-    }
-
-  return MUSTER_BATTLE (battle);
 }
 
 gpointer

@@ -22,15 +22,6 @@ G_BEGIN_DECLS
 MusterCampaign *muster_bench_campaign_new (guint scale);
 
 /**
- * muster_bench_add_field_battle:
- * @n_armies: how many to deploy on each side
- *
- * Returns: (transfer none): a planned battle
- */
-MusterBattle *
-muster_bench_add_field_battle (MusterCampaign *campaign, const char *name, guint n_armies);
-
-/**
  * muster_bench_find_battle:
  *
  * Returns: (transfer none): the #MusterBattle called @name, which must exist

@@ -4,7 +4,9 @@
  * An argument picks the actions whose names hold it, for profiling. */
 
 #include "io/storage/muster-campaign-store.h"
+#include "model/armies/muster-formation.h"
 #include "model/countdown/muster-countdown.h"
+#include "model/field/muster-field-plan.h"
 #include "model/field/muster-field-play.h"
 #include "model/squadron/muster-squad-morale.h"
 #include "model/squadron/muster-squadron-turns.h"
@@ -18,9 +20,7 @@
 
 #define N_RUNS 7
 #define TARGET_MS 8
-
-/* With twelve formations in each, 408 units. */
-#define N_HUGE_ARMIES 17
+#define N_HUGE_UNITS 400
 
 enum
 {
@@ -110,9 +110,10 @@ await_attack (gpointer battle)
 }
 
 static void
-await_start (gpointer battle)
+start_and_await_move (gpointer battle)
 {
-  next_order = (MusterOrder) { MUSTER_ORDER_KIND_START };
+  muster_battle_start (battle);
+  await_move (battle);
 }
 
 static void
@@ -143,16 +144,35 @@ static const Action actions[] = {
   { "a field move", "Field", give_order, await_move },
   { "a field attack", "Field", give_order, await_attack },
   { "starting a squadron battle", "Reference", start },
-  { "starting a field battle", "Planned Field", give_order, await_start },
+  { "starting a field battle", "Planned Field", start },
   { "a result, in the fight", "Fight", record_win },
   { "a result, on the War page", "Fight", record_win, .is_on_war_page = TRUE },
   { "deleting a battle", "Planned Field", delete, .is_on_war_page = TRUE },
 };
 
 static const Action huge_actions[] = {
-  { "starting with 408 units", "Huge", give_order, await_start },
-  { "a move among 408 units", "Huge Under Way", give_order, await_move },
+  { "starting with 400 units", "Huge", start },
+  { "a move among 400 units", "Huge", give_order, start_and_await_move },
 };
+
+static void
+plan_huge_battle (MusterCampaign *campaign)
+{
+  MUSTER_TRANSACTION (campaign, "Plan a Huge Battle");
+  MusterFieldBattle *battle = MUSTER_FIELD_BATTLE (
+      muster_war_add_battle (muster_war_of (campaign), MUSTER_TYPE_FIELD_BATTLE, "Huge"));
+
+  muster_field_battle_resize (battle, MUSTER_MAP_MAX_SIZE, MUSTER_MAP_MAX_SIZE);
+
+  for (guint side = 0; side < MUSTER_N_SIDES; side++)
+    {
+      MusterArmy *army = muster_faction_add_army (campaign->factions->items[side], "Host");
+
+      for (guint i = 0; i < N_HUGE_UNITS / MUSTER_N_SIDES; i++)
+        muster_army_add_formation (army, i % MUSTER_N_UNIT_TYPES);
+      g_assert_true (muster_field_battle_deploy (battle, army, NULL));
+    }
+}
 
 static MusterCampaign *
 get_campaign (MusterWindow *window)
@@ -259,10 +279,7 @@ compare_sizes (const char *wanted)
                      TARGET_MS));
       }
 
-  muster_bench_add_field_battle (get_campaign (large_window), "Huge", N_HUGE_ARMIES);
-  await_start (NULL);
-  give_order (
-      muster_bench_add_field_battle (get_campaign (large_window), "Huge Under Way", N_HUGE_ARMIES));
+  plan_huge_battle (get_campaign (large_window));
 
   for (guint i = 0; i < G_N_ELEMENTS (huge_actions); i++)
     if (strstr (huge_actions[i].name, wanted) != NULL)
