@@ -71,12 +71,13 @@ find_search (GtkWidget *widget)
 static void
 measure_keystrokes (const char *name, GtkWidget *window)
 {
-  double typing = 0, drawing = 0;
+  const guint n_keys = G_N_ELEMENTS (keystrokes);
+  double typing[G_N_ELEMENTS (keystrokes)], drawing[G_N_ELEMENTS (keystrokes)];
 
   while (!muster_bestiary_is_loaded (muster_bestiary_get_default ()))
     g_main_context_iteration (NULL, TRUE);
 
-  for (guint i = 0; i < G_N_ELEMENTS (keystrokes); i++)
+  for (guint i = 0; i < n_keys; i++)
     {
       double typed[N_RUNS], drawn[N_RUNS];
 
@@ -97,12 +98,13 @@ measure_keystrokes (const char *name, GtkWidget *window)
           drawn[run] = muster_bench_now () - start - typed[run];
         }
 
-      typing = MAX (typing, muster_bench_median (typed, N_RUNS));
-      drawing = MAX (drawing, muster_bench_median (drawn, N_RUNS));
+      typing[i] = muster_bench_median (typed, N_RUNS);
+      drawing[i] = muster_bench_median (drawn, N_RUNS);
     }
 
-  g_print ("The slowest keystroke in %s: %.1f ms to filter and fill the rows, %.1f ms to draw\n",
-           name, typing, drawing);
+  g_print ("A keystroke in %s: %.1f ms to filter and fill the rows, %.1f ms to draw\n", name,
+           muster_bench_median (typing, n_keys), muster_bench_median (drawing, n_keys));
+  g_print ("  the slowest: %.1f ms and %.1f ms\n", typing[n_keys - 1], drawing[n_keys - 1]);
   gtk_window_destroy (GTK_WINDOW (window));
 }
 

@@ -63,7 +63,7 @@ show_formation (MusterUnitRow *self, MusterFormation *formation)
           : muster_unit_type_get_name (stats.type));
 
   gtk_widget_set_visible (self->warning, warnings[0] != NULL);
-  gtk_widget_set_tooltip_text (self->warning, advice);
+  muster_widget_set_tooltip (self->warning, advice);
   muster_accessible_printf (self->warning, "%s", advice);
 
   muster_label_printf (self->rank, "%d", stats.quality);

@@ -93,7 +93,7 @@ muster_group_row_update (MusterView *view)
   muster_label_set_or_hide (self->remarks, remarks);
   gtk_widget_set_visible (self->spells, statblock->casts_spells);
   muster_label_printf (self->xp, _("%'d XP"), muster_group_count_xp (group));
-  gtk_widget_set_tooltip_text (self->button, tooltip);
+  muster_widget_set_tooltip (self->button, tooltip);
 
   muster_stepper_set_value (self->count, group->count);
   muster_stepper_set_subject (self->count, statblock->name);

@@ -306,7 +306,7 @@ muster_squad_card_update (MusterView *view)
   muster_children_sync (self->groups, MUSTER_TYPE_GROUP_ROW, squad->groups->items,
                         squad->groups->len);
   gtk_widget_set_visible (self->empty, squad->groups->len == 0);
-  gtk_widget_set_tooltip_text (self->fill_button, tooltip);
+  muster_widget_set_tooltip (self->fill_button, tooltip);
 
   show_heading (self, squad);
   show_spending (self, squad, &assessment);

@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/common/muster-widgets.h"
+
 #include "ui/common/muster-page.h"
 
 struct _MusterPageControls
@@ -31,7 +33,7 @@ set_tooltip (GtkWidget *button, const char *format, const char *step_name)
 {
   g_autofree char *text = step_name != NULL ? g_strdup_printf (format, step_name) : NULL;
 
-  gtk_widget_set_tooltip_text (button, text);
+  muster_widget_set_tooltip (button, text);
 }
 
 static void

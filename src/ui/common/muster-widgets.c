@@ -93,6 +93,13 @@ muster_accessible_printf (gpointer widget, const char *format, ...)
 }
 
 void
+muster_widget_set_tooltip (gpointer widget, const char *text)
+{
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) != 0)
+    gtk_widget_set_tooltip_text (widget, text);
+}
+
+void
 muster_widget_set_class (gpointer widget, const char *css_class, gboolean present)
 {
   if (present)

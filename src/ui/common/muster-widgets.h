@@ -50,6 +50,14 @@ const char *muster_editable_get_text_or (gpointer editable, const char *fallback
 
 void muster_accessible_printf (gpointer widget, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/**
+ * muster_widget_set_tooltip:
+ * @text: (nullable): the tooltip
+ *
+ * For update(): GTK's own setter would look for the pointer again even for the same text.
+ */
+void muster_widget_set_tooltip (gpointer widget, const char *text);
+
 void muster_widget_set_class (gpointer widget, const char *css_class, gboolean present);
 
 /**

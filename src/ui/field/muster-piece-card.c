@@ -67,7 +67,7 @@ show_kind (MusterPieceCard *self, const MusterUnitStats *stats)
       }
 
   gtk_label_set_text (self->kind, kind->str);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->kind), g_strchomp (meanings->str));
+  muster_widget_set_tooltip (self->kind, g_strchomp (meanings->str));
 }
 
 static void
