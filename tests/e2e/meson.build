@@ -9,6 +9,7 @@ e2e_tests = [
   'field',
   'first-war',
   'fight',
+  'long-war',
   'never-lost',
   'nested',
 ]

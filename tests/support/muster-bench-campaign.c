@@ -104,7 +104,8 @@ plan_field (MusterCampaign *campaign, const char *name)
       MusterList *armies = MUSTER_FACTION (campaign->factions->items[i])->armies;
 
       g_assert_true (muster_field_battle_deploy (
-          MUSTER_FIELD_BATTLE (battle), armies->items[1 + war->entries->len % (armies->len - 1)], NULL));
+          MUSTER_FIELD_BATTLE (battle), armies->items[1 + war->entries->len % (armies->len - 1)],
+          NULL));
     }
 
   return battle;

@@ -73,7 +73,8 @@ collect_referrers (MusterObject *self, MusterObject *target, GPtrArray *found)
 
       if (property->storage == MUSTER_STORAGE_LIST &&
           may_hold_references (muster_property_slot (MusterList *, property, self)))
-        muster_list_foreach (MusterObject, item, muster_property_slot (MusterList *, property, self))
+        muster_list_foreach (MusterObject, item,
+                             muster_property_slot (MusterList *, property, self))
           collect_referrers (item, target, found);
     }
 }

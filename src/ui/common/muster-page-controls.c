@@ -6,9 +6,8 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/common/muster-widgets.h"
-
 #include "ui/common/muster-page.h"
+#include "ui/common/muster-widgets.h"
 
 struct _MusterPageControls
 {

@@ -130,7 +130,7 @@ show_panes (MusterFightPage *self, MusterSquadron *battle)
   gtk_widget_set_visible (self->morale_button, !tallies && is_folded);
   muster_widget_set_class (self->morale_button, "suggested-action", has_due);
   muster_widget_set_tooltip (self->morale_button,
-                               has_due ? _("A Morale Check Is Due") : _("Morale"));
+                             has_due ? _("A Morale Check Is Due") : _("Morale"));
   gtk_widget_set_visible (self->no_morale, squads->len == 0);
 
   muster_children_sync (self->morale_cards, MUSTER_TYPE_MORALE_CARD, squads->pdata,
