@@ -24,4 +24,5 @@ with session() as app:
     assert not app.shows("Skirmish 01", within="Sidebar Battles")
 
     app.click("Skirmish 01", within="Battles")
+    app.press("F9")
     app.wait_text("Skirmish 01", within="Sidebar Battles")
