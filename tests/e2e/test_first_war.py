@@ -117,6 +117,7 @@ def break_the_conscripts(app: App) -> None:
     assert not app.shows("Due now")
 
     app.choose("Battle Menu", "Record as Won")
+    app.click("Later")
     wait_score(app, 10, 9)
 
 
