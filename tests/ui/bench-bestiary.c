@@ -68,6 +68,18 @@ find_search (GtkWidget *widget)
   return found;
 }
 
+/* Setting the text would search twice, as it first deletes all that is there. */
+static void
+type_towards (GtkEditable *search, const char *text)
+{
+  int end = (int) strlen (gtk_editable_get_text (search));
+
+  if ((int) strlen (text) > end)
+    gtk_editable_insert_text (search, text + end, -1, &end);
+  else
+    gtk_editable_delete_text (search, (int) strlen (text), end);
+}
+
 static void
 measure_keystrokes (const char *name, GtkWidget *window)
 {
@@ -92,7 +104,7 @@ measure_keystrokes (const char *name, GtkWidget *window)
           muster_bench_settle (window);
 
           start = muster_bench_now ();
-          gtk_editable_set_text (search, keystrokes[i]);
+          type_towards (search, keystrokes[i]);
           typed[run] = muster_bench_now () - start;
           muster_bench_draw (window);
           drawn[run] = muster_bench_now () - start - typed[run];
@@ -123,6 +135,8 @@ compare_first_frames (const char *program)
 
   g_print ("First frame: %.0f ms with no creatures, %.0f ms with %d; ratio %.2f (target: 1)\n",
            none.elapsed, many.elapsed, N_CREATURES, many.elapsed / none.elapsed);
+  g_print ("  in processor time: %.0f ms and %.0f ms; ratio %.2f\n", none.processor, many.processor,
+           many.processor / none.processor);
 }
 
 int
