@@ -13,12 +13,6 @@
 
 #define MAX_CHANGES 4
 
-typedef struct
-{
-  GType type;
-  GPtrArray *found;
-} Search;
-
 static GRand *dice;
 static MusterCampaign *campaign;
 
@@ -26,25 +20,6 @@ static int
 roll (guint below)
 {
   return g_rand_int_range (dice, 0, (int) below);
-}
-
-static void
-collect (MusterObject *object, gpointer user_data)
-{
-  Search *search = user_data;
-
-  if (G_TYPE_CHECK_INSTANCE_TYPE (object, search->type))
-    g_ptr_array_add (search->found, object);
-}
-
-static MusterObject *
-pick (gpointer root, GType type)
-{
-  g_autoptr (GPtrArray) found = g_ptr_array_new ();
-
-  muster_object_walk (root, collect, &(Search) { type, found });
-
-  return found->len > 0 ? found->pdata[roll (found->len)] : NULL;
 }
 
 static double
@@ -55,7 +30,7 @@ pick_number (const MusterProperty *property)
   double number = choices[roll (G_N_ELEMENTS (choices))];
 
   if (property->refers)
-    number = muster_object_get_id (pick (campaign, property->get_type ()));
+    number = muster_object_get_id (muster_test_pick (dice, campaign, property->get_type ()));
 
   return CLAMP (number, property->minimum, property->maximum);
 }
@@ -96,7 +71,7 @@ renumber (MusterObject *object, gpointer user_data)
 static void
 change_list (MusterList *list)
 {
-  MusterObject *item = pick (campaign, list->property->get_type ());
+  MusterObject *item = muster_test_pick (dice, campaign, list->property->get_type ());
 
   if (list->len > 0 && roll (2))
     g_object_unref (muster_list_unlink (list->items[roll (list->len)]));
@@ -194,7 +169,7 @@ LLVMFuzzerCustomMutator (guint8 *data, gsize size, gsize max_size, guint seed)
   dice = g_rand_new_with_seed (seed);
   for (int i = roll (MAX_CHANGES); i >= 0; i--)
     {
-      MusterObject *battle = pick (campaign, MUSTER_TYPE_BATTLE);
+      MusterObject *battle = muster_test_pick (dice, campaign, MUSTER_TYPE_BATTLE);
 
       change (descend (battle != NULL && roll (3) > 0 ? battle : MUSTER_OBJECT (campaign)));
     }

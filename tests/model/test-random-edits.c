@@ -13,12 +13,6 @@
 #define N_SEEDS 25
 #define N_EDITS 150
 
-typedef struct
-{
-  GType type;
-  GPtrArray *found;
-} Search;
-
 static GRand *dice;
 
 static int
@@ -27,23 +21,10 @@ roll (int below)
   return g_rand_int_range (dice, 0, below);
 }
 
-static void
-collect (MusterObject *object, gpointer user_data)
-{
-  Search *search = user_data;
-
-  if (G_TYPE_CHECK_INSTANCE_TYPE (object, search->type))
-    g_ptr_array_add (search->found, object);
-}
-
 static gpointer
 pick (gpointer anywhere, GType type)
 {
-  g_autoptr (GPtrArray) found = g_ptr_array_new ();
-
-  muster_object_walk (muster_campaign_of (anywhere), collect, &(Search) { type, found });
-
-  return found->len > 0 ? found->pdata[roll ((int) found->len)] : NULL;
+  return muster_test_pick (dice, muster_campaign_of (anywhere), type);
 }
 
 static MusterBattleState

@@ -4,6 +4,21 @@
 
 #include "io/muster-campaign-format.h"
 
+typedef struct
+{
+  GType type;
+  GPtrArray *found;
+} Search;
+
+static void
+collect (MusterObject *object, gpointer user_data)
+{
+  Search *search = user_data;
+
+  if (G_TYPE_CHECK_INSTANCE_TYPE (object, search->type))
+    g_ptr_array_add (search->found, object);
+}
+
 static void
 assert_saves_as (MusterCampaign *campaign, const char *expected)
 {
@@ -40,6 +55,16 @@ MusterStatblock *
 muster_test_statblock_new (const char *name, double level, int hp)
 {
   return g_object_new (MUSTER_TYPE_STATBLOCK, "name", name, "level", level, "hp", hp, NULL);
+}
+
+gpointer
+muster_test_pick (GRand *rand, MusterCampaign *campaign, GType type)
+{
+  g_autoptr (GPtrArray) found = g_ptr_array_new ();
+
+  muster_object_walk (campaign, collect, &(Search) { type, found });
+
+  return found->len > 0 ? found->pdata[g_rand_int_range (rand, 0, (int) found->len)] : NULL;
 }
 
 char *

@@ -21,6 +21,13 @@ MusterCampaign *muster_test_campaign_new (void);
 MusterStatblock *muster_test_statblock_new (const char *name, double level, int hp);
 
 /**
+ * muster_test_pick:
+ *
+ * Returns: (transfer none) (nullable): any one of the campaign's objects of @type
+ */
+gpointer muster_test_pick (GRand *rand, MusterCampaign *campaign, GType type);
+
+/**
  * muster_test_save:
  *
  * Returns: (transfer full): the text of the campaign's file
