@@ -6,6 +6,7 @@ e2e_tests = [
   'chronicle',
   'countdown',
   'display',
+  'every-screen',
   'field',
   'first-war',
   'fight',
