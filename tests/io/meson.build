@@ -7,6 +7,7 @@ io_tests = [
   'import-limits',
   'journal',
   'chronicle',
+  'format',
   'foundry',
   'markup',
   'readers',
@@ -15,3 +16,13 @@ io_tests = [
 
 unit_tests += [['io', io_tests, support_dep]]
 benchmarks += [['io', ['bestiary', 'campaign', 'import'], support_dep]]
+benchmarks += [['io', ['bestiary', 'import'], support_dep]]
+
+python = find_program('python3')
+has_jsonschema = run_command(python, '-c', 'import jsonschema', check: false).returncode() == 0
+test(
+  'io-schema',
+  has_jsonschema ? python : disabler(),
+  args: files('test_schema.py'),
+  suite: 'io',
+)
