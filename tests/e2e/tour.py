@@ -42,12 +42,13 @@ def visit_screens(app: App) -> Iterator[str]:
     yield "squad-builder"
 
     app.click("Start Battle")
-    app.press("ctrl+t", "ctrl+l", "shift+Right", "shift+Right")
-    app.type("36\n")
-    app.press("ctrl+m")
-    app.type("9 5\n")
-    app.press("ctrl+l", "Right", "Right", "Right")
-    app.type("120\n")
+    app.press("ctrl+t", "ctrl+t", "ctrl+l", "shift+Right", "shift+Right")
+    app.type("36")
+    app.press("Return", "ctrl+m")
+    app.type("9 5")
+    app.press("Return", "ctrl+l", "Right", "Right", "Right")
+    app.type("120")
+    app.press("Return")
     app.wait_text("Due now")
     yield "fight"
 
