@@ -42,7 +42,6 @@ model_sources = files(
   'squadron/muster-squadron-turns.c',
   'squadron/muster-squadron-budget.c',
   'squadron/muster-squadron-fill.c',
-  'squadron/muster-squadron-plan.c',
   'squadron/muster-standing-squad.c',
   'squadron/muster-squadron.c',
   'squadron/muster-turn.c',

@@ -5,18 +5,10 @@ import json
 import re
 
 from driver import session
+from fixtures import faction
 
 GUARDS = "Smith & <Sons> Guards"
 SCAN_STEP = 40
-
-
-def faction(number, army, *units):
-    figures = {"type": "formation", "echelon": "company", "speed": 2, "range": 2}
-    roster = [
-        {**figures, "name": name, "quality": quality, "strength": full, "full_strength": full}
-        for name, quality, full in units
-    ]
-    return {"id": number, "name": f"{army} Folk", "armies": [{"name": army, "units": roster}]}
 
 
 CAMPAIGN = {

@@ -5,18 +5,10 @@ import json
 import re
 
 from driver import App, session
+from fixtures import faction
 
 SIEGE = "Smith & <Sons>"
 RAID = "Burn the ram"
-
-
-def faction(number: int, army: str, *units: tuple[str, int, int]) -> dict[str, object]:
-    figures = {"type": "formation", "echelon": "company", "speed": 2, "range": 2}
-    roster = [
-        {**figures, "name": name, "quality": quality, "strength": full, "full_strength": full}
-        for name, quality, full in units
-    ]
-    return {"id": number, "name": f"{army} Folk", "armies": [{"name": army, "units": roster}]}
 
 
 CAMPAIGN = {

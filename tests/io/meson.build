@@ -16,7 +16,6 @@ io_tests = [
 
 unit_tests += [['io', io_tests, support_dep]]
 benchmarks += [['io', ['bestiary', 'campaign', 'import'], support_dep]]
-benchmarks += [['io', ['bestiary', 'import'], support_dep]]
 
 python = find_program('python3')
 has_jsonschema = run_command(python, '-c', 'import jsonschema', check: false).returncode() == 0

@@ -11,7 +11,6 @@ ui_sources += files(
   'muster-levels.c',
   'muster-creature-picker.c',
   'muster-creature-row.c',
-  'muster-entry-details.c',
   'muster-level-spin.c',
   'muster-log-view.c',
   'muster-meter.c',
