@@ -54,11 +54,11 @@ match_command (const MusterCommand *command, char **argv)
 static char *
 describe_commands (void)
 {
-  GString *text = g_string_new (_("Commands:"));
+  GString *text = g_string_new (_ ("Commands:"));
 
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     g_string_append_printf (text, "\n  %s %s\n      %s", commands[i]->name, commands[i]->synopsis,
-                            _(commands[i]->summary));
+                            _ (commands[i]->summary));
 
   return g_string_free_and_steal (text);
 }
@@ -66,17 +66,18 @@ describe_commands (void)
 static gboolean
 run_without_command (char **argv, GError **error)
 {
-  g_autoptr (GOptionContext) context = g_option_context_new (_("COMMAND"));
+  g_autoptr (GOptionContext) context = g_option_context_new (_ ("COMMAND"));
   g_autofree char *summary = describe_commands ();
   g_auto (GStrv) arguments = g_strdupv (argv);
   g_autofree char *unknown = NULL;
   gboolean version = FALSE;
   const GOptionEntry options[] = {
-    { "version", 0, 0, G_OPTION_ARG_NONE, &version, N_("Show the version") }, G_OPTION_ENTRY_NULL,
+    { "version", 0, 0, G_OPTION_ARG_NONE, &version, N_ ("Show the version") },
+    G_OPTION_ENTRY_NULL,
   };
 
   g_option_context_set_summary (context, summary);
-  g_option_context_set_description (context, _("Add --help to a command to see its options."));
+  g_option_context_set_description (context, _ ("Add --help to a command to see its options."));
   g_option_context_set_ignore_unknown_options (context, TRUE);
   g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);
 
@@ -90,12 +91,12 @@ run_without_command (char **argv, GError **error)
     }
 
   if (arguments[1] == NULL)
-    return muster_fail_usage (error, "%s\n\n%s\n", _("A command is needed"), summary);
+    return muster_fail_usage (error, "%s\n\n%s\n", _ ("A command is needed"), summary);
 
   unknown = g_strjoinv (" ", arguments + 1);
 
   /* Translators: what the user typed, then the list of commands */
-  return muster_fail_usage (error, _("“%s” is not a command\n\n%s\n"), unknown, summary);
+  return muster_fail_usage (error, _ ("“%s” is not a command\n\n%s\n"), unknown, summary);
 }
 
 static gboolean
@@ -124,7 +125,7 @@ static gboolean
 finish_output (GError **error)
 {
   if (fflush (stdout) != 0 || ferror (stdout))
-    return muster_fail (error, MUSTER_ERROR_INVALID, _("The output could not be written"));
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("The output could not be written"));
 
   return TRUE;
 }
@@ -145,7 +146,7 @@ muster_cli_run (char **argv)
     return EXIT_BAD_INPUT;
 
   /* Translators: %s is a command, such as “muster-cli cost” */
-  g_printerr (_("Try “%s --help”.\n"), g_get_prgname ());
+  g_printerr (_ ("Try “%s --help”.\n"), g_get_prgname ());
 
   return EXIT_BAD_USAGE;
 }

@@ -15,10 +15,10 @@ static const struct
   MusterTypeFunc get_type;
 } counted[] = {
   { "factions", N_ ("Factions"), muster_faction_get_type },
-    { "armies", N_ ("Armies"), muster_army_get_type },
-      { "units", N_ ("Units"), muster_unit_get_type },
-        { "battles", N_ ("Battles"), muster_battle_get_type },
-      };
+  { "armies", N_ ("Armies"), muster_army_get_type },
+  { "units", N_ ("Units"), muster_unit_get_type },
+  { "battles", N_ ("Battles"), muster_battle_get_type },
+};
 
 static void
 count_object (MusterObject *object, gpointer counts)
@@ -56,10 +56,10 @@ static void
 print_text (MusterCampaign *campaign, int format, const int *counts)
 {
   /* Translators: a campaign's name, and the version of its file's format */
-  g_print (_("%s is sound (format %d)\n"), campaign->name, format);
+  g_print (_ ("%s is sound (format %d)\n"), campaign->name, format);
 
   for (guint i = 0; i < G_N_ELEMENTS (counted); i++)
-    g_print ("%s: %d\n", _(counted[i].label), counts[i]);
+    g_print ("%s: %d\n", _ (counted[i].label), counts[i]);
 
   muster_list_foreach (MusterWar, war, campaign->wars)
     {
@@ -101,8 +101,8 @@ const MusterCommand muster_command_check = {
   .name = "check",
   .synopsis = "CAMPAIGN",
   .summary = N_ ("Whether a campaign file is sound, and what it holds"),
-                .min_operands = 1,
-                .max_operands = 1,
-                .has_json = TRUE,
-                .run = run,
-  };
+  .min_operands = 1,
+  .max_operands = 1,
+  .has_json = TRUE,
+  .run = run,
+};

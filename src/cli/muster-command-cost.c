@@ -35,8 +35,8 @@ bill_add (Bill *bill, MusterRules *rules, double rating, double level)
 
   bill->total += xp;
   json_array_add_int_element (bill->costs, xp);
-  g_string_append_printf (bill->lines,
-                          is_5e ? _("CR %s: %d XP\n") : _("Level %s: %d XP\n"), level_text, xp);
+  g_string_append_printf (bill->lines, is_5e ? _ ("CR %s: %d XP\n") : _ ("Level %s: %d XP\n"),
+                          level_text, xp);
 
   if (warning != NULL &&
       !g_ptr_array_find_with_equal_func (bill->warnings, warning, g_str_equal, NULL))
@@ -62,10 +62,10 @@ static void
 print_text (const Bill *bill)
 {
   g_print ("%s", bill->lines->str);
-  g_print (_("Total: %lld XP\n"), (long long) bill->total);
+  g_print (_ ("Total: %lld XP\n"), (long long) bill->total);
 
   for (guint i = 0; i < bill->warnings->len; i++)
-    g_print (_("Warning: %s\n"), (const char *) bill->warnings->pdata[i]);
+    g_print (_ ("Warning: %s\n"), (const char *) bill->warnings->pdata[i]);
 }
 
 static gboolean
@@ -77,7 +77,7 @@ choose_system (MusterRules *rules, const char *id, GError **error)
     muster_rules_set_system (rules, system);
   else if (id != NULL)
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("--system must be pf2e, pf2e-pwl or 5e, not “%s”"), id);
+                        _ ("--system must be pf2e, pf2e-pwl or 5e, not “%s”"), id);
 
   return TRUE;
 }
@@ -101,11 +101,11 @@ run (MusterInvocation *call, GError **error)
   g_autofree char *rating_text = NULL;
   g_autofree char *system_id = NULL;
   const GOptionEntry options[] = {
-    { "rating", 0, 0, G_OPTION_ARG_STRING, &rating_text, N_("The battle’s level rating"), "N" },
-      { "system", 0, 0, G_OPTION_ARG_STRING, &system_id,
-        N_("The game system: pf2e (the default), pf2e-pwl or 5e"), "ID" },
-        G_OPTION_ENTRY_NULL,
-    };
+    { "rating", 0, 0, G_OPTION_ARG_STRING, &rating_text, N_ ("The battle’s level rating"), "N" },
+    { "system", 0, 0, G_OPTION_ARG_STRING, &system_id,
+      N_ ("The game system: pf2e (the default), pf2e-pwl or 5e"), "ID" },
+    G_OPTION_ENTRY_NULL,
+  };
   double rating;
 
   if (!muster_invocation_parse (call, options, error) ||
@@ -134,9 +134,9 @@ run (MusterInvocation *call, GError **error)
 const MusterCommand muster_command_cost = {
   .name = "cost",
   .synopsis = "--rating N [--] LEVEL…",
-  .summary = N_("What creatures of these levels cost in XP; put negative levels after --"),
-                .min_operands = 1,
-                .max_operands = G_MAXUINT,
-                .has_json = TRUE,
-                .run = run,
-  };
+  .summary = N_ ("What creatures of these levels cost in XP; put negative levels after --"),
+  .min_operands = 1,
+  .max_operands = G_MAXUINT,
+  .has_json = TRUE,
+  .run = run,
+};

@@ -23,11 +23,11 @@ find_battle (MusterCampaign *campaign, const char *name, MusterFieldBattle **bat
       }
 
   if (n_found > 1)
-    return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("Several field battles are named “%s”"), name);
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("Several field battles are named “%s”"),
+                        name);
 
   return n_found == 1 ||
-         muster_fail (error, MUSTER_ERROR_INVALID, _("No field battle is named “%s”"), name);
+         muster_fail (error, MUSTER_ERROR_INVALID, _ ("No field battle is named “%s”"), name);
 }
 
 static void
@@ -49,16 +49,16 @@ print_text (const MusterForecast *forecast, MusterWar *war)
   g_print (ngettext ("An estimate from %d run with both sides on automatic\n",
                      "An estimate from %d runs with both sides on automatic\n", forecast->runs),
            forecast->runs);
-  muster_cli_print_chance (_("Win"), forecast->win);
-  muster_cli_print_chance (_("Lose"), forecast->loss);
-  muster_cli_print_chance (_("Draw"), forecast->draw);
-  muster_cli_print_chance (_("Margin"), forecast->margin);
+  muster_cli_print_chance (_ ("Win"), forecast->win);
+  muster_cli_print_chance (_ ("Lose"), forecast->loss);
+  muster_cli_print_chance (_ ("Draw"), forecast->draw);
+  muster_cli_print_chance (_ ("Margin"), forecast->margin);
 
   for (MusterSide side = 0; side < MUSTER_N_SIDES; side++)
     /* Translators: %s is a side of the war */
-    g_print (_("Expected losses of %s: %.1f STR, %.1f units\n"),
-               muster_war_get_side (war, side)->name, forecast->strength_lost[side],
-               forecast->units_lost[side]);
+    g_print (_ ("Expected losses of %s: %.1f STR, %.1f units\n"),
+             muster_war_get_side (war, side)->name, forecast->strength_lost[side],
+             forecast->units_lost[side]);
 }
 
 static gboolean
@@ -68,11 +68,11 @@ run (MusterInvocation *call, GError **error)
   g_autofree char *runs_text = NULL;
   g_autofree char *seed_text = NULL;
   const GOptionEntry entries[] = {
-    { "battle", 0, 0, G_OPTION_ARG_FILENAME, &name, N_("The field battle to forecast"), "NAME" },
-      { "runs", 0, 0, G_OPTION_ARG_STRING, &runs_text, N_("How many times to play it out"), "N" },
-        { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_("The seed of the dice"), "N" },
-          { NULL },
-      };
+    { "battle", 0, 0, G_OPTION_ARG_FILENAME, &name, N_ ("The field battle to forecast"), "NAME" },
+    { "runs", 0, 0, G_OPTION_ARG_STRING, &runs_text, N_ ("How many times to play it out"), "N" },
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_ ("The seed of the dice"), "N" },
+    { NULL },
+  };
   MusterForecastOptions options = { .runs = MUSTER_FORECAST_DEFAULT_RUNS };
   g_autoptr (MusterCampaign) campaign = NULL;
   g_autoptr (MusterField) field = NULL;
@@ -109,9 +109,9 @@ run (MusterInvocation *call, GError **error)
 const MusterCommand muster_command_forecast = {
   .name = "forecast",
   .synopsis = "CAMPAIGN --battle NAME",
-  .summary = N_("How a field battle tends to go with both sides on automatic"),
-                .min_operands = 1,
-                .max_operands = 1,
-                .has_json = TRUE,
-                .run = run,
-  };
+  .summary = N_ ("How a field battle tends to go with both sides on automatic"),
+  .min_operands = 1,
+  .max_operands = 1,
+  .has_json = TRUE,
+  .run = run,
+};

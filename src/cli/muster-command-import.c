@@ -65,19 +65,18 @@ print_creatures (const MusterImportReport *report, gboolean dry_run)
       MusterStatblock *statblock = ((MusterImported *) report->creatures->pdata[i])->statblock;
       g_autofree char *level = muster_level_format (statblock->level);
 
-      g_print (statblock->family == MUSTER_FAMILY_5E
-               ? _("%s: CR %s, HP %s%d, AC %s%d\n")
-               : _("%s: level %s, HP %s%d, AC %s%d\n"), statblock->name, level,
-                   statblock->estimated & MUSTER_ESTIMATE_HP ? "~" : "", statblock->hp,
-                   statblock->estimated & MUSTER_ESTIMATE_AC ? "~" : "", statblock->ac);
+      g_print (statblock->family == MUSTER_FAMILY_5E ? _ ("%s: CR %s, HP %s%d, AC %s%d\n")
+                                                     : _ ("%s: level %s, HP %s%d, AC %s%d\n"),
+               statblock->name, level, statblock->estimated & MUSTER_ESTIMATE_HP ? "~" : "",
+               statblock->hp, statblock->estimated & MUSTER_ESTIMATE_AC ? "~" : "", statblock->ac);
     }
 
   if (dry_run)
-    g_print (_("Read: %u. Skipped: %u. The bestiary was not changed.\n"), report->creatures->len,
-               report->skipped->len);
+    g_print (_ ("Read: %u. Skipped: %u. The bestiary was not changed.\n"), report->creatures->len,
+             report->skipped->len);
   else
-    g_print (_("Added: %u. Updated: %u. Unchanged: %u. Skipped: %u.\n"), report->n_added,
-               report->n_updated, report->n_unchanged, report->skipped->len);
+    g_print (_ ("Added: %u. Updated: %u. Unchanged: %u. Skipped: %u.\n"), report->n_added,
+             report->n_updated, report->n_unchanged, report->skipped->len);
 }
 
 static void
@@ -89,10 +88,10 @@ print_skipped (const MusterImportReport *report)
 
       if (*skipped->record == '\0')
         /* Translators: a file, then the reason */
-        g_printerr (_("Skipped %s: %s\n"), skipped->file, skipped->reason);
+        g_printerr (_ ("Skipped %s: %s\n"), skipped->file, skipped->reason);
       else
         /* Translators: a file, a creature or a row in it, then the reason */
-        g_printerr (_("Skipped %s, %s: %s\n"), skipped->file, skipped->record, skipped->reason);
+        g_printerr (_ ("Skipped %s, %s: %s\n"), skipped->file, skipped->record, skipped->reason);
     }
 }
 
@@ -104,8 +103,8 @@ run (MusterInvocation *call, GError **error)
   g_autoptr (MusterImportReport) report = NULL;
   gboolean dry_run = FALSE;
   const GOptionEntry options[] = {
-    { "dry-run", 0, 0, G_OPTION_ARG_NONE, &dry_run, N_("Only show what would be imported") },
-      G_OPTION_ENTRY_NULL,
+    { "dry-run", 0, 0, G_OPTION_ARG_NONE, &dry_run, N_ ("Only show what would be imported") },
+    G_OPTION_ENTRY_NULL,
   };
 
   if (!muster_invocation_parse (call, options, error))
@@ -131,15 +130,15 @@ run (MusterInvocation *call, GError **error)
     print_skipped (report);
 
   return report->creatures->len > 0 ||
-         muster_fail (error, MUSTER_ERROR_INVALID, _("No creature was imported"));
+         muster_fail (error, MUSTER_ERROR_INVALID, _ ("No creature was imported"));
 }
 
 const MusterCommand muster_command_import = {
   .name = "import",
   .synopsis = "[--dry-run] PATH…",
-  .summary = N_("Add the creatures in these files and folders to the bestiary"),
-                .min_operands = 1,
-                .max_operands = G_MAXUINT,
-                .has_json = TRUE,
-                .run = run,
-  };
+  .summary = N_ ("Add the creatures in these files and folders to the bestiary"),
+  .min_operands = 1,
+  .max_operands = G_MAXUINT,
+  .has_json = TRUE,
+  .run = run,
+};

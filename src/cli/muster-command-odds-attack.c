@@ -34,7 +34,7 @@ read_unit (const char *text, MusterUnitStats *stats, GError **error)
 
   if (g_strv_length (parts) != 2)
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("“%s” is not a type and a QR, such as infantry:2"), text);
+                        _ ("“%s” is not a type and a QR, such as infantry:2"), text);
 
   for (int type = 0; type < MUSTER_N_UNIT_TYPES; type++)
     if (g_ascii_strcasecmp (parts[0], type_names[type]) == 0)
@@ -44,8 +44,8 @@ read_unit (const char *text, MusterUnitStats *stats, GError **error)
       }
 
   /* Translators: the second %s is a list */
-  return muster_fail (error, MUSTER_ERROR_INVALID,
-                      _("“%s” is not one of the unit types: %s"), parts[0], known);
+  return muster_fail (error, MUSTER_ERROR_INVALID, _ ("“%s” is not one of the unit types: %s"),
+                      parts[0], known);
 }
 
 static void
@@ -74,9 +74,9 @@ print_text (const MusterAttack *attack, int range)
       return;
     }
 
-  muster_cli_print_chance (_("Hit"), muster_attack_get_chance (attack));
+  muster_cli_print_chance (_ ("Hit"), muster_attack_get_chance (attack));
   /* Translators: %+d is a modifier with its sign, as in d20+3 */
-  g_print (_("d20%+d against AC %d\n"), attack->modifier, attack->armour_class);
+  g_print (_ ("d20%+d against AC %d\n"), attack->modifier, attack->armour_class);
   if (edges != NULL)
     g_print ("%s\n", edges);
 }
@@ -89,15 +89,15 @@ run (MusterInvocation *call, GError **error)
   MusterAttackSetting setting = { 0 };
   gboolean on_hill = FALSE;
   const GOptionEntry options[] = {
-    { "distance", 0, 0, G_OPTION_ARG_STRING, &distance,
-      N_("Hexes to the target; 1 is melee"), "N" },
-      { "commander", 0, 0, G_OPTION_ARG_STRING, &commander,
-        N_("The Charisma modifier of the attacker’s commander"), "N" },
-        { "barraged", 0, 0, G_OPTION_ARG_NONE, &setting.barraged,
-          N_("The attacker is under a Barrage") },
-          { "hill", 0, 0, G_OPTION_ARG_NONE, &on_hill, N_("The attacker is on high ground") },
-            G_OPTION_ENTRY_NULL,
-        };
+    { "distance", 0, 0, G_OPTION_ARG_STRING, &distance, N_ ("Hexes to the target; 1 is melee"),
+      "N" },
+    { "commander", 0, 0, G_OPTION_ARG_STRING, &commander,
+      N_ ("The Charisma modifier of the attacker’s commander"), "N" },
+    { "barraged", 0, 0, G_OPTION_ARG_NONE, &setting.barraged,
+      N_ ("The attacker is under a Barrage") },
+    { "hill", 0, 0, G_OPTION_ARG_NONE, &on_hill, N_ ("The attacker is on high ground") },
+    G_OPTION_ENTRY_NULL,
+  };
   MusterUnitStats attacker, target;
   MusterAttack attack;
 
@@ -127,5 +127,5 @@ const MusterCommand muster_command_odds_attack = {
   .max_operands = 2,
   .has_json = TRUE,
   .run = run,
-  .summary = N_("The chance that one unit hits another in a field battle"),
-  };
+  .summary = N_ ("The chance that one unit hits another in a field battle"),
+};

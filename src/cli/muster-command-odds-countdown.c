@@ -22,10 +22,10 @@ print_json (const MusterCountdownOdds *odds)
 static void
 print_text (const MusterCountdownOdds *odds)
 {
-  muster_cli_print_chance (_("Win"), odds->win);
-  muster_cli_print_chance (_("Lose"), odds->lose);
-  muster_cli_print_chance (_("Draw"), odds->draw);
-  g_print (_("Objectives expected: %.1f\n"), odds->expected_objectives);
+  muster_cli_print_chance (_ ("Win"), odds->win);
+  muster_cli_print_chance (_ ("Lose"), odds->lose);
+  muster_cli_print_chance (_ ("Draw"), odds->draw);
+  g_print (_ ("Objectives expected: %.1f\n"), odds->expected_objectives);
 }
 
 static gboolean
@@ -35,8 +35,8 @@ run (MusterInvocation *call, GError **error)
   MusterCounters counters;
   double success;
 
-  if (!muster_cli_read_race (call, N_("The party’s chance at each objective, from 0 to 1"),
-                                      MUSTER_MAX_COUNTER, counters.of, &success, error))
+  if (!muster_cli_read_race (call, N_ ("The party’s chance at each objective, from 0 to 1"),
+                             MUSTER_MAX_COUNTER, counters.of, &success, error))
     return FALSE;
 
   odds = muster_countdown_odds (counters, muster_event_die_get_standard (), success, FALSE);
@@ -52,9 +52,9 @@ run (MusterInvocation *call, GError **error)
 const MusterCommand muster_command_odds_countdown = {
   .name = "odds countdown",
   .synopsis = "ALLIES ENEMY --success P",
-  .summary = N_("The chance of winning a countdown battle from these counters"),
-                .min_operands = 2,
-                .max_operands = 2,
-                .has_json = TRUE,
-                .run = run,
-  };
+  .summary = N_ ("The chance of winning a countdown battle from these counters"),
+  .min_operands = 2,
+  .max_operands = 2,
+  .has_json = TRUE,
+  .run = run,
+};

@@ -35,7 +35,7 @@ print_json (int score)
 static void
 print_text (int score)
 {
-  g_print (_("Effective score: %d\n"), score);
+  g_print (_ ("Effective score: %d\n"), score);
 
   for (int check = 0; check < MUSTER_N_MORALE_CHECKS; check++)
     {
@@ -45,11 +45,11 @@ print_text (int score)
       g_autofree char *panic = muster_cli_format_chance (odds.panic);
 
       /* Translators: a morale check, then three percentages */
-      g_print (_("%s: holds %s, retreats %s, panics %s\n"), muster_morale_check_get_label (check),
-                 hold, retreat, panic);
+      g_print (_ ("%s: holds %s, retreats %s, panics %s\n"), muster_morale_check_get_label (check),
+               hold, retreat, panic);
     }
 
-  muster_cli_print_chance (_("Holds all three"), muster_morale_chance_to_hold_all (score));
+  muster_cli_print_chance (_ ("Holds all three"), muster_morale_chance_to_hold_all (score));
 }
 
 static gboolean
@@ -57,9 +57,9 @@ run (MusterInvocation *call, GError **error)
 {
   g_autofree char *modifier_text = NULL;
   const GOptionEntry options[] = {
-    { "modifier", 0, 0, G_OPTION_ARG_STRING, &modifier_text,
-      N_("Circumstances, from -2 to +2"), "N" },
-      G_OPTION_ENTRY_NULL,
+    { "modifier", 0, 0, G_OPTION_ARG_STRING, &modifier_text, N_ ("Circumstances, from -2 to +2"),
+      "N" },
+    G_OPTION_ENTRY_NULL,
   };
   int modifier = 0;
   int score;
@@ -82,9 +82,9 @@ run (MusterInvocation *call, GError **error)
 const MusterCommand muster_command_odds_morale = {
   .name = "odds morale",
   .synopsis = "SCORE",
-  .summary = N_("The chance that a faction holds, retreats or panics at each morale check"),
-                .min_operands = 1,
-                .max_operands = 1,
-                .has_json = TRUE,
-                .run = run,
-  };
+  .summary = N_ ("The chance that a faction holds, retreats or panics at each morale check"),
+  .min_operands = 1,
+  .max_operands = 1,
+  .has_json = TRUE,
+  .run = run,
+};

@@ -20,8 +20,8 @@ print_json (double win)
 static void
 print_text (double win)
 {
-  muster_cli_print_chance (_("Win"), win);
-  muster_cli_print_chance (_("Lose"), 1 - win);
+  muster_cli_print_chance (_ ("Win"), win);
+  muster_cli_print_chance (_ ("Lose"), 1 - win);
 }
 
 static gboolean
@@ -30,8 +30,8 @@ run (MusterInvocation *call, GError **error)
   MusterWarScore score;
   double success;
 
-  if (!muster_cli_read_race (call, N_("The allies’ chance in each battle, from 0 to 1"),
-                                      MUSTER_MAX_WAR_SCORE, score.of, &success, error))
+  if (!muster_cli_read_race (call, N_ ("The allies’ chance in each battle, from 0 to 1"),
+                             MUSTER_MAX_WAR_SCORE, score.of, &success, error))
     return FALSE;
 
   if (call->json)
@@ -45,9 +45,9 @@ run (MusterInvocation *call, GError **error)
 const MusterCommand muster_command_odds_war = {
   .name = "odds war",
   .synopsis = "ALLIES ENEMY --success P",
-  .summary = N_("The chance of winning the war from these scores"),
-                .min_operands = 2,
-                .max_operands = 2,
-                .has_json = TRUE,
-                .run = run,
-  };
+  .summary = N_ ("The chance of winning the war from these scores"),
+  .min_operands = 2,
+  .max_operands = 2,
+  .has_json = TRUE,
+  .run = run,
+};

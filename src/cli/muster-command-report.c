@@ -19,11 +19,11 @@ run (MusterInvocation *call, GError **error)
   gboolean for_players = FALSE;
   gboolean is_html;
   const GOptionEntry options[] = {
-    { "format", 0, 0, G_OPTION_ARG_STRING, &format,
-      N_("markdown, the default, or html"), N_("FORMAT") },
-      { "players", 0, 0, G_OPTION_ARG_NONE, &for_players, N_("Leave out the GM’s secrets") },
-        { NULL },
-     };
+    { "format", 0, 0, G_OPTION_ARG_STRING, &format, N_ ("markdown, the default, or html"),
+      N_ ("FORMAT") },
+    { "players", 0, 0, G_OPTION_ARG_NONE, &for_players, N_ ("Leave out the GM’s secrets") },
+    { NULL },
+  };
 
   if (!muster_invocation_parse (call, options, error))
     return FALSE;
@@ -31,7 +31,7 @@ run (MusterInvocation *call, GError **error)
   is_html = g_strcmp0 (format, "html") == 0;
   if (format != NULL && !is_html && !g_str_equal (format, "markdown"))
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("--format must be markdown or html, not “%s”"), format);
+                        _ ("--format must be markdown or html, not “%s”"), format);
 
   file = g_file_new_for_path (call->operands[0]);
   campaign = muster_campaign_load (file, NULL, error);
@@ -49,8 +49,8 @@ run (MusterInvocation *call, GError **error)
 const MusterCommand muster_command_report = {
   .name = "report",
   .synopsis = "CAMPAIGN",
-  .summary = N_("The chronicle of a campaign, as Markdown or a web page"),
-                .min_operands = 1,
-                .max_operands = 1,
-                .run = run,
-  };
+  .summary = N_ ("The chronicle of a campaign, as Markdown or a web page"),
+  .min_operands = 1,
+  .max_operands = 1,
+  .run = run,
+};

@@ -28,7 +28,7 @@ read_chance (const char *name, const char *text, double *chance, GError **error)
 
   return muster_fail (error, MUSTER_ERROR_INVALID,
                       /* Translators: an option, then what was typed. Keep the decimal point. */
-                      _("%s must be a chance from 0 to 1, such as 0.75, not “%s”"), name, text);
+                      _ ("%s must be a chance from 0 to 1, such as 0.75, not “%s”"), name, text);
 }
 
 gboolean
@@ -37,8 +37,8 @@ muster_invocation_parse (MusterInvocation *self, const GOptionEntry *options, GE
   const MusterCommand *command = self->command;
   g_autoptr (GOptionContext) context = g_option_context_new (command->synopsis);
   const GOptionEntry json_options[] = {
-    { "json", 0, 0, G_OPTION_ARG_NONE, &self->json, N_("Print JSON, for scripts") },
-      G_OPTION_ENTRY_NULL,
+    { "json", 0, 0, G_OPTION_ARG_NONE, &self->json, N_ ("Print JSON, for scripts") },
+    G_OPTION_ENTRY_NULL,
   };
   const GOptionEntry operand_options[] = {
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->operands },
@@ -46,7 +46,7 @@ muster_invocation_parse (MusterInvocation *self, const GOptionEntry *options, GE
   };
   guint n_operands;
 
-  g_option_context_set_summary (context, _(command->summary));
+  g_option_context_set_summary (context, _ (command->summary));
   g_option_context_add_main_entries (context, operand_options, NULL);
   if (options != NULL)
     g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);
@@ -60,10 +60,10 @@ muster_invocation_parse (MusterInvocation *self, const GOptionEntry *options, GE
 
   if (n_operands < command->min_operands)
     /* Translators: %s is what the command takes, such as “SCORE” */
-    return muster_fail_usage (error, _("Too few arguments: it takes %s"), command->synopsis);
+    return muster_fail_usage (error, _ ("Too few arguments: it takes %s"), command->synopsis);
   if (n_operands > command->max_operands)
     /* Translators: %s is what the command takes, such as “SCORE” */
-    return muster_fail_usage (error, _("Too many arguments: it takes %s"), command->synopsis);
+    return muster_fail_usage (error, _ ("Too many arguments: it takes %s"), command->synopsis);
 
   return TRUE;
 }
@@ -78,7 +78,7 @@ muster_invocation_clear (MusterInvocation *self)
 gboolean
 muster_cli_require (const char *option, const char *value, GError **error)
 {
-  return value != NULL || muster_fail_usage (error, _("The option %s is needed"), option);
+  return value != NULL || muster_fail_usage (error, _ ("The option %s is needed"), option);
 }
 
 gboolean
@@ -97,8 +97,8 @@ muster_cli_read_int (const char *name,
   if (!g_ascii_string_to_signed (text, 10, min, max, &number, NULL))
     return muster_fail (error, MUSTER_ERROR_INVALID,
                         /* Translators: an argument's name, two limits, then what was typed */
-                        _("%s must be a whole number from %d to %d, not “%s”"), name, min, max,
-                          text);
+                        _ ("%s must be a whole number from %d to %d, not “%s”"), name, min, max,
+                        text);
 
   *value = (int) number;
 
@@ -136,7 +136,7 @@ muster_cli_format_chance (double chance)
     shown = chance;
 
   /* Translators: “<”, “>” or nothing, then a percentage */
-  return g_strdup_printf (_("%s%.2f%%"), shown == chance ? "" : sign, 100 * shown);
+  return g_strdup_printf (_ ("%s%.2f%%"), shown == chance ? "" : sign, 100 * shown);
 }
 
 void
@@ -145,7 +145,7 @@ muster_cli_print_chance (const char *label, double chance)
   g_autofree char *percentage = muster_cli_format_chance (chance);
 
   /* Translators: an outcome, then its chance, as in “Win: 49.09%” */
-  g_print (_("%s: %s\n"), label, percentage);
+  g_print (_ ("%s: %s\n"), label, percentage);
 }
 
 void

@@ -26,7 +26,7 @@ check_size (GBytes *bytes, GError **error)
   g_autofree char *limit = g_format_size (MUSTER_CAMPAIGN_MAX_SIZE);
 
   if (g_bytes_get_size (bytes) > MUSTER_CAMPAIGN_MAX_SIZE)
-    return muster_fail (error, MUSTER_ERROR_TOO_LARGE, _("The file is larger than %s"), limit);
+    return muster_fail (error, MUSTER_ERROR_TOO_LARGE, _ ("The file is larger than %s"), limit);
 
   return TRUE;
 }
@@ -42,7 +42,7 @@ muster_campaign_encode (GVariant *record, GError **error)
     return g_steal_pointer (&bytes);
 
   /* Translators: followed by the reason */
-  g_prefix_error_literal (error, _("Undo the last change, as the file would not open again: "));
+  g_prefix_error_literal (error, _ ("Undo the last change, as the file would not open again: "));
 
   return NULL;
 }

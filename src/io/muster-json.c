@@ -29,7 +29,7 @@ static gboolean
 locate_error (guint line, GError **error)
 {
   /* Translators: a place in a file, followed by what is wrong there */
-  g_prefix_error (error, _("line %u: "), line);
+  g_prefix_error (error, _ ("line %u: "), line);
 
   return FALSE;
 }
@@ -43,7 +43,7 @@ skip_string (const char **cursor, const char *end, GError **error)
   for (p = *cursor + 1; p < end - 1 && *p != '"'; p++)
     {
       if (end - p >= 6 && *p == '\\' && memcmp (p, "\\u0000", 6) == 0)
-        return muster_fail (error, MUSTER_ERROR_INVALID, _("text cannot hold a null character"));
+        return muster_fail (error, MUSTER_ERROR_INVALID, _ ("text cannot hold a null character"));
 
       p += *p == '\\';
     }
@@ -63,7 +63,7 @@ skip_digits (const char **cursor, const char *end, gboolean is_fraction, GError 
     ++*cursor;
 
   if (!is_fraction && *cursor - start >= MAX_DIGITS)
-    return muster_fail (error, MUSTER_ERROR_INVALID, _("this number is too large"));
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("this number is too large"));
 
   return TRUE;
 }
@@ -84,8 +84,8 @@ on_object_member (JsonParser *parser, JsonObject *object, const char *key, Censu
   if (++*n_members == json_object_get_size (object) || census->error != NULL)
     return;
 
-  g_set_error (&census->error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-               _("the key “%s” is used twice"), key);
+  g_set_error (&census->error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _ ("the key “%s” is used twice"),
+               key);
   locate_error (json_parser_get_current_line (parser), &census->error);
 }
 
@@ -105,7 +105,7 @@ parse (JsonParser *parser, GBytes *json, GError **error)
   Census census = { n_members };
 
   if (size == 0)
-    return muster_fail (error, MUSTER_ERROR_INVALID, _("The file is empty"));
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("The file is empty"));
 
   if (!muster_json_check_limits (json, error))
     return FALSE;
@@ -119,7 +119,7 @@ parse (JsonParser *parser, GBytes *json, GError **error)
     {
       g_autofree char *fault = muster_json_describe_fault (syntax);
 
-      return muster_fail (error, MUSTER_ERROR_INVALID, _("The file is not valid JSON: %s"), fault);
+      return muster_fail (error, MUSTER_ERROR_INVALID, _ ("The file is not valid JSON: %s"), fault);
     }
 
   if (census.error != NULL)
@@ -139,15 +139,15 @@ take_format (JsonNode *root, int newest, int *format, GError **error)
 
   if (node == NULL)
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("Muster did not write this file: it has no “format” number"));
+                        _ ("Muster did not write this file: it has no “format” number"));
 
   if (number < 1 || number != floor (number))
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("“format” must be a whole number, such as 1"));
+                        _ ("“format” must be a whole number, such as 1"));
 
   if (number > newest)
     return muster_fail (error, MUSTER_ERROR_TOO_NEW,
-                        _("A newer version of Muster saved this file. Update Muster to open it."));
+                        _ ("A newer version of Muster saved this file. Update Muster to open it."));
 
   if (format != NULL)
     *format = (int) number;
@@ -184,13 +184,13 @@ muster_json_check_limits (GBytes *json, GError **error)
       n_values += *p == '[' || *p == '{' || *p == ',';
 
       if (depth > MUSTER_JSON_MAX_NESTING)
-        is_fine = muster_fail (error, MUSTER_ERROR_TOO_LARGE,
-                               _("nested more than %d deep"), MUSTER_JSON_MAX_NESTING);
+        is_fine = muster_fail (error, MUSTER_ERROR_TOO_LARGE, _ ("nested more than %d deep"),
+                               MUSTER_JSON_MAX_NESTING);
       else if (n_values > MUSTER_JSON_MAX_VALUES)
         is_fine = muster_fail (error, MUSTER_ERROR_TOO_LARGE,
-                               _("a file can hold at most %d values"), MUSTER_JSON_MAX_VALUES);
+                               _ ("a file can hold at most %d values"), MUSTER_JSON_MAX_VALUES);
       else if (*p == '\0')
-        is_fine = muster_fail (error, MUSTER_ERROR_INVALID, _("this is not UTF-8 text"));
+        is_fine = muster_fail (error, MUSTER_ERROR_INVALID, _ ("this is not UTF-8 text"));
       else if (*p == '"')
         is_fine = skip_string (&p, end, error);
       else if (g_ascii_isdigit (*p))

@@ -71,11 +71,11 @@ muster_campaign_validate (MusterObject *object, GError **error)
   MusterCampaign *self = MUSTER_CAMPAIGN (object);
 
   if (muster_game_system_find (self->system) == NULL)
-    return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("“%s” is not a known game system"), self->system);
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("“%s” is not a known game system"),
+                        self->system);
 
   if (self->wars->len == 0)
-    return muster_fail (error, MUSTER_ERROR_INVALID, _("a campaign needs at least one war"));
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("a campaign needs at least one war"));
 
   return TRUE;
 }
@@ -192,7 +192,7 @@ muster_campaign_roll_expression (MusterCampaign *self, const MusterDiceExpressio
 MusterStatblock *
 muster_campaign_adopt_statblock (MusterCampaign *self, MusterStatblock *statblock)
 {
-  MUSTER_TRANSACTION (self, _("Add %s"), statblock->name);
+  MUSTER_TRANSACTION (self, _ ("Add %s"), statblock->name);
 
   if (muster_object_get_list (statblock) == self->statblocks)
     return statblock;
@@ -219,8 +219,8 @@ muster_campaign_reseed (MusterCampaign *self, int seed)
 MusterPlayer *
 muster_campaign_add_player (MusterCampaign *self, const char *name)
 {
-  MUSTER_TRANSACTION (self, _("Add Player"));
-  g_autofree char *numbered = g_strdup_printf (_("Player %u"), self->players->len + 1);
+  MUSTER_TRANSACTION (self, _ ("Add Player"));
+  g_autofree char *numbered = g_strdup_printf (_ ("Player %u"), self->players->len + 1);
 
   return muster_list_add (self->players, "name", name != NULL ? name : numbered, NULL);
 }
@@ -228,7 +228,7 @@ muster_campaign_add_player (MusterCampaign *self, const char *name)
 MusterFaction *
 muster_campaign_add_faction (MusterCampaign *self, const char *name)
 {
-  MUSTER_TRANSACTION (self, _("Add Faction"));
+  MUSTER_TRANSACTION (self, _ ("Add Faction"));
   guint n_factions = self->factions->len;
 
   return muster_list_add (self->factions, "name", name, "colour", n_factions % MUSTER_N_COLOURS,
@@ -238,8 +238,8 @@ muster_campaign_add_faction (MusterCampaign *self, const char *name)
 MusterWar *
 muster_campaign_add_war (MusterCampaign *self)
 {
-  MUSTER_TRANSACTION (self, _("Begin a New War"));
-  g_autofree char *name = g_strdup_printf (_("War %u"), self->wars->len + 1);
+  MUSTER_TRANSACTION (self, _ ("Begin a New War"));
+  g_autofree char *name = g_strdup_printf (_ ("War %u"), self->wars->len + 1);
   MusterWar *war = g_object_new (MUSTER_TYPE_WAR, "name", name, NULL);
 
   muster_list_foreach (MusterWarSide, side, muster_war_of (self)->sides)
@@ -253,7 +253,7 @@ muster_campaign_add_war (MusterCampaign *self)
 void
 muster_campaign_turn_to_war (MusterCampaign *self, MusterWar *war)
 {
-  MUSTER_TRANSACTION (self, _("Turn to %s"), war->name);
+  MUSTER_TRANSACTION (self, _ ("Turn to %s"), war->name);
 
   if (muster_war_of (self) != war)
     g_object_set (self, "current-war", muster_object_get_id (war), NULL);

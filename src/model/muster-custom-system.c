@@ -44,8 +44,8 @@ muster_custom_system_validate (MusterObject *object, GError **error)
   g_autoptr (MusterGameSystem) system = NULL;
 
   if (muster_game_system_find (self->base) == NULL)
-    return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("“%s” is not a known game system"), self->base);
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("“%s” is not a known game system"),
+                        self->base);
 
   system = muster_custom_system_build (self);
 
@@ -77,10 +77,10 @@ muster_custom_system_of (MusterCampaign *campaign)
 MusterCustomSystem *
 muster_custom_system_ensure (MusterCampaign *campaign)
 {
-  MUSTER_TRANSACTION (campaign, _("Customize the Game System"));
+  MUSTER_TRANSACTION (campaign, _ ("Customize the Game System"));
   const MusterGameSystem *base = muster_game_system_find (campaign->system);
   /* Translators: %s is a game system */
-  g_autofree char *name = g_strdup_printf (_("%s (custom)"), muster_game_system_get_name (base));
+  g_autofree char *name = g_strdup_printf (_ ("%s (custom)"), muster_game_system_get_name (base));
   MusterCustomSystem *self = muster_custom_system_of (campaign);
 
   if (self != NULL)
@@ -127,7 +127,7 @@ muster_custom_system_can_extend (MusterCustomSystem *self, int direction)
 void
 muster_custom_system_extend (MusterCustomSystem *self, int direction)
 {
-  MUSTER_TRANSACTION (self, _("Add a Level"));
+  MUSTER_TRANSACTION (self, _ ("Add a Level"));
   g_autoptr (MusterGameSystem) system = muster_custom_system_build (self);
   double level = get_next_level (self, direction);
   int cost = MIN (muster_game_system_price (system, 0, level, NULL), MUSTER_MAX_BUDGET);

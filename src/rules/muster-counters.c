@@ -29,19 +29,15 @@ static const struct
   const char *title;
   const char *description;
 } objectives[MUSTER_N_STOCK_OBJECTIVES] = {
-  { N_("Strike at their commander"), N_("Cut through the bodyguard and silence the orders.") },
-    { N_("Shield our commander"), N_("Killers are closing on the banner. Get there first.") },
-      { N_("Raid their supplies"), N_("Burn the wagons, or drive them off.") },
-        { N_("Guard our supplies"),
-             N_("Raiders have slipped behind the line and found the wagons.") },
-          { N_("Silence their specialists"),
-               N_("Reach the casters, bowmen or engines that hurt most.") },
-            { N_("Protect our specialists"),
-                 N_("Keep the enemy off our casters, bowmen or engines.") },
-              { N_("Hold a key position"),
-                   N_("A bridge, a gate or a ridge must not change hands.") },
-                { N_("Escort the medics"), N_("Clear a way to the wounded, and keep it open.") },
-              };
+  { N_ ("Strike at their commander"), N_ ("Cut through the bodyguard and silence the orders.") },
+  { N_ ("Shield our commander"), N_ ("Killers are closing on the banner. Get there first.") },
+  { N_ ("Raid their supplies"), N_ ("Burn the wagons, or drive them off.") },
+  { N_ ("Guard our supplies"), N_ ("Raiders have slipped behind the line and found the wagons.") },
+  { N_ ("Silence their specialists"), N_ ("Reach the casters, bowmen or engines that hurt most.") },
+  { N_ ("Protect our specialists"), N_ ("Keep the enemy off our casters, bowmen or engines.") },
+  { N_ ("Hold a key position"), N_ ("A bridge, a gate or a ridge must not change hands.") },
+  { N_ ("Escort the medics"), N_ ("Clear a way to the wounded, and keep it open.") },
+};
 
 static int
 propose_counter (gint64 heads, gint64 most_heads)
@@ -130,7 +126,7 @@ muster_stock_objective_get_title (guint index)
 {
   g_return_val_if_fail (index < MUSTER_N_STOCK_OBJECTIVES, NULL);
 
-  return _(objectives[index].title);
+  return _ (objectives[index].title);
 }
 
 const char *
@@ -138,5 +134,5 @@ muster_stock_objective_get_description (guint index)
 {
   g_return_val_if_fail (index < MUSTER_N_STOCK_OBJECTIVES, NULL);
 
-  return _(objectives[index].description);
+  return _ (objectives[index].description);
 }

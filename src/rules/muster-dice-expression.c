@@ -57,7 +57,7 @@ read_number (const char **text)
 static gboolean
 fail_to_read (GError **error)
 {
-  return muster_fail (error, MUSTER_ERROR_INVALID, _("Type a number, or dice such as 4d6+3"));
+  return muster_fail (error, MUSTER_ERROR_INVALID, _ ("Type a number, or dice such as 4d6+3"));
 }
 
 static gboolean
@@ -66,8 +66,8 @@ add_number (MusterDiceExpression *self, int number, GError **error)
   self->modifier += number;
 
   if (MAX (ABS (number), ABS (self->modifier)) > MUSTER_EXPRESSION_MAX_NUMBER)
-    return muster_fail (error, MUSTER_ERROR_TOO_LARGE,
-                        _("An amount can be at most %d"), MUSTER_EXPRESSION_MAX_NUMBER);
+    return muster_fail (error, MUSTER_ERROR_TOO_LARGE, _ ("An amount can be at most %d"),
+                        MUSTER_EXPRESSION_MAX_NUMBER);
 
   return TRUE;
 }
@@ -83,12 +83,12 @@ add_dice (MusterDiceExpression *self, MusterDiceTerm term, GError **error)
   if (term.n_dice == 0 || term.sides < 1)
     return fail_to_read (error);
   if (term.sides > MUSTER_EXPRESSION_MAX_SIDES)
-    return muster_fail (error, MUSTER_ERROR_TOO_LARGE,
-                        _("The largest die is a d%d"), MUSTER_EXPRESSION_MAX_SIDES);
+    return muster_fail (error, MUSTER_ERROR_TOO_LARGE, _ ("The largest die is a d%d"),
+                        MUSTER_EXPRESSION_MAX_SIDES);
   if (n_dice > MUSTER_EXPRESSION_MAX_DICE || self->n_terms == MUSTER_EXPRESSION_MAX_TERMS)
     return muster_fail (error, MUSTER_ERROR_TOO_LARGE,
-                        _("One roll can have at most %d dice, in %d groups"),
-                          MUSTER_EXPRESSION_MAX_DICE, MUSTER_EXPRESSION_MAX_TERMS);
+                        _ ("One roll can have at most %d dice, in %d groups"),
+                        MUSTER_EXPRESSION_MAX_DICE, MUSTER_EXPRESSION_MAX_TERMS);
 
   self->terms[self->n_terms++] = term;
 

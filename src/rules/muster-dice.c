@@ -126,17 +126,16 @@ muster_roll_request_parse (const MusterRollRequest *request,
   int highest = lowest * request->sides;
 
   if (n_numbers == 0 || (!are_totals && n_numbers != count_throws (request) * request->n_dice))
-    return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("Type a total from %d to %d"), request->n_dice,
-                          request->n_dice * request->sides);
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("Type a total from %d to %d"),
+                        request->n_dice, request->n_dice * request->sides);
 
   *roll = (MusterRoll) { .typed = TRUE };
 
   for (int i = 0; i < n_numbers; i++)
     {
       if (numbers[i] < lowest || numbers[i] > highest)
-        return muster_fail (error, MUSTER_ERROR_INVALID,
-                            _("The dice show %d to %d, never %d"), lowest, highest, numbers[i]);
+        return muster_fail (error, MUSTER_ERROR_INVALID, _ ("The dice show %d to %d, never %d"),
+                            lowest, highest, numbers[i]);
 
       roll->totals[i / (are_totals ? 1 : request->n_dice)] += numbers[i];
       if (lowest == 1)

@@ -14,11 +14,9 @@ static const MusterEventFaces standard_rows[] = {
 };
 
 static const char *const standard_texts[G_N_ELEMENTS (standard_rows)] = {
-  N_("An allied unit is overrun"),
-  N_("An enemy unit is overrun"),
-  N_("Fresh troops reach the allies"),
-  N_("Fresh troops reach the enemy"),
-  N_("The weather turns on both armies"),
+  N_ ("An allied unit is overrun"),        N_ ("An enemy unit is overrun"),
+  N_ ("Fresh troops reach the allies"),    N_ ("Fresh troops reach the enemy"),
+  N_ ("The weather turns on both armies"),
 };
 
 static gboolean
@@ -27,20 +25,19 @@ validate_row (const MusterEventDie *self, int index, GError **error)
   const MusterEventFaces *row = &self->rows[index];
 
   if (row->low > row->high)
-    return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("Row %d runs backwards, from %d to %d"), index + 1, row->low, row->high);
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("Row %d runs backwards, from %d to %d"),
+                        index + 1, row->low, row->high);
 
   if (row->low < 1 || row->high > self->sides)
     /* Translators: “d%d” is a die, such as d10 */
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("Row %d covers %d, which a d%d never shows"), index + 1,
-                          row->low < 1 ? row->low : row->high, self->sides);
+                        _ ("Row %d covers %d, which a d%d never shows"), index + 1,
+                        row->low < 1 ? row->low : row->high, self->sides);
 
   for (int side = 0; side < MUSTER_N_SIDES; side++)
     if (row->changes[side] < -MUSTER_MAX_COUNTER || row->changes[side] > MUSTER_MAX_COUNTER)
-      return muster_fail (error, MUSTER_ERROR_INVALID,
-                          _("Row %d moves a counter by more than %d"), index + 1,
-                            MUSTER_MAX_COUNTER);
+      return muster_fail (error, MUSTER_ERROR_INVALID, _ ("Row %d moves a counter by more than %d"),
+                          index + 1, MUSTER_MAX_COUNTER);
 
   return TRUE;
 }
@@ -70,16 +67,15 @@ muster_event_die_get_standard_text (guint row)
 {
   g_return_val_if_fail (row < G_N_ELEMENTS (standard_texts), NULL);
 
-  return _(standard_texts[row]);
+  return _ (standard_texts[row]);
 }
 
 gboolean
 muster_event_die_validate (const MusterEventDie *self, GError **error)
 {
   if (self->sides < MUSTER_MIN_EVENT_SIDES || self->sides > MUSTER_MAX_EVENT_SIDES)
-    return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("The die must be from d%d to d%d"), MUSTER_MIN_EVENT_SIDES,
-                          MUSTER_MAX_EVENT_SIDES);
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("The die must be from d%d to d%d"),
+                        MUSTER_MIN_EVENT_SIDES, MUSTER_MAX_EVENT_SIDES);
 
   for (guint row = 0; row < self->n_rows; row++)
     if (!validate_row (self, row, error))
@@ -91,11 +87,11 @@ muster_event_die_validate (const MusterEventDie *self, GError **error)
       guint second = find_row (self, face, first + 1);
 
       if (first == self->n_rows)
-        return muster_fail (error, MUSTER_ERROR_INVALID, _("No row covers a roll of %d"), face);
+        return muster_fail (error, MUSTER_ERROR_INVALID, _ ("No row covers a roll of %d"), face);
       if (second < self->n_rows)
         return muster_fail (error, MUSTER_ERROR_INVALID,
-                            _("Rows %u and %u both cover a roll of %d"), first + 1, second + 1,
-                              face);
+                            _ ("Rows %u and %u both cover a roll of %d"), first + 1, second + 1,
+                            face);
     }
 
   return TRUE;

@@ -155,19 +155,19 @@ muster_game_system_free (MusterGameSystem *self)
 const char *
 muster_game_system_get_name (const MusterGameSystem *self)
 {
-  return muster_game_system_find (self->id) == self ? _(self->name) : self->name;
+  return muster_game_system_find (self->id) == self ? _ (self->name) : self->name;
 }
 
 gboolean
 muster_game_system_validate (const MusterGameSystem *self, GError **error)
 {
   if (self->n_rungs < 1 || self->n_rungs > MUSTER_MAX_RUNGS)
-    return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("A game system lists from 1 to %d levels"), MUSTER_MAX_RUNGS);
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("A game system lists from 1 to %d levels"),
+                        MUSTER_MAX_RUNGS);
 
   if (self->band < 0 || self->budget < 0 || self->doubling < 0)
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("The band, the budget and the doubling cannot be negative"));
+                        _ ("The band, the budget and the doubling cannot be negative"));
 
   for (guint i = 0; i < self->n_rungs; i++)
     {
@@ -175,10 +175,10 @@ muster_game_system_validate (const MusterGameSystem *self, GError **error)
 
       if (!isfinite (rung->level) || (i > 0 && rung->level <= rung[-1].level))
         return muster_fail (error, MUSTER_ERROR_INVALID,
-                            _("Each level must be higher than the one before it"));
+                            _ ("Each level must be higher than the one before it"));
       if (rung->cost < 1 || rung->cost > MAX_COST)
-        return muster_fail (error, MUSTER_ERROR_INVALID,
-                            _("Each cost must be from 1 to %d XP"), MAX_COST);
+        return muster_fail (error, MUSTER_ERROR_INVALID, _ ("Each cost must be from 1 to %d XP"),
+                            MAX_COST);
     }
 
   return TRUE;
@@ -196,10 +196,10 @@ muster_game_system_check_level (const MusterGameSystem *self, double level, GErr
 
   return muster_fail (error, MUSTER_ERROR_INVALID,
                       /* Translators: a game system, then a number such as 1/4 */
-                      is_relative (self) ? _("%s has no level %s")
+                      is_relative (self) ? _ ("%s has no level %s")
                                          /* Translators: a game system, then a number */
-                                         : _("%s has no challenge rating %s"),
-                                             muster_game_system_get_name (self), text);
+                                         : _ ("%s has no challenge rating %s"),
+                      muster_game_system_get_name (self), text);
 }
 
 double
@@ -263,12 +263,11 @@ muster_level_parse (const char *text, double *level, GError **error)
 
   if (!read_number (g_strstrip (plain->str), &number))
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("“%s” is not a level, such as 3, -1 or 1/4"), text);
+                        _ ("“%s” is not a level, such as 3, -1 or 1/4"), text);
 
   if (number < MUSTER_MIN_LEVEL || number > MUSTER_MAX_LEVEL)
-    return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("A level is from %d to %d, never %s"), MUSTER_MIN_LEVEL, MUSTER_MAX_LEVEL,
-                          text);
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("A level is from %d to %d, never %s"),
+                        MUSTER_MIN_LEVEL, MUSTER_MAX_LEVEL, text);
 
   *level = number;
 

@@ -15,13 +15,11 @@ static const struct
   int halves;
 } shares[MUSTER_N_SHARES] = {
   /* Translators: how much of an area effect's damage a target takes */
-  [MUSTER_SHARE_NONE] = {
-      NC_ ("damage", "None"), 0 }, [MUSTER_SHARE_HALF] = {
-                                     NC_ ("damage", "Half"), 1 },
-                                     [MUSTER_SHARE_FULL] = {
-                                         NC_ ("damage", "Full"), 2 },
-                                         [MUSTER_SHARE_DOUBLE] = { NC_ ("damage", "Double"), 4 },
-                                         };
+  [MUSTER_SHARE_NONE] = { NC_ ("damage", "None"), 0 },
+  [MUSTER_SHARE_HALF] = { NC_ ("damage", "Half"), 1 },
+  [MUSTER_SHARE_FULL] = { NC_ ("damage", "Full"), 2 },
+  [MUSTER_SHARE_DOUBLE] = { NC_ ("damage", "Double"), 4 },
+};
 
 int
 muster_share_of (MusterShare share, int amount)

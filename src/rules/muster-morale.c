@@ -12,14 +12,12 @@ static const struct
   MusterKeep keep;
 } checks[MUSTER_N_MORALE_CHECKS] = {
   /* Translators: the morale check made when a faction first takes damage */
-  [MUSTER_MORALE_CHECK_FIRST_BLOOD] = {
-      N_("First Blood"), MUSTER_KEEP_LOWER },
-      /* Translators: the morale check made when a faction's first member dies */
-      [MUSTER_MORALE_CHECK_FIRST_LOSS] = {
-          N_("First Loss"), MUSTER_KEEP_ONLY },
-          /* Translators: the morale check made when half of a faction is dead */
-          [MUSTER_MORALE_CHECK_DECIMATION] = { N_("Decimation"), MUSTER_KEEP_HIGHER },
-          };
+  [MUSTER_MORALE_CHECK_FIRST_BLOOD] = { N_ ("First Blood"), MUSTER_KEEP_LOWER },
+  /* Translators: the morale check made when a faction's first member dies */
+  [MUSTER_MORALE_CHECK_FIRST_LOSS] = { N_ ("First Loss"), MUSTER_KEEP_ONLY },
+  /* Translators: the morale check made when half of a faction is dead */
+  [MUSTER_MORALE_CHECK_DECIMATION] = { N_ ("Decimation"), MUSTER_KEEP_HIGHER },
+};
 
 /* An empty tally is not a beaten faction: the GM may be calling its checks by hand (M6). */
 static gboolean
@@ -181,5 +179,5 @@ muster_rules_count_deserters (MusterRules *self, MusterMoraleOutcome state, int 
 const char *
 muster_morale_check_get_label (MusterMoraleCheck check)
 {
-  return _(checks[check].label);
+  return _ (checks[check].label);
 }

@@ -81,9 +81,9 @@ muster_rules_describe_cost (MusterRules *self, double rating, double level)
   gboolean is_5e = system->family == MUSTER_FAMILY_5E;
 
   if (cost.off_table)
-    return g_strdup_printf (is_5e
-                            ? _("CR %s is off the table, so its cost is an estimate")
-                            : _("Level %s is off the table, so its cost is an estimate"), text);
+    return g_strdup_printf (is_5e ? _ ("CR %s is off the table, so its cost is an estimate")
+                                  : _ ("Level %s is off the table, so its cost is an estimate"),
+                            text);
 
   if (cost.out_of_band)
     return g_strdup_printf (is_5e ? ngettext ("CR %s is more than %d step from the rating",
@@ -189,18 +189,14 @@ const char *
 muster_balance_get_label (MusterBalance balance)
 {
   static const char *const labels[] = {
-    [MUSTER_BALANCE_EVEN] =
-        N_("An even fight"), [MUSTER_BALANCE_ALLIES_FAVORED] =
-                                 N_("The allies have the edge"),
-                                    [MUSTER_BALANCE_ALLIES_OVERWHELMING] =
-                                        N_("A walkover for the allies"),
-                                           [MUSTER_BALANCE_ENEMY_FAVORED] =
-                                               N_("The enemy has the edge"),
-                                                  [MUSTER_BALANCE_ENEMY_OVERWHELMING] =
-                                                      N_("A walkover for the enemy"),
-                                                  };
+    [MUSTER_BALANCE_EVEN] = N_ ("An even fight"),
+    [MUSTER_BALANCE_ALLIES_FAVORED] = N_ ("The allies have the edge"),
+    [MUSTER_BALANCE_ALLIES_OVERWHELMING] = N_ ("A walkover for the allies"),
+    [MUSTER_BALANCE_ENEMY_FAVORED] = N_ ("The enemy has the edge"),
+    [MUSTER_BALANCE_ENEMY_OVERWHELMING] = N_ ("A walkover for the enemy"),
+  };
 
-  return _(labels[balance]);
+  return _ (labels[balance]);
 }
 
 const char *
@@ -208,12 +204,12 @@ muster_load_get_label (MusterLoad load)
 {
   static const char *const labels[] = {
     /* Translators: how much work a squad is for its player */
-    [MUSTER_LOAD_LIGHT] = N_("Light load"), [MUSTER_LOAD_MODERATE] =
-                                                N_("Moderate load"), [MUSTER_LOAD_HEAVY] =
-                                                                         N_("Heavy load"),
-                                                };
+    [MUSTER_LOAD_LIGHT] = N_ ("Light load"),
+    [MUSTER_LOAD_MODERATE] = N_ ("Moderate load"),
+    [MUSTER_LOAD_HEAVY] = N_ ("Heavy load"),
+  };
 
-  return _(labels[load]);
+  return _ (labels[load]);
 }
 
 double

@@ -95,10 +95,10 @@ static void
 on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   AdwDialog *about = g_object_new (
-      ADW_TYPE_ABOUT_DIALOG, "application-name",
-      _("Muster"), "application-icon", APP_ID, "version", PACKAGE_VERSION, "comments",
-        _("Run a tabletop war, from the first army to the last battle"), "license-type",
-          GTK_LICENSE_GPL_3_0, "translator-credits", _("translator-credits"), NULL);
+      ADW_TYPE_ABOUT_DIALOG, "application-name", _ ("Muster"), "application-icon", APP_ID,
+      "version", PACKAGE_VERSION, "comments",
+      _ ("Run a tabletop war, from the first army to the last battle"), "license-type",
+      GTK_LICENSE_GPL_3_0, "translator-credits", _ ("translator-credits"), NULL);
 
   adw_dialog_present (about, get_gm_window (self));
 }
@@ -184,7 +184,7 @@ muster_application_startup (GApplication *application)
   self->settings = g_settings_new (APP_ID);
   muster_preferences_apply (self->settings);
 
-  g_set_application_name (_("Muster"));
+  g_set_application_name (_ ("Muster"));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i].action,
@@ -245,7 +245,7 @@ muster_application_class_init (MusterApplicationClass *klass)
 static void
 muster_application_init (MusterApplication *self)
 {
-  g_application_set_option_context_parameter_string (G_APPLICATION (self), _("[CAMPAIGN…]"));
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[CAMPAIGN…]"));
 }
 
 MusterApplication *

@@ -65,7 +65,8 @@ append_choices (GString *schema, GType type)
   g_string_append (schema, "\"enum\": [");
   for (guint i = 0; i < n_values; i++)
     g_string_append_printf (schema, "%s\"%s\"", i > 0 ? ", " : "",
-                            G_TYPE_IS_ENUM (type) ? choices->values[i].value_nick : flags->values[i].value_nick);
+                            G_TYPE_IS_ENUM (type) ? choices->values[i].value_nick
+                                                  : flags->values[i].value_nick);
   g_string_append (schema, "]");
 }
 
@@ -73,7 +74,8 @@ static void
 append_range (GString *schema, const char *type, const MusterProperty *property)
 {
   if (property->refers)
-    g_string_append_printf (schema, "\"description\": \"%s ID\", ", get_short_name (property->get_type ()));
+    g_string_append_printf (schema, "\"description\": \"%s ID\", ",
+                            get_short_name (property->get_type ()));
 
   g_string_append_printf (schema, "\"type\": \"%s\", \"minimum\": %.10g, \"maximum\": %.10g", type,
                           property->minimum, property->maximum);
@@ -84,13 +86,15 @@ append_item_types (GString *schema, const MusterProperty *list)
 {
   if (list->subtypes == NULL)
     {
-      g_string_append_printf (schema, "\"$ref\": \"#/$defs/%s\"", get_short_name (list->get_type ()));
+      g_string_append_printf (schema, "\"$ref\": \"#/$defs/%s\"",
+                              get_short_name (list->get_type ()));
       return;
     }
 
   g_string_append (schema, "\"required\": [\"type\"], \"anyOf\": [");
   for (const MusterSubtype *subtype = list->subtypes; subtype->name != NULL; subtype++)
-    g_string_append_printf (schema, "%s{ \"$ref\": \"#/$defs/%s\" }", subtype > list->subtypes ? ", " : "",
+    g_string_append_printf (schema, "%s{ \"$ref\": \"#/$defs/%s\" }",
+                            subtype > list->subtypes ? ", " : "",
                             get_short_name (subtype->get_type ()));
   g_string_append (schema, "]");
 }
@@ -127,15 +131,18 @@ append_value (GString *schema, const MusterProperty *property)
 static void
 append_property (GString *schema, const MusterProperty *property)
 {
-  gboolean is_array = property->storage == MUSTER_STORAGE_TEXTS || property->storage == MUSTER_STORAGE_INTS ||
-                      property->storage == MUSTER_STORAGE_FLAGS || property->storage == MUSTER_STORAGE_LIST;
+  gboolean is_array =
+      property->storage == MUSTER_STORAGE_TEXTS || property->storage == MUSTER_STORAGE_INTS ||
+      property->storage == MUSTER_STORAGE_FLAGS || property->storage == MUSTER_STORAGE_LIST;
 
-  g_string_append_printf (schema, ",\n        \"%s\": { %s", property->key, is_array ? "\"type\": \"array\", \"items\": { " : "");
+  g_string_append_printf (schema, ",\n        \"%s\": { %s", property->key,
+                          is_array ? "\"type\": \"array\", \"items\": { " : "");
   append_value (schema, property);
 
   if (property->storage == MUSTER_STORAGE_ENUM)
-    g_string_append_printf (schema, ", \"default\": \"%s\"",
-                            g_enum_get_value (g_type_class_get (property->get_type ()), 0)->value_nick);
+    g_string_append_printf (
+        schema, ", \"default\": \"%s\"",
+        g_enum_get_value (g_type_class_get (property->get_type ()), 0)->value_nick);
   else if (property->fallback != 0)
     g_string_append_printf (schema, ", \"default\": %.10g", property->fallback);
 
@@ -146,12 +153,13 @@ static char *
 build_schema (void)
 {
   g_autoptr (GArray) kinds = list_kinds ();
-  GString *schema = g_string_new ("{\n"
-                                  "  \"$schema\": \"https://json-schema.org/draft/2020-12/schema\",\n"
-                                  "  \"title\": \"Muster campaign\",\n"
-                                  "  \"$ref\": \"#/$defs/Campaign\",\n"
-                                  "  \"required\": [\"format\", \"system\", \"wars\"],\n"
-                                  "  \"$defs\": {");
+  GString *schema =
+      g_string_new ("{\n"
+                    "  \"$schema\": \"https://json-schema.org/draft/2020-12/schema\",\n"
+                    "  \"title\": \"Muster campaign\",\n"
+                    "  \"$ref\": \"#/$defs/Campaign\",\n"
+                    "  \"required\": [\"format\", \"system\", \"wars\"],\n"
+                    "  \"$defs\": {");
 
   for (guint i = 0; i < kinds->len; i++)
     {
@@ -167,7 +175,8 @@ build_schema (void)
                               i > 0 ? "," : "", get_short_name (kind.type));
 
       if (kind.type == MUSTER_TYPE_CAMPAIGN)
-        g_string_append_printf (schema, ",\n        \"format\": { \"const\": %d }", MUSTER_CAMPAIGN_FORMAT);
+        g_string_append_printf (schema, ",\n        \"format\": { \"const\": %d }",
+                                MUSTER_CAMPAIGN_FORMAT);
       if (kind.tag != NULL)
         g_string_append_printf (schema, ",\n        \"type\": { \"const\": \"%s\" }", kind.tag);
 
@@ -243,7 +252,8 @@ test_frozen_file_uses_every_key (void)
       for (guint j = 0; j < klass->n_properties; j++)
         if (!g_hash_table_contains (used, klass->properties[j]))
           {
-            g_test_message ("%s never has “%s”", G_OBJECT_CLASS_NAME (klass), klass->properties[j]->key);
+            g_test_message ("%s never has “%s”", G_OBJECT_CLASS_NAME (klass),
+                            klass->properties[j]->key);
             g_test_fail ();
           }
     }
@@ -255,21 +265,24 @@ test_frozen_files_open (void)
   for (int format = 1; format <= MUSTER_CAMPAIGN_FORMAT; format++)
     {
       g_autofree char *name = g_strdup_printf ("format-%d.muster", format);
-      g_autoptr (GFile) file = g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "io", "frozen", name, NULL));
+      g_autoptr (GFile) file =
+          g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "io", "frozen", name, NULL));
       g_autoptr (GError) error = NULL;
       int found;
       g_autoptr (MusterCampaign) campaign = muster_campaign_load (file, &found, &error);
 
       g_assert_no_error (error);
       g_assert_cmpint (found, ==, format);
-      g_assert_cmpint (muster_war_get_score (muster_war_of (campaign)).of[MUSTER_SIDE_ENEMY], ==, 5);
+      g_assert_cmpint (muster_war_get_score (muster_war_of (campaign)).of[MUSTER_SIDE_ENEMY], ==,
+                       5);
     }
 }
 
 static void
 test_example (void)
 {
-  g_assert_finalize_object (load_unchanged (g_test_get_filename (G_TEST_DIST, "..", "data", "example.muster", NULL)));
+  g_assert_finalize_object (
+      load_unchanged (g_test_get_filename (G_TEST_DIST, "..", "data", "example.muster", NULL)));
 }
 
 int

@@ -74,7 +74,7 @@ check (MusterBestiaryStore *self, int status, GError **error)
   name = g_filename_display_name (self->path);
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED,
                /* Translators: a file's path, then the cause */
-               _("The bestiary in “%s” cannot be used: %s"), name, sqlite3_errmsg (self->db));
+               _ ("The bestiary in “%s” cannot be used: %s"), name, sqlite3_errmsg (self->db));
 
   return FALSE;
 }
@@ -153,7 +153,7 @@ set_up (MusterBestiaryStore *self, GError **error)
   if (format > MUSTER_BESTIARY_FORMAT)
     return muster_fail (
         error, MUSTER_ERROR_TOO_NEW,
-        _("A newer version of Muster saved the bestiary. Update Muster to use it."));
+        _ ("A newer version of Muster saved the bestiary. Update Muster to use it."));
 
   /* With a write-ahead log, readers never wait, and a commit does not wait for the disk. */
   if (!execute (self, "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL", error) ||
@@ -335,7 +335,7 @@ muster_bestiary_store_read (MusterBestiaryStore *self, const char *key, GError *
     {
       if (check (self, status, error))
         g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
-                             _("This creature is no longer in the bestiary"));
+                             _ ("This creature is no longer in the bestiary"));
       return NULL;
     }
 

@@ -432,7 +432,7 @@ muster_bestiary_keep (MusterBestiary *self,
                       MusterStatblock **replaced,
                       GError **error)
 {
-  MUSTER_TRANSACTION (own, _("Link %s to the Bestiary"), own->name);
+  MUSTER_TRANSACTION (own, _ ("Link %s to the Bestiary"), own->name);
   MusterBestiaryEntry *entry;
 
   *replaced = NULL;
@@ -483,7 +483,7 @@ muster_bestiary_update_campaign (MusterBestiary *self,
                                  guint *n_updated,
                                  GError **error)
 {
-  MUSTER_TRANSACTION (campaign, _("Update Statblocks from the Bestiary"));
+  MUSTER_TRANSACTION (campaign, _ ("Update Statblocks from the Bestiary"));
   guint count = 0;
 
   if (!ensure_loaded (self, error))

@@ -107,7 +107,7 @@ index_headers (gpointer unused)
     }
 
   for (guint meaning = 1; meaning < MUSTER_N_COLUMNS; meaning++)
-    index_header (headers, _(muster_columns[meaning].title), meaning, 1);
+    index_header (headers, _ (muster_columns[meaning].title), meaning, 1);
 
   return headers;
 }

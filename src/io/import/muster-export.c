@@ -99,7 +99,7 @@ muster_export_bestiary (MusterBestiary *bestiary, GError **error)
 void
 muster_army_add_imported (MusterArmy *army, MusterImportReport *report)
 {
-  MUSTER_TRANSACTION (army, _("Import Troops"));
+  MUSTER_TRANSACTION (army, _ ("Import Troops"));
 
   for (guint i = 0; i < report->creatures->len; i++)
     {

@@ -50,7 +50,7 @@ read_record (Search *search, JsonNode *record)
     }
 
   name = muster_node_get_text (record, "name|Name|fields.name");
-  place = *name != '\0' ? g_strdup (name) : g_strdup_printf (_("Record %u"), search->n_records);
+  place = *name != '\0' ? g_strdup (name) : g_strdup_printf (_ ("Record %u"), search->n_records);
   muster_import_report_skip (search->report, search->file, place, error->message);
 }
 
@@ -58,8 +58,8 @@ static gboolean
 check_count (guint n_records, GError **error)
 {
   return n_records <= MUSTER_IMPORT_MAX_RECORDS ||
-         muster_fail (error, MUSTER_ERROR_TOO_LARGE,
-                      _("It has more than %d records"), MUSTER_IMPORT_MAX_RECORDS);
+         muster_fail (error, MUSTER_ERROR_TOO_LARGE, _ ("It has more than %d records"),
+                      MUSTER_IMPORT_MAX_RECORDS);
 }
 
 /* Two bytes can parse to a hundred. Strings are not skipped, since they may be parsed in turn. */
@@ -73,8 +73,8 @@ check_values (const char *text, GError **error)
 
   return n_values <= MUSTER_IMPORT_MAX_VALUES ||
          muster_fail (error, MUSTER_ERROR_TOO_LARGE,
-                      _("It has more than %d values. Export it in parts."),
-                        MUSTER_IMPORT_MAX_VALUES);
+                      _ ("It has more than %d values. Export it in parts."),
+                      MUSTER_IMPORT_MAX_VALUES);
 }
 
 /* Improved Initiative's backup has a key for each creature, whose value may be JSON in a string. */
@@ -120,7 +120,7 @@ read_document (Search *search, const char *text, GError **error)
       g_autofree char *cause = muster_json_describe_fault (fault);
 
       /* Translators: %s is like “3:14: Parse error: unexpected character” */
-      return muster_fail (error, MUSTER_ERROR_INVALID, _("It is not valid JSON, at %s"), cause);
+      return muster_fail (error, MUSTER_ERROR_INVALID, _ ("It is not valid JSON, at %s"), cause);
     }
 
   if (list == NULL || !JSON_NODE_HOLDS_ARRAY (list))
@@ -139,7 +139,8 @@ read_document (Search *search, const char *text, GError **error)
   muster_node_foreach (record, list, "")
     read_record (search, record.node);
 
-  return search->n_records > 0 || muster_fail (error, MUSTER_ERROR_INVALID, _("Its list is empty"));
+  return search->n_records > 0 ||
+         muster_fail (error, MUSTER_ERROR_INVALID, _ ("Its list is empty"));
 }
 
 /* Lines are read from the last, since a later one revises or deletes an earlier with its ID. */
@@ -161,10 +162,10 @@ read_lines (Search *search, const char *text, GError **error)
 
       if (record == NULL)
         {
-          g_autofree char *place = g_strdup_printf (_("Line %u"), i + 1);
+          g_autofree char *place = g_strdup_printf (_ ("Line %u"), i + 1);
 
           muster_import_report_skip (search->report, search->file, place,
-                                     _("It is not valid JSON"));
+                                     _ ("It is not valid JSON"));
         }
       else if ((*id == '\0' || g_hash_table_add (seen, g_strdup (id))) &&
                !JSON_NODE_HOLDS_NULL (record) &&

@@ -44,7 +44,7 @@ check_size (goffset size, GError **error)
   limit = g_format_size (MUSTER_IMPORT_MAX_FILE_SIZE);
 
   /* Translators: %s is a size, such as “128.0 MB” */
-  return muster_fail (error, MUSTER_ERROR_TOO_LARGE, _("It is larger than %s"), limit);
+  return muster_fail (error, MUSTER_ERROR_TOO_LARGE, _ ("It is larger than %s"), limit);
 }
 
 static int
@@ -74,7 +74,7 @@ list_folder (GFile *folder, GCancellable *cancellable, GError **error)
         {
           g_set_error_literal (
               error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-              _("It is a pack in the LevelDB format of Foundry 11 and later, which Muster cannot read. Run Muster’s export macro in Foundry, and import the file that it saves."));
+              _ ("It is a pack in the LevelDB format of Foundry 11 and later, which Muster cannot read. Run Muster’s export macro in Foundry, and import the file that it saves."));
           break;
         }
 
@@ -92,7 +92,7 @@ visit_folder (Walk *walk, GFile *folder, gboolean is_found, GError **error)
   g_autoptr (GPtrArray) children = list_folder (folder, walk->cancellable, &fault);
 
   if (children != NULL && children->len == 0 && !is_found)
-    g_set_error_literal (&fault, MUSTER_ERROR, MUSTER_ERROR_INVALID, _("The folder is empty"));
+    g_set_error_literal (&fault, MUSTER_ERROR, MUSTER_ERROR_INVALID, _ ("The folder is empty"));
 
   if (fault != NULL)
     add_file (walk->sources, folder)->fault = fault;
@@ -120,8 +120,8 @@ visit (Walk *walk, GFile *file, GFileInfo *info, gboolean is_found, GError **err
 
   if (walk->sources->len >= MUSTER_IMPORT_MAX_FILES)
     return muster_fail (error, MUSTER_ERROR_TOO_LARGE,
-                        _("Muster imports at most %d files at once. Choose a smaller folder."),
-                          MUSTER_IMPORT_MAX_FILES);
+                        _ ("Muster imports at most %d files at once. Choose a smaller folder."),
+                        MUSTER_IMPORT_MAX_FILES);
 
   /* A link may lead back to a folder above. */
   if (g_file_info_get_file_type (info) == G_FILE_TYPE_DIRECTORY)
@@ -133,7 +133,7 @@ visit (Walk *walk, GFile *file, GFileInfo *info, gboolean is_found, GError **err
 
   if (g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR)
     g_set_error_literal (&source->fault, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-                         _("It is not an ordinary file"));
+                         _ ("It is not an ordinary file"));
   else
     check_size (g_file_info_get_size (info), &source->fault);
 
@@ -162,12 +162,12 @@ read_sheet (MusterImportReport *report, MusterSheet *sheet, GCancellable *cancel
           continue;
         }
 
-      place = g_strdup_printf (_("Row %u"), row + 1);
+      place = g_strdup_printf (_ ("Row %u"), row + 1);
       muster_import_report_skip (report, file, place, error->message);
     }
 
   if (report->creatures->len + report->skipped->len == 0)
-    muster_import_report_skip (report, file, "", _("It has a header but no rows"));
+    muster_import_report_skip (report, file, "", _ ("It has a header but no rows"));
 }
 
 /* A table may begin with a bracket too, as in "[Draft] Levies". */
@@ -192,7 +192,7 @@ load_text (MusterImportSource *self, GCancellable *cancellable, GError **error)
 
   return g_utf8_validate_len (self->text, size, NULL) ||
          muster_fail (error, MUSTER_ERROR_INVALID,
-                      _("It is not UTF-8 text. If it is a spreadsheet, save it as “CSV UTF-8”."));
+                      _ ("It is not UTF-8 text. If it is a spreadsheet, save it as “CSV UTF-8”."));
 }
 
 static gboolean
@@ -213,7 +213,7 @@ read_source (MusterImportSource *self,
       start = text + strspn (text, " \t\r\n");
 
       if (*start == '\0')
-        return muster_fail (error, MUSTER_ERROR_INVALID, _("The file is empty"));
+        return muster_fail (error, MUSTER_ERROR_INVALID, _ ("The file is empty"));
 
       if (is_json (start))
         return muster_import_json (report, self->name, start, cancellable, error);

@@ -115,8 +115,8 @@ read_sources (MusterImport *self, MusterImportReport *report, GPtrArray *rows, G
 
   if (has_too_many (self))
     return muster_fail (error, MUSTER_ERROR_TOO_LARGE,
-                        _("Muster imports at most %d creatures at once. Choose fewer files."),
-                          MUSTER_IMPORT_MAX_RECORDS);
+                        _ ("Muster imports at most %d creatures at once. Choose fewer files."),
+                        MUSTER_IMPORT_MAX_RECORDS);
 
   return !g_cancellable_set_error_if_cancelled (self->cancellable, error);
 }
@@ -187,7 +187,7 @@ count_outcomes (MusterImportReport *report, GPtrArray *rows)
 
       muster_import_report_skip (
           report, creature->file, creature->statblock->name,
-          _("You have edited it in the bestiary. To take this version instead, delete yours and import again."));
+          _ ("You have edited it in the bestiary. To take this version instead, delete yours and import again."));
       g_ptr_array_remove_index (report->creatures, i);
     }
 }

@@ -295,7 +295,7 @@ muster_read_listed_5e (JsonNode *record, MusterStatblock *statblock, GError **er
 
   if (muster_node_find (record, CHALLENGE "|hit_points|Abilities") == NULL)
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("It is not a creature in any format that Muster reads"));
+                        _ ("It is not a creature in any format that Muster reads"));
 
   if (isnan (figures.initiative))
     figures.initiative = muster_score_get_modifier (get_score (record, MUSTER_DEXTERITY)) +

@@ -21,8 +21,8 @@ check_figure (double figure, int minimum, int maximum, const char *name, GError 
 
   /* Translators: the name of a figure, such as “HP”, its two limits, and what a file had */
   return muster_fail (error, MUSTER_ERROR_INVALID,
-                      _("%s must be a whole number from %d to %d, not %g"), name, minimum, maximum,
-                        figure);
+                      _ ("%s must be a whole number from %d to %d, not %g"), name, minimum, maximum,
+                      figure);
 }
 
 static gboolean
@@ -30,11 +30,11 @@ check_level (MusterFamily family, double level, GError **error)
 {
   if (isnan (level))
     return muster_fail (error, MUSTER_ERROR_INVALID, "%s",
-                        family == MUSTER_FAMILY_5E ? _("It has no challenge rating")
-                                                   : _("It has no level"));
+                        family == MUSTER_FAMILY_5E ? _ ("It has no challenge rating")
+                                                   : _ ("It has no level"));
 
   if (level < MUSTER_MIN_LEVEL || level > MUSTER_MAX_LEVEL)
-    return check_figure (level, MUSTER_MIN_LEVEL, MUSTER_MAX_LEVEL, _("Level"), error);
+    return check_figure (level, MUSTER_MIN_LEVEL, MUSTER_MAX_LEVEL, _ ("Level"), error);
 
   return muster_game_system_check_level (muster_game_system_for_family (family), level, error);
 }
@@ -65,12 +65,13 @@ read_actor (JsonNode *actor, MusterStatblock *statblock, GError **error)
   if (!muster_node_is (actor, "type", "npc"))
     /* Translators: %s is Foundry’s word for a kind of thing, such as “hazard” or “vehicle” */
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("Its type in Foundry is “%s”, which is not on the creature scale"),
-                          muster_node_get_text (actor, "type"));
+                        _ ("Its type in Foundry is “%s”, which is not on the creature scale"),
+                        muster_node_get_text (actor, "type"));
 
   muster_node_foreach (item, actor, "items")
     if (++n_items > MAX_ITEMS)
-      return muster_fail (error, MUSTER_ERROR_TOO_LARGE, _("It has more than %d items"), MAX_ITEMS);
+      return muster_fail (error, MUSTER_ERROR_TOO_LARGE, _ ("It has more than %d items"),
+                          MAX_ITEMS);
 
   if (muster_node_find (system, "saves.fortitude") != NULL)
     is_read = muster_read_foundry_pf2e (actor, statblock, error);
@@ -80,7 +81,7 @@ read_actor (JsonNode *actor, MusterStatblock *statblock, GError **error)
     is_read = muster_read_foundry_5e (actor, statblock, error);
   else
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("It is a Foundry actor, but of neither Pathfinder 2e nor 5e"));
+                        _ ("It is a Foundry actor, but of neither Pathfinder 2e nor 5e"));
 
   if (is_read)
     set_foundry_identity (actor, statblock);
@@ -99,7 +100,7 @@ muster_read_record (JsonNode *record, GError **error)
   if (*name == '\0')
     is_read =
         muster_fail (error, MUSTER_ERROR_INVALID,
-                     _("It has no name, so it is not a creature in any format that Muster reads"));
+                     _ ("It has no name, so it is not a creature in any format that Muster reads"));
   else if (muster_foundry_get_system (record) != NULL && muster_node_find (record, "type") != NULL)
     is_read = read_actor (record, statblock, error);
   else
@@ -120,10 +121,10 @@ muster_reader_set_figures (MusterStatblock *statblock,
   MusterTypical typical;
 
   if (!check_level (family, figures->level, error) ||
-      !check_figure (figures->hp, 0, MUSTER_MAX_HIT_POINTS, _("HP"), error) ||
-                     !check_figure (figures->ac, 0, MUSTER_MAX_MODIFIER, _("AC"), error) ||
-                                    !check_figure (figures->initiative, -MUSTER_MAX_MODIFIER,
-                                                   MUSTER_MAX_MODIFIER, _("Initiative"), error))
+      !check_figure (figures->hp, 0, MUSTER_MAX_HIT_POINTS, _ ("HP"), error) ||
+      !check_figure (figures->ac, 0, MUSTER_MAX_MODIFIER, _ ("AC"), error) ||
+      !check_figure (figures->initiative, -MUSTER_MAX_MODIFIER, MUSTER_MAX_MODIFIER,
+                     _ ("Initiative"), error))
     return FALSE;
 
   typical = muster_typical_for_level (family, figures->level);

@@ -54,9 +54,8 @@ static gboolean
 refuse_cell (const Row *row, guint column, GError **error)
 {
   /* Translators: a cell of a spreadsheet, then the name of its column, such as “HP” */
-  return muster_fail (error, MUSTER_ERROR_INVALID,
-                      _("“%s” cannot be read as %s"), row->cells[column],
-                        _(muster_columns[column].title));
+  return muster_fail (error, MUSTER_ERROR_INVALID, _ ("“%s” cannot be read as %s"),
+                      row->cells[column], _ (muster_columns[column].title));
 }
 
 static gboolean
@@ -67,10 +66,10 @@ check_name (const Row *row, GError **error)
   g_autofree char *name = g_ascii_strdown (row->cells[MUSTER_COLUMN_NAME], -1);
 
   if (*name == '\0')
-    return muster_fail (error, MUSTER_ERROR_INVALID, _("It has no name"));
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("It has no name"));
 
   if (!row->is_export && g_strv_contains (summaries, g_strchomp (g_strdelimit (name, ":", ' '))))
-    return muster_fail (error, MUSTER_ERROR_INVALID, _("It is a row of totals"));
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("It is a row of totals"));
 
   return TRUE;
 }
@@ -110,8 +109,8 @@ read_level (const char *cell, double *level, GError **error)
 
   return muster_fail (
       error, MUSTER_ERROR_INVALID,
-      _("“%s” is not a level from %d to %d. If a spreadsheet turned a fraction into a date, write 0.25 for 1/4."),
-        cell, MUSTER_MIN_LEVEL, MUSTER_MAX_LEVEL);
+      _ ("“%s” is not a level from %d to %d. If a spreadsheet turned a fraction into a date, write 0.25 for 1/4."),
+      cell, MUSTER_MIN_LEVEL, MUSTER_MAX_LEVEL);
 }
 
 static gboolean
@@ -126,12 +125,13 @@ read_main_figures (Row *row, MusterStatblock *statblock, GError **error)
   };
 
   if (*level == '\0')
-    return muster_fail (error, MUSTER_ERROR_INVALID, _("“%s” has no level or CR"), statblock->name);
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("“%s” has no level or CR"),
+                        statblock->name);
 
   if (is_5e && *row->cells[MUSTER_COLUMN_LEVEL] != '\0')
     return muster_fail (
         error, MUSTER_ERROR_INVALID,
-        _("It has both a level, which means Pathfinder, and a CR, which means 5e. Leave out one of those columns."));
+        _ ("It has both a level, which means Pathfinder, and a CR, which means 5e. Leave out one of those columns."));
 
   if (isnan (figures.initiative))
     figures.initiative = is_5e ? muster_score_get_modifier (row->figures[MUSTER_COLUMN_SCORES + 1])

@@ -53,7 +53,7 @@ on_cell (void *text, size_t length, void *user_data)
   if (column >= MUSTER_SHEET_MAX_COLUMNS)
     {
       g_set_error (&self->fault, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE,
-                   _("It has more than %d columns"), MUSTER_SHEET_MAX_COLUMNS);
+                   _ ("It has more than %d columns"), MUSTER_SHEET_MAX_COLUMNS);
       return;
     }
 
@@ -81,8 +81,8 @@ on_row (int ending, void *user_data)
       self->row = g_ptr_array_new ();
     }
   else if (self->row->len > 0 && self->fault == NULL)
-    g_set_error (&self->fault, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE,
-                 _("It has more than %d rows"), MUSTER_SHEET_MAX_ROWS);
+    g_set_error (&self->fault, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE, _ ("It has more than %d rows"),
+                 MUSTER_SHEET_MAX_ROWS);
 }
 
 static void
@@ -113,7 +113,7 @@ parse (MusterSheet *self, char separator, gsize limit)
   csv_set_opts (&parser, CSV_STRICT | CSV_STRICT_FINI);
   if (csv_fini (&parser, on_cell, on_row, self) != 0 && self->fault == NULL)
     g_set_error (&self->fault, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-                 _("A quotation mark in row %u is never closed"), self->rows->len + 1);
+                 _ ("A quotation mark in row %u is never closed"), self->rows->len + 1);
   csv_free (&parser);
 }
 
@@ -306,7 +306,7 @@ muster_sheet_list_meanings (void)
   GStrv names = g_new0 (char *, MUSTER_N_COLUMNS + 1);
 
   for (guint i = 0; i < MUSTER_N_COLUMNS; i++)
-    names[i] = g_strdup (_(muster_columns[i].title));
+    names[i] = g_strdup (_ (muster_columns[i].title));
 
   return names;
 }
@@ -341,12 +341,12 @@ muster_sheet_check (MusterSheet *self, GError **error)
     return muster_fail (
         error, MUSTER_ERROR_INVALID, "%s",
         has_levels
-        ? _("It has no Name column")
-        : _("It is neither JSON nor a table with a Name column and a Level or CR column"));
+            ? _ ("It has no Name column")
+            : _ ("It is neither JSON nor a table with a Name column and a Level or CR column"));
 
   if (!has_levels)
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("It has no Level column (for Pathfinder) or CR column (for 5e)"));
+                        _ ("It has no Level column (for Pathfinder) or CR column (for 5e)"));
 
   if (self->fault != NULL)
     g_propagate_error (error, g_error_copy (self->fault));
@@ -386,7 +386,7 @@ muster_sheet_read_row (MusterSheet *self, guint row, int *count, GError **error)
     {
       g_set_error_literal (
           error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-          _("It has more cells than the header. Put quotation marks around any cell that has the separator in it."));
+          _ ("It has more cells than the header. Put quotation marks around any cell that has the separator in it."));
       return NULL;
     }
 

@@ -25,7 +25,7 @@ describe_moment (MusterLogEntry *entry, const MusterLogLine *line)
     return g_strdup_printf ("%d–%d", line->counters[MUSTER_SIDE_ALLIES],
                             line->counters[MUSTER_SIDE_ENEMY]);
 
-  return entry->round > 0 ? g_strdup_printf (_("Round %d"), entry->round) : g_strdup ("");
+  return entry->round > 0 ? g_strdup_printf (_ ("Round %d"), entry->round) : g_strdup ("");
 }
 
 static void
@@ -60,10 +60,8 @@ tell_log (MusterChapter *self,
         {
           guint n = entries->len - MAX_TURNING_POINTS;
 
-          muster_passages_add (
-              self->turning_points,
-              _("The battle wears on"),
-                g_strdup_printf (ngettext ("%u more step", "%u more steps", n), n));
+          muster_passages_add (self->turning_points, _ ("The battle wears on"),
+                               g_strdup_printf (ngettext ("%u more step", "%u more steps", n), n));
           i += n;
         }
 
@@ -78,9 +76,9 @@ get_outcome (MusterBattle *battle)
     return muster_result_get_label (battle->result);
 
   if (battle->started && muster_battle_is_suspended (battle))
-    return _("Suspended");
+    return _ ("Suspended");
 
-  return battle->started ? _("Under way") : _("Planned");
+  return battle->started ? _ ("Under way") : _ ("Planned");
 }
 
 static void
@@ -121,15 +119,15 @@ write_byline (MusterWarEntry *entry, const MusterStanding *standing)
   g_strv_builder_add (parts, entry->date);
   g_strv_builder_add (parts, MUSTER_IS_BATTLE (entry)
                                  ? muster_battle_get_kind_label (MUSTER_BATTLE (entry))
-                                 : _("Adjustment"));
+                                 : _ ("Adjustment"));
 
   if (standing != NULL && standing->counted)
     /* Translators: the allies' score and the enemy's, after a battle */
-    g_strv_builder_take (parts, g_strdup_printf (_("War score %d–%d"),
-                                                   standing->score.of[MUSTER_SIDE_ALLIES],
-                                                   standing->score.of[MUSTER_SIDE_ENEMY]));
+    g_strv_builder_take (parts, g_strdup_printf (_ ("War score %d–%d"),
+                                                 standing->score.of[MUSTER_SIDE_ALLIES],
+                                                 standing->score.of[MUSTER_SIDE_ENEMY]));
   else if (standing != NULL)
-    g_strv_builder_add (parts, _("Not counted"));
+    g_strv_builder_add (parts, _ ("Not counted"));
 
   return muster_phrases_join (parts, " · ");
 }

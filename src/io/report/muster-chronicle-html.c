@@ -111,8 +111,8 @@ put_chart (Writer *self)
     for (MusterSide side = 0; side < MUSTER_N_SIDES; side++)
       top = MAX (top, get_score (volume, i, side));
 
-  put (self, "<svg role=\"img\" aria-label=\"%s\" viewBox=\"0 0 %d %d\">\n",
-       _("Score by Battle"), CHART_WIDTH, CHART_HEIGHT);
+  put (self, "<svg role=\"img\" aria-label=\"%s\" viewBox=\"0 0 %d %d\">\n", _ ("Score by Battle"),
+       CHART_WIDTH, CHART_HEIGHT);
 
   for (int score = 0; score <= top; score += (top + MAX_GRID_LINES - 1) / MAX_GRID_LINES)
     put (self,
@@ -191,7 +191,7 @@ put_turning_points (Writer *self, int level, GPtrArray *passages)
   if (passages->len == 0)
     return;
 
-  put_heading (self, level, "part", _("Turning Points"));
+  put_heading (self, level, "part", _ ("Turning Points"));
   put (self, "<ol class=\"story\">\n");
 
   for (guint i = 0; i < passages->len; i++)
@@ -216,9 +216,9 @@ put_chapter (Writer *self, int level, const MusterChapter *chapter)
   if (*chapter->notes != '\0')
     put (self, "<blockquote>%s</blockquote>\n", chapter->notes);
 
-  put_sides (self, level + 1, _("Forces"), chapter->forces);
+  put_sides (self, level + 1, _ ("Forces"), chapter->forces);
   put_turning_points (self, level + 1, chapter->turning_points);
-  put_sides (self, level + 1, _("Losses"), chapter->losses);
+  put_sides (self, level + 1, _ ("Losses"), chapter->losses);
 
   for (guint i = 0; i < chapter->inner->len; i++)
     {
@@ -261,13 +261,13 @@ muster_chronicle_to_html (const MusterChronicle *self)
        "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\"/>\n"
        "<title>%s</title>\n<style>\n",
        /* Translators: the code of your language, such as “pt-BR” */
-       C_("language code", "en"), self->title);
+       C_ ("language code", "en"), self->title);
   g_string_append (writer.text, g_bytes_get_data (style, NULL));
   put (&writer, "</style>\n</head>\n<body>\n<p class=\"edition\">%s</p>\n<h1>%s</h1>\n",
        self->subtitle, self->title);
 
   if (self->volumes->len == 0)
-    put (&writer, "<p class=\"summary\">%s</p>\n", _("No battle has been fought yet."));
+    put (&writer, "<p class=\"summary\">%s</p>\n", _ ("No battle has been fought yet."));
 
   for (guint i = 0; i < self->volumes->len; i++)
     put_volume (&writer, self->volumes->pdata[i]);

@@ -83,7 +83,7 @@ put_turning_points (Writer *self, int level, GPtrArray *passages)
   if (passages->len == 0)
     return;
 
-  put_heading (self, level, _("Turning Points"));
+  put_heading (self, level, _ ("Turning Points"));
   put (self, "\n");
 
   for (guint i = 0; i < passages->len; i++)
@@ -112,9 +112,9 @@ put_chapter (Writer *self, int level, const MusterChapter *chapter)
     if (**line != '\0')
       put (self, line == notes ? "\n> %s\n" : ">\n> %s\n", *line);
 
-  put_sides (self, level + 1, _("Forces"), chapter->forces);
+  put_sides (self, level + 1, _ ("Forces"), chapter->forces);
   put_turning_points (self, level + 1, chapter->turning_points);
-  put_sides (self, level + 1, _("Losses"), chapter->losses);
+  put_sides (self, level + 1, _ ("Losses"), chapter->losses);
 
   for (guint i = 0; i < chapter->inner->len; i++)
     put_chapter (self, level + 1, chapter->inner->pdata[i]);
@@ -126,8 +126,8 @@ put_volume (Writer *self, const MusterVolume *volume)
   self->volume = volume;
 
   put (self, "\n## %s\n\n%s\n\n", volume->title, volume->summary);
-  put (self, "| %s | %s | %s |\n| --- | ---: | ---: |\n",
-       _("Score by Battle"), volume->sides[MUSTER_SIDE_ALLIES], volume->sides[MUSTER_SIDE_ENEMY]);
+  put (self, "| %s | %s | %s |\n| --- | ---: | ---: |\n", _ ("Score by Battle"),
+       volume->sides[MUSTER_SIDE_ALLIES], volume->sides[MUSTER_SIDE_ENEMY]);
 
   for (guint i = 0; i < volume->scores->len; i++)
     {
@@ -152,7 +152,7 @@ muster_chronicle_to_markdown (const MusterChronicle *self)
   put (&writer, "# %s\n\n*%s*\n", self->title, self->subtitle);
 
   if (self->volumes->len == 0)
-    put (&writer, "\n%s\n", _("No battle has been fought yet."));
+    put (&writer, "\n%s\n", _ ("No battle has been fought yet."));
 
   for (guint i = 0; i < self->volumes->len; i++)
     put_volume (&writer, self->volumes->pdata[i]);

@@ -15,13 +15,13 @@ summarise (MusterVolume *self, MusterWarScore score)
 
   if (result == MUSTER_RESULT_NONE)
     /* Translators: each side's name and score */
-    return g_strdup_printf (_("The war goes on: %s %d, %s %d"), self->sides[MUSTER_SIDE_ALLIES],
-                              score.of[MUSTER_SIDE_ALLIES], self->sides[MUSTER_SIDE_ENEMY],
-                              score.of[MUSTER_SIDE_ENEMY]);
+    return g_strdup_printf (_ ("The war goes on: %s %d, %s %d"), self->sides[MUSTER_SIDE_ALLIES],
+                            score.of[MUSTER_SIDE_ALLIES], self->sides[MUSTER_SIDE_ENEMY],
+                            score.of[MUSTER_SIDE_ENEMY]);
 
   return g_strdup_printf (
-      _("Victory for %s"),
-        self->sides[result == MUSTER_RESULT_WIN ? MUSTER_SIDE_ALLIES : MUSTER_SIDE_ENEMY]);
+      _ ("Victory for %s"),
+      self->sides[result == MUSTER_RESULT_WIN ? MUSTER_SIDE_ALLIES : MUSTER_SIDE_ENEMY]);
 }
 
 static void
@@ -88,8 +88,8 @@ muster_chronicle_new (MusterCampaign *campaign, MusterEdition edition)
   MusterChronicle *self = g_new0 (MusterChronicle, 1);
 
   self->title = g_strdup (campaign->name);
-  self->subtitle = edition == MUSTER_EDITION_GM ? _("Chronicle, GM’s edition")
-                                                : _("Chronicle, players’ edition");
+  self->subtitle = edition == MUSTER_EDITION_GM ? _ ("Chronicle, GM’s edition")
+                                                : _ ("Chronicle, players’ edition");
   self->volumes = g_ptr_array_new_with_free_func (volume_free);
 
   muster_list_foreach (MusterWar, war, campaign->wars)
@@ -117,5 +117,5 @@ muster_chronicle_free (MusterChronicle *self)
 const char *
 muster_volume_name_point (const MusterVolume *self, guint index)
 {
-  return index == 0 ? _("Start") : ((MusterChapter *) self->chapters->pdata[index - 1])->title;
+  return index == 0 ? _ ("Start") : ((MusterChapter *) self->chapters->pdata[index - 1])->title;
 }

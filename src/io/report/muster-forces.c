@@ -65,7 +65,7 @@ new_folder (const char *name)
   g_autofree char *trimmed = g_strstrip (g_strdup (name));
   JsonObject *folder = json_object_new ();
 
-  json_object_set_string_member (folder, "name", *trimmed != '\0' ? trimmed : _("Unnamed"));
+  json_object_set_string_member (folder, "name", *trimmed != '\0' ? trimmed : _ ("Unnamed"));
 
   return folder;
 }
@@ -97,9 +97,9 @@ battle_to_json (MusterSquadron *self)
     if (takes_part (squad))
       json_array_add_object_element (squads, squad_to_json (squad));
 
-  json_object_set_string_member (words, "title", _("Forces From Muster"));
-  json_object_set_string_member (words, "missing", _("(not found)"));
-  json_object_set_string_member (words, "unadjusted", _("(adjust it by hand)"));
+  json_object_set_string_member (words, "title", _ ("Forces From Muster"));
+  json_object_set_string_member (words, "missing", _ ("(not found)"));
+  json_object_set_string_member (words, "unadjusted", _ ("(adjust it by hand)"));
   json_object_set_array_member (battle, "squads", squads);
   json_object_set_object_member (battle, "words", words);
 
@@ -115,7 +115,7 @@ muster_squad_dup_title (MusterSquad *self)
     return g_strdup (commander);
 
   /* Translators: a squad's name, and its player's */
-  return g_strdup_printf (C_("squad", "%s (%s)"), self->name, commander);
+  return g_strdup_printf (C_ ("squad", "%s (%s)"), self->name, commander);
 }
 
 char *

@@ -42,8 +42,8 @@ tell_sides (MusterBattle *battle, MusterEdition edition, MusterChapter *chapter)
 
       if (battle->started && host->counter < host->first)
         muster_passages_add (
-            chapter->losses[side],
-            _("Counter"), g_strdup_printf (_("fell from %d to %d"), host->first, host->counter));
+            chapter->losses[side], _ ("Counter"),
+            g_strdup_printf (_ ("fell from %d to %d"), host->first, host->counter));
     }
 
   /* Nobody is hidden in a countdown, so its toll gives nobody away. */

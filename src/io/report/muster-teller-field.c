@@ -28,14 +28,14 @@ tell_piece (MusterPiece *piece, gboolean has_figures, MusterChapter *chapter)
 
   /* Translators: a unit's quality and strength */
   muster_passages_add (chapter->forces[piece->side], name,
-                       has_figures ? g_strdup_printf (_("QR %d · STR %d"), stats.quality, brought)
+                       has_figures ? g_strdup_printf (_ ("QR %d · STR %d"), stats.quality, brought)
                                    : NULL);
 
   if (lost > 0)
     muster_passages_add (chapter->losses[piece->side], name,
                          has_figures && lost < brought
-                         ? g_strdup_printf (_("STR %d → %d"), brought, stats.strength)
-                         : muster_describe_toll (lost, brought));
+                             ? g_strdup_printf (_ ("STR %d → %d"), brought, stats.strength)
+                             : muster_describe_toll (lost, brought));
 }
 
 static void

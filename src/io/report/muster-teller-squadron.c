@@ -39,7 +39,7 @@ tell_force (MusterSquad *squad, MusterEdition edition, GPtrArray *forces)
 
   if (*list != '\0' && edition == MUSTER_EDITION_GM && squad->side == MUSTER_SIDE_ENEMY)
     /* Translators: %s is a list of creatures */
-    muster_passages_add (forces, title, g_strdup_printf (_("%s; morale %d"), list, squad->morale));
+    muster_passages_add (forces, title, g_strdup_printf (_ ("%s; morale %d"), list, squad->morale));
   else if (*list != '\0')
     muster_passages_add (forces, title, g_steal_pointer (&list));
 }

@@ -61,9 +61,9 @@ char *
 muster_describe_toll (int lost, int whole)
 {
   if (lost >= whole)
-    return g_strdup (_("wiped out"));
+    return g_strdup (_ ("wiped out"));
 
-  return g_strdup (2 * lost >= whole ? _("heavy losses") : _("some losses"));
+  return g_strdup (2 * lost >= whole ? _ ("heavy losses") : _ ("some losses"));
 }
 
 void
@@ -85,6 +85,6 @@ muster_chapter_tell_aftermath (MusterChapter *self, MusterBattle *battle, Muster
       if (losses != NULL)
         /* Translators: %s is a list such as “12 dead · 3 deserters” */
         muster_passages_add (self->losses[side], army->name,
-                             g_strdup_printf (_("%s struck from the roster"), losses));
+                             g_strdup_printf (_ ("%s struck from the roster"), losses));
     }
 }

@@ -39,7 +39,7 @@ static gboolean
 check (int status, GError **error)
 {
   if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB)
-    return muster_fail (error, MUSTER_ERROR_INVALID, _("The bestiary’s file is damaged"));
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("The bestiary’s file is damaged"));
 
   if (status != SQLITE_OK)
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, sqlite3_errstr (status));
@@ -128,7 +128,7 @@ static gboolean
 merge (sqlite3 *db, const char *dump, GError **error)
 {
   g_autofree char *uri = get_dump_uri (dump);
-  char *sql = sqlite3_mprintf (MERGE, uri, _("%s (Restored)"), _("%s (Restored)"));
+  char *sql = sqlite3_mprintf (MERGE, uri, _ ("%s (Restored)"), _ ("%s (Restored)"));
   int status = sqlite3_exec (db, sql, NULL, NULL, NULL);
 
   sqlite3_free (sql);
@@ -191,7 +191,7 @@ muster_bestiary_count_dump (const char *dump, GError **error)
   if (format > MUSTER_BESTIARY_FORMAT)
     g_set_error_literal (
         error, MUSTER_ERROR, MUSTER_ERROR_TOO_NEW,
-        _("A newer version of Muster saved the bestiary. Update Muster to use it."));
+        _ ("A newer version of Muster saved the bestiary. Update Muster to use it."));
   else if (check (format > 0 ? SQLITE_OK : SQLITE_NOTADB, error))
     query (db, "SELECT count (*) FROM entries", &count, error);
 

@@ -95,7 +95,7 @@ keep_other_version (MusterCampaignStore *self, char **kept, GError **error)
     }
 
   /* Translators: the name of a file; %s is a campaign's name */
-  name = g_strdup_printf (_("%s (Other Version)"), other->name);
+  name = g_strdup_printf (_ ("%s (Other Version)"), other->name);
   *kept = muster_shelf_add (name, bytes, error);
   if (*kept == NULL)
     return FALSE;
@@ -134,7 +134,7 @@ leave_for (MusterCampaignStore *self, const char *path, GError **error)
     {
       muster_disk_fail (errno, error);
       /* Translators: followed by the cause */
-      g_prefix_error_literal (error, _("A copy was saved, but the old file cannot be removed: "));
+      g_prefix_error_literal (error, _ ("A copy was saved, but the old file cannot be removed: "));
       return FALSE;
     }
 
@@ -310,5 +310,5 @@ void
 muster_campaign_store_explain_stale (GError **error)
 {
   /* Translators: followed by why it cannot be read */
-  g_prefix_error_literal (error, _("Another program changed the file, and it cannot be read: "));
+  g_prefix_error_literal (error, _ ("Another program changed the file, and it cannot be read: "));
 }

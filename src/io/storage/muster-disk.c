@@ -21,17 +21,17 @@ static const struct
   const char *cause;
 } causes[] = {
   { G_FILE_ERROR_ACCES, N_ ("Muster may not write in that folder") },
-    { G_FILE_ERROR_NOENT, N_ ("The folder is gone") },
-      { G_FILE_ERROR_NOSPC, N_ ("The disk is full") },
-        { G_FILE_ERROR_ROFS, N_ ("The disk is read-only") },
-      };
+  { G_FILE_ERROR_NOENT, N_ ("The folder is gone") },
+  { G_FILE_ERROR_NOSPC, N_ ("The disk is full") },
+  { G_FILE_ERROR_ROFS, N_ ("The disk is read-only") },
+};
 
 static gboolean
 fail_with (GFileError code, const char *message, GError **error)
 {
   for (guint i = 0; i < G_N_ELEMENTS (causes); i++)
     if (causes[i].code == code)
-      message = _(causes[i].cause);
+      message = _ (causes[i].cause);
 
   g_set_error_literal (error, G_FILE_ERROR, code, message);
 
@@ -82,10 +82,10 @@ muster_disk_read (const char *path, gsize max_size, GError **error)
   if (g_stat (path, &status) != 0)
     g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (errno), g_strerror (errno));
   else if (!S_ISREG (status.st_mode))
-    g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _("This is not a file"));
+    g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _ ("This is not a file"));
   else if ((guint64) status.st_size > max_size)
-    g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE,
-                 _("The file is larger than %s"), limit);
+    g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE, _ ("The file is larger than %s"),
+                 limit);
   else if (g_file_get_contents (path, &contents, &size, error))
     return g_bytes_new_take (contents, size);
 
@@ -110,11 +110,11 @@ muster_disk_write (const char *path, GBytes *bytes, GError **error)
 
   /* Replacing a file asks nothing of the file itself, so these are ours to refuse. */
   if (exists && S_ISLNK (status.st_mode))
-    return fail_with (G_FILE_ERROR_FAILED, _("The file is a link to one that is gone"), error);
+    return fail_with (G_FILE_ERROR_FAILED, _ ("The file is a link to one that is gone"), error);
   if (exists && !S_ISREG (status.st_mode))
-    return fail_with (G_FILE_ERROR_FAILED, _("This is not a file"), error);
+    return fail_with (G_FILE_ERROR_FAILED, _ ("This is not a file"), error);
   if (exists && ((status.st_mode & 0222) == 0 || g_access (target, W_OK) != 0))
-    return fail_with (G_FILE_ERROR_PERM, _("The file is read-only"), error);
+    return fail_with (G_FILE_ERROR_PERM, _ ("The file is read-only"), error);
 
   if (!g_file_set_contents_full (target, g_bytes_get_data (bytes, NULL),
                                  (gssize) g_bytes_get_size (bytes),
@@ -140,7 +140,7 @@ muster_disk_choose_path (const char *folder, const char *name, const char *suffi
     {
       g_autofree char *number = i > 1 ? g_strdup_printf (" %u", i) : g_strdup ("");
       g_autofree char *base =
-          g_strconcat (*safe != '\0' ? safe : _("Campaign"), number, suffix, NULL);
+          g_strconcat (*safe != '\0' ? safe : _ ("Campaign"), number, suffix, NULL);
       g_autofree char *path = g_build_filename (folder, base, NULL);
       GStatBuf status;
 
@@ -228,7 +228,7 @@ muster_disk_get_path (GFile *file, GError **error)
 
   if (path == NULL)
     g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-                         _("Muster can use only files on this computer or on a mounted drive"));
+                         _ ("Muster can use only files on this computer or on a mounted drive"));
 
   return path;
 }

@@ -159,7 +159,7 @@ muster_shelf_copy_backup (const char *backup, GError **error)
   {
     MUSTER_TRANSACTION (campaign, "%s", "");
     /* Translators: the name of what came from a backup; %s is the original's */
-    g_autofree char *name = g_strdup_printf (_("%s (Restored)"), campaign->name);
+    g_autofree char *name = g_strdup_printf (_ ("%s (Restored)"), campaign->name);
 
     g_object_set (campaign, "name", name, NULL);
   }

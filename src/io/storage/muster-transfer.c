@@ -32,8 +32,8 @@ conclude (GString *faults, GError **error)
 {
   if (faults->len > 0)
     /* Translators: %s is a line for each file, with the cause */
-    return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("All was copied except for these:%s"), faults->str);
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("All was copied except for these:%s"),
+                        faults->str);
 
   return TRUE;
 }
@@ -127,8 +127,8 @@ muster_transfer_restore (const char *folder,
 
   if (campaigns->len == 0 && !has_bestiary)
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("This folder holds no campaigns and no bestiary. Choose the one that "
-                          "Export Everything made."));
+                        _ ("This folder holds no campaigns and no bestiary. Choose the one that "
+                           "Export Everything made."));
 
   for (guint i = 0; i < campaigns->len; i++)
     {

@@ -95,7 +95,7 @@ muster_aftermath_list_rows (MusterBattle *battle)
 void
 muster_aftermath_edit (MusterBattle *battle, MusterUnit *unit, MusterLoss loss, int count)
 {
-  MUSTER_TRANSACTION (battle, _("Edit the Losses of %s"), unit->name);
+  MUSTER_TRANSACTION (battle, _ ("Edit the Losses of %s"), unit->name);
   g_autoptr (GPtrArray) rows = muster_aftermath_list_rows (battle);
 
   g_return_if_fail (is_pending (battle) && !muster_unit_is_divided (unit));
@@ -108,7 +108,7 @@ muster_aftermath_edit (MusterBattle *battle, MusterUnit *unit, MusterLoss loss, 
 void
 muster_aftermath_add_army (MusterBattle *battle, MusterArmy *army)
 {
-  MUSTER_TRANSACTION (battle, _("Add %s to the Aftermath"), army->name);
+  MUSTER_TRANSACTION (battle, _ ("Add %s to the Aftermath"), army->name);
   g_autoptr (GPtrArray) rows = muster_aftermath_list_rows (battle);
   g_autoptr (GPtrArray) units = muster_list_undivided_units (army);
 
@@ -125,7 +125,7 @@ void
 muster_aftermath_apply (MusterBattle *battle)
 {
   const char *name = muster_object_get_name (battle);
-  MUSTER_TRANSACTION (battle, _("Apply the Aftermath of %s"), name);
+  MUSTER_TRANSACTION (battle, _ ("Apply the Aftermath of %s"), name);
   g_autoptr (GPtrArray) rows = muster_aftermath_list_rows (battle);
 
   if (!is_pending (battle))
@@ -153,7 +153,7 @@ muster_aftermath_apply (MusterBattle *battle)
 void
 muster_aftermath_decline (MusterBattle *battle)
 {
-  MUSTER_TRANSACTION (battle, _("Decline the Aftermath of %s"), muster_object_get_name (battle));
+  MUSTER_TRANSACTION (battle, _ ("Decline the Aftermath of %s"), muster_object_get_name (battle));
 
   if (is_pending (battle))
     g_object_set (battle, "aftermath", MUSTER_AFTERMATH_DECLINED, NULL);
@@ -162,7 +162,7 @@ muster_aftermath_decline (MusterBattle *battle)
 void
 muster_aftermath_reset (MusterBattle *battle)
 {
-  MUSTER_TRANSACTION (battle, _("Reset the Aftermath of %s"), muster_object_get_name (battle));
+  MUSTER_TRANSACTION (battle, _ ("Reset the Aftermath of %s"), muster_object_get_name (battle));
 
   if (is_pending (battle))
     muster_transaction_lead_up (battle);
@@ -191,13 +191,13 @@ muster_aftermath_describe (MusterBattle *battle)
   gboolean applied = battle->aftermath == MUSTER_AFTERMATH_APPLIED;
 
   if (battle->aftermath == MUSTER_AFTERMATH_DECLINED)
-    return g_strdup (_("The aftermath was declined, so the rosters are unchanged"));
+    return g_strdup (_ ("The aftermath was declined, so the rosters are unchanged"));
   if (losses == NULL)
-    return g_strdup (applied ? _("The rosters lost nobody") : _("No losses are proposed"));
+    return g_strdup (applied ? _ ("The rosters lost nobody") : _ ("No losses are proposed"));
 
   /* Translators: %s is a list such as “12 dead · 3 deserters” */
-  return g_strdup_printf (applied ? _("Taken from the rosters: %s")
-                                  : _("Proposed losses: %s"), losses);
+  return g_strdup_printf (applied ? _ ("Taken from the rosters: %s") : _ ("Proposed losses: %s"),
+                          losses);
 }
 
 char *

@@ -37,7 +37,7 @@ forget_past (MusterObject *object, gpointer user_data)
 MusterArmy *
 muster_faction_add_army (MusterFaction *self, const char *name)
 {
-  MUSTER_TRANSACTION (self, _("Add Army"));
+  MUSTER_TRANSACTION (self, _ ("Add Army"));
 
   return muster_list_add (self->armies, "name", name, NULL);
 }
@@ -57,7 +57,7 @@ muster_list_armies (gpointer object)
 gpointer
 muster_forces_duplicate (gpointer forces)
 {
-  MUSTER_TRANSACTION (forces, _("Duplicate %s"), muster_object_get_name (forces));
+  MUSTER_TRANSACTION (forces, _ ("Duplicate %s"), muster_object_get_name (forces));
   gpointer copy = muster_object_duplicate (forces);
   MusterSide side;
 

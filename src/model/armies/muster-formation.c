@@ -51,7 +51,7 @@ static MusterFormation *
 enrol (MusterArmy *army, MusterFormation *self)
 {
   g_autofree char *stem = g_strdup (muster_object_get_name (self));
-  MUSTER_TRANSACTION (army, _("Add %s"), stem);
+  MUSTER_TRANSACTION (army, _ ("Add %s"), stem);
 
   for (int number = 2; has_unit_named (army, muster_object_get_name (self)); number++)
     {
@@ -253,8 +253,8 @@ muster_unit_dup_full_name (gpointer self)
     return g_strdup (muster_object_get_name (self));
 
   /* Translators: a company's name, then its battalion's */
-  return g_strdup_printf (C_("part, whole", "%s, %s"), muster_object_get_name (self),
-                             muster_object_get_name (get_parent (self)));
+  return g_strdup_printf (C_ ("part, whole", "%s, %s"), muster_object_get_name (self),
+                          muster_object_get_name (get_parent (self)));
 }
 
 GStrv
@@ -288,7 +288,7 @@ muster_formation_share_losses (MusterFormation *self, int lost)
 void
 muster_formation_set_type (MusterFormation *self, MusterUnitType type)
 {
-  MUSTER_TRANSACTION (self, _("Change the Type of %s"), muster_object_get_name (self));
+  MUSTER_TRANSACTION (self, _ ("Change the Type of %s"), muster_object_get_name (self));
   g_autoptr (GPtrArray) parts = muster_list_undivided_units (self);
   MusterUnitStats usual = muster_unit_type_get_stats (type, 0);
 
@@ -305,7 +305,7 @@ muster_formation_set_type (MusterFormation *self, MusterUnitType type)
 void
 muster_formation_set_figure (MusterFormation *self, const char *key, int value)
 {
-  MUSTER_TRANSACTION (self, _("Edit %s"), muster_object_get_name (self));
+  MUSTER_TRANSACTION (self, _ ("Edit %s"), muster_object_get_name (self));
   g_autoptr (GPtrArray) parts = muster_list_undivided_units (self);
 
   muster_transaction_coalesce (self);
@@ -317,7 +317,7 @@ muster_formation_set_figure (MusterFormation *self, const char *key, int value)
 void
 muster_formation_train (MusterFormation *self, MusterFeature feature, gboolean trained)
 {
-  MUSTER_TRANSACTION (self, _("Train %s"), muster_object_get_name (self));
+  MUSTER_TRANSACTION (self, _ ("Train %s"), muster_object_get_name (self));
   g_autoptr (GPtrArray) parts = muster_list_undivided_units (self);
 
   for (guint i = 0; i < parts->len; i++)
@@ -350,7 +350,7 @@ muster_formation_can_group (MusterFormation *self)
 MusterFormation *
 muster_formation_group (MusterFormation *self)
 {
-  MUSTER_TRANSACTION (self, _("Group %s"), muster_object_get_name (self));
+  MUSTER_TRANSACTION (self, _ ("Group %s"), muster_object_get_name (self));
   MusterUnitStats stats = muster_formation_get_stats (self);
   MusterEchelon echelon = self->echelon + 1;
   MusterFormation *group;

@@ -11,24 +11,16 @@
 #include "model/muster-enums.h"
 
 static const char *const kind_labels[] = {
-  [MUSTER_LEDGER_KIND_LOSSES] = N_("Losses"),
-      [MUSTER_LEDGER_KIND_CAPTURED] =
-          N_("Captured"),
-             [MUSTER_LEDGER_KIND_DESERTERS] =
-                 N_("Deserters"),
-                    [MUSTER_LEDGER_KIND_RECRUITS] =
-                        N_("Recruits"),
-                           [MUSTER_LEDGER_KIND_RETURNED] =
-                               N_("Returned prisoners"),
-                                  [MUSTER_LEDGER_KIND_TRANSFER] =
-                                      N_("Transfer"),
-                                         [MUSTER_LEDGER_KIND_PROMOTION] =
-                                             N_("Promotion"),
-                                                [MUSTER_LEDGER_KIND_GIVEN_BACK] =
-                                                    N_("Losses given back"),
-                                                       [MUSTER_LEDGER_KIND_BY_HAND] =
-                                                           N_("Set by the GM"),
-                                                       };
+  [MUSTER_LEDGER_KIND_LOSSES] = N_ ("Losses"),
+  [MUSTER_LEDGER_KIND_CAPTURED] = N_ ("Captured"),
+  [MUSTER_LEDGER_KIND_DESERTERS] = N_ ("Deserters"),
+  [MUSTER_LEDGER_KIND_RECRUITS] = N_ ("Recruits"),
+  [MUSTER_LEDGER_KIND_RETURNED] = N_ ("Returned prisoners"),
+  [MUSTER_LEDGER_KIND_TRANSFER] = N_ ("Transfer"),
+  [MUSTER_LEDGER_KIND_PROMOTION] = N_ ("Promotion"),
+  [MUSTER_LEDGER_KIND_GIVEN_BACK] = N_ ("Losses given back"),
+  [MUSTER_LEDGER_KIND_BY_HAND] = N_ ("Set by the GM"),
+};
 
 static const MusterProperty properties[] = {
   MUSTER_ENUM (MusterLedgerEntry, kind, muster_ledger_kind),
@@ -110,7 +102,7 @@ get_occasion (MusterLedgerEntry *entry)
 const char *
 muster_ledger_kind_get_label (MusterLedgerKind kind)
 {
-  return _(kind_labels[kind]);
+  return _ (kind_labels[kind]);
 }
 
 char *
@@ -119,11 +111,11 @@ muster_ledger_entry_describe (MusterLedgerEntry *self)
   const char *label = muster_ledger_kind_get_label (self->kind);
 
   if (self->kind == MUSTER_LEDGER_KIND_PROMOTION)
-    return g_strdup_printf (_("Promoted to %s"), self->cause);
+    return g_strdup_printf (_ ("Promoted to %s"), self->cause);
   if (self->kind == MUSTER_LEDGER_KIND_TRANSFER && self->change < 0)
-    return g_strdup_printf (_("Transferred to %s"), self->cause);
+    return g_strdup_printf (_ ("Transferred to %s"), self->cause);
   if (self->kind == MUSTER_LEDGER_KIND_TRANSFER)
-    return g_strdup_printf (_("Transferred from %s"), self->cause);
+    return g_strdup_printf (_ ("Transferred from %s"), self->cause);
 
   return *self->cause != '\0' ? g_strdup_printf ("%s · %s", label, self->cause) : g_strdup (label);
 }
@@ -133,8 +125,8 @@ muster_army_list_strengths (MusterArmy *self)
 {
   GArray *points = g_array_new (FALSE, FALSE, sizeof (MusterStrengthPoint));
   MusterLedgerEntry *first = muster_list_get (self->ledger, 0);
-  MusterStrengthPoint today = { _("Now"), muster_army_count_heads (self).present, G_MAXINT };
-  MusterStrengthPoint point = { C_("of a ledger", "Start"), today.heads };
+  MusterStrengthPoint today = { _ ("Now"), muster_army_count_heads (self).present, G_MAXINT };
+  MusterStrengthPoint point = { C_ ("of a ledger", "Start"), today.heads };
 
   if (first != NULL)
     point.heads =
@@ -161,8 +153,8 @@ int
 muster_unit_record (MusterUnit *self, MusterLedgerKind kind, int change, const char *cause)
 {
   /* Translators: a kind of ledger entry, such as "Recruits", and a unit's name */
-  MUSTER_TRANSACTION (self, C_("ledger step", "%s: %s"), muster_ledger_kind_get_label (kind),
-                               self->name);
+  MUSTER_TRANSACTION (self, C_ ("ledger step", "%s: %s"), muster_ledger_kind_get_label (kind),
+                      self->name);
   MusterUnitClass *klass = MUSTER_UNIT_GET_CLASS (self);
 
   g_return_val_if_fail (!muster_unit_is_divided (self), 0);
@@ -185,7 +177,7 @@ muster_unit_record (MusterUnit *self, MusterLedgerKind kind, int change, const c
 void
 muster_unit_set_strength (MusterUnit *self, int strength)
 {
-  MUSTER_TRANSACTION (self, _("Set the Strength of %s"), self->name);
+  MUSTER_TRANSACTION (self, _ ("Set the Strength of %s"), self->name);
   MusterUnitClass *klass = MUSTER_UNIT_GET_CLASS (self);
   MusterArmy *army = get_army (self);
   MusterLedgerEntry *last = muster_list_get (army->ledger, army->ledger->len - 1);
@@ -210,7 +202,7 @@ muster_unit_set_strength (MusterUnit *self, int strength)
 void
 muster_unit_set_full_strength (MusterUnit *self, int full_strength)
 {
-  MUSTER_TRANSACTION (self, _("Resize %s"), self->name);
+  MUSTER_TRANSACTION (self, _ ("Resize %s"), self->name);
   MusterUnitClass *klass = MUSTER_UNIT_GET_CLASS (self);
   int strength = muster_unit_get_strength (self);
 
@@ -225,7 +217,7 @@ muster_unit_set_full_strength (MusterUnit *self, int full_strength)
 void
 muster_reinforce (gpointer root)
 {
-  MUSTER_TRANSACTION (root, _("Reinforce %s"), muster_object_get_name (root));
+  MUSTER_TRANSACTION (root, _ ("Reinforce %s"), muster_object_get_name (root));
   g_autoptr (GPtrArray) units = muster_list_undivided_units (root);
 
   for (guint i = 0; i < units->len; i++)
@@ -241,7 +233,7 @@ muster_reinforce (gpointer root)
 void
 muster_unit_move (MusterUnit *self, gpointer owner)
 {
-  MUSTER_TRANSACTION (self, _("Move %s"), self->name);
+  MUSTER_TRANSACTION (self, _ ("Move %s"), self->name);
   MusterArmy *from = get_army (self);
   MusterArmy *to = MUSTER_IS_ARMY (owner) ? owner : get_army (owner);
   gint64 heads = muster_unit_count_heads (self).present;
@@ -259,7 +251,7 @@ muster_unit_move (MusterUnit *self, gpointer owner)
 void
 muster_troop_transfer (MusterTroop *self, MusterArmy *army, int count)
 {
-  MUSTER_TRANSACTION (self, _("Transfer %s"), muster_object_get_name (self));
+  MUSTER_TRANSACTION (self, _ ("Transfer %s"), muster_object_get_name (self));
   MusterArmy *from = get_army (self);
   MusterTroop *to;
 
@@ -274,7 +266,7 @@ muster_troop_transfer (MusterTroop *self, MusterArmy *army, int count)
 void
 muster_troop_promote (MusterTroop *self, MusterStatblock *statblock, int count)
 {
-  MUSTER_TRANSACTION (self, _("Promote %s"), muster_object_get_name (self));
+  MUSTER_TRANSACTION (self, _ ("Promote %s"), muster_object_get_name (self));
   MusterStatblock *own = muster_campaign_adopt_statblock (muster_campaign_of (self), statblock);
 
   g_return_if_fail (count > 0);

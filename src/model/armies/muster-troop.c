@@ -45,7 +45,7 @@ muster_troop_init (MusterTroop *self)
 MusterTroop *
 muster_army_add_troop (MusterArmy *self, MusterStatblock *statblock, int count)
 {
-  MUSTER_TRANSACTION (self, _("Add %s"), statblock->name);
+  MUSTER_TRANSACTION (self, _ ("Add %s"), statblock->name);
   MusterStatblock *own = muster_campaign_adopt_statblock (muster_campaign_of (self), statblock);
 
   return muster_list_append (self->units, g_object_new (MUSTER_TYPE_TROOP, "name", own->name,

@@ -114,17 +114,17 @@ check_reference (MusterObject *object, const MusterProperty *property, GError **
   const MusterId *ids = muster_property_peek_ids (property, object, &n_ids);
 
   if (n_ids == 0 && property->depends)
-    return muster_fail (error, MUSTER_ERROR_INVALID, _("this key is missing"));
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("this key is missing"));
 
   for (guint i = 0; i < n_ids; i++)
     {
       gpointer target = muster_object_lookup (object, ids[i]);
 
       if (target == NULL)
-        return muster_fail (error, MUSTER_ERROR_INVALID, _("nothing has the ID %d"), ids[i]);
+        return muster_fail (error, MUSTER_ERROR_INVALID, _ ("nothing has the ID %d"), ids[i]);
       if (!G_TYPE_CHECK_INSTANCE_TYPE (target, property->get_type ()))
         return muster_fail (error, MUSTER_ERROR_INVALID,
-                            _("the ID %d belongs to the wrong kind of thing"), ids[i]);
+                            _ ("the ID %d belongs to the wrong kind of thing"), ids[i]);
     }
 
   return TRUE;
@@ -140,7 +140,7 @@ inspect_id (MusterObject *object, gpointer user_data)
       g_hash_table_contains (self->objects, GINT_TO_POINTER (object->id)))
     {
       g_set_error (&inspection->error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
-                   _("the ID %d is used twice"), object->id);
+                   _ ("the ID %d is used twice"), object->id);
       muster_record_locate_error (object, "id", &inspection->error);
     }
 
@@ -381,7 +381,7 @@ muster_document_open (MusterDocument *self, GError **error)
   muster_object_walk (self, inspect_references, &inspection);
   if (inspection.error == NULL && self->highest_id > MAX_OPENING_ID)
     g_set_error (&inspection.error, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE,
-                 _("an ID can be at most %d"), MAX_OPENING_ID);
+                 _ ("an ID can be at most %d"), MAX_OPENING_ID);
 
   muster_object_walk (self, complete_id, self);
   G_STRUCT_MEMBER (MusterId, self, G_STRUCT_OFFSET (MusterDocument, last_id)) = self->highest_id;

@@ -69,7 +69,7 @@ parse_text (GVariant *variant, GError **error)
   if (g_variant_is_of_type (variant, G_VARIANT_TYPE_STRING))
     return g_variant_get_string (variant, NULL);
 
-  g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _("expected text"));
+  g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _ ("expected text"));
 
   return NULL;
 }
@@ -91,9 +91,9 @@ parse_number (const MusterProperty *property, GVariant *variant, double *number,
     return TRUE;
 
   return muster_fail (error, MUSTER_ERROR_INVALID,
-                      whole ? _("expected a whole number from %.10g to %.10g")
-                            : _("expected a number from %.10g to %.10g"), property->minimum,
-                                property->maximum);
+                      whole ? _ ("expected a whole number from %.10g to %.10g")
+                            : _ ("expected a number from %.10g to %.10g"),
+                      property->minimum, property->maximum);
 }
 
 static gboolean
@@ -112,7 +112,7 @@ parse_nick (const MusterProperty *property, GVariant *variant, int *number, GErr
   else if (G_IS_FLAGS_CLASS (klass) && (flag = g_flags_get_value_by_nick (klass, nick)))
     *number = (int) flag->value;
   else
-    return muster_fail (error, MUSTER_ERROR_INVALID, _("“%s” is not one of the choices"), nick);
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("“%s” is not one of the choices"), nick);
 
   return TRUE;
 }
@@ -125,7 +125,7 @@ parse_array (const MusterProperty *property, GVariant *variant, GValue *value, G
   guint flags = 0;
 
   if (!g_variant_is_of_type (variant, G_VARIANT_TYPE ("av")))
-    return muster_fail (error, MUSTER_ERROR_INVALID, _("expected a list"));
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("expected a list"));
 
   for (gsize i = 0; i < g_variant_n_children (variant); i++)
     {
@@ -170,7 +170,7 @@ parse (const MusterProperty *property, GVariant *variant, GValue *value, GError 
 
     case MUSTER_STORAGE_BOOLEAN:
       if (!g_variant_is_of_type (variant, G_VARIANT_TYPE_BOOLEAN))
-        return muster_fail (error, MUSTER_ERROR_INVALID, _("expected true or false"));
+        return muster_fail (error, MUSTER_ERROR_INVALID, _ ("expected true or false"));
       g_value_set_boolean (g_value_init (value, G_TYPE_BOOLEAN), g_variant_get_boolean (variant));
       return TRUE;
 

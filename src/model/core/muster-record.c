@@ -81,7 +81,7 @@ find_item_type (const MusterProperty *list, GVariant *record, GError **error)
   const char *name;
 
   if (!g_variant_is_of_type (record, G_VARIANT_TYPE_VARDICT))
-    return muster_fail (error, MUSTER_ERROR_INVALID, _("expected a list of objects"));
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("expected a list of objects"));
 
   if (list->subtypes == NULL)
     return list->get_type ();
@@ -94,7 +94,7 @@ find_item_type (const MusterProperty *list, GVariant *record, GError **error)
     if (g_str_equal (subtype->name, name))
       return subtype->get_type ();
 
-  return muster_fail (error, MUSTER_ERROR_INVALID, _("an item has the unknown type “%s”"), name);
+  return muster_fail (error, MUSTER_ERROR_INVALID, _ ("an item has the unknown type “%s”"), name);
 }
 
 static gboolean
@@ -105,10 +105,10 @@ fill_list (MusterList *list, GVariant *items, guint depth, GError **error)
   GError *fault = NULL;
 
   if (!is_boxed && !g_variant_is_of_type (items, G_VARIANT_TYPE ("aa{sv}")))
-    g_set_error_literal (&fault, MUSTER_ERROR, MUSTER_ERROR_INVALID, _("expected a list"));
+    g_set_error_literal (&fault, MUSTER_ERROR, MUSTER_ERROR_INVALID, _ ("expected a list"));
   else if (depth >= MUSTER_MAX_DEPTH)
-    g_set_error (&fault, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE,
-                 _("nested more than %d deep"), MUSTER_MAX_DEPTH);
+    g_set_error (&fault, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE, _ ("nested more than %d deep"),
+                 MUSTER_MAX_DEPTH);
 
   for (gsize i = 0; fault == NULL && i < g_variant_n_children (items); i++)
     {
@@ -148,7 +148,7 @@ fill_entry (MusterObject *self, const char *key, GVariant *value, guint depth, G
       if (g_str_equal (key, "type") && (self->list == NULL || self->list->property->subtypes))
         return TRUE;
 
-      g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _("there is no such key"));
+      g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _ ("there is no such key"));
     }
   else if (property->storage == MUSTER_STORAGE_LIST)
     return fill_list (muster_property_slot (MusterList *, property, self), value, depth, error);
@@ -226,7 +226,7 @@ muster_object_new_from_record (GType type, GVariant *record, GError **error)
 
   if (!g_variant_is_of_type (record, G_VARIANT_TYPE_VARDICT))
     {
-      g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _("expected an object"));
+      g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _ ("expected an object"));
       return NULL;
     }
 
@@ -266,7 +266,7 @@ muster_object_duplicate (gpointer self)
 {
   gpointer copy = muster_object_copy (self);
   /* Translators: the name of a duplicate; %s is the original's */
-  g_autofree char *name = g_strdup_printf (_("%s (Copy)"), muster_object_get_name (self));
+  g_autofree char *name = g_strdup_printf (_ ("%s (Copy)"), muster_object_get_name (self));
 
   g_object_set (copy, "name", name, NULL);
 

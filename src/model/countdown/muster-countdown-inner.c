@@ -224,8 +224,8 @@ muster_countdown_find_task (MusterCountdown *self, MusterBattle *inner)
 MusterBattle *
 muster_countdown_ensure_squadron (MusterCountdown *self, MusterTask *task)
 {
-  MUSTER_TRANSACTION (self, _("Play as Squadron Battle"));
-  g_autofree char *fallback = g_strdup_printf (_("Objective %d"), self->objectives_taken + 1);
+  MUSTER_TRANSACTION (self, _ ("Play as Squadron Battle"));
+  g_autofree char *fallback = g_strdup_printf (_ ("Objective %d"), self->objectives_taken + 1);
 
   if (task == NULL)
     task = muster_countdown_add_task (self, MUSTER_TASK_KIND_OBJECTIVE, "");

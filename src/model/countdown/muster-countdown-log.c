@@ -48,28 +48,28 @@ describe_armies (MusterLogEntry *entry, MusterLogLine *line)
   int allies = muster_log_entry_get_number (entry, MUSTER_STORY_FIRST);
   int enemy = muster_log_entry_get_number (entry, MUSTER_STORY_SECOND);
 
-  begin_line (entry, line, _("The armies meet"));
+  begin_line (entry, line, _ ("The armies meet"));
 
   if (allies > 0 || enemy > 0)
     /* Translators: the headcounts of the two sides */
-    line->detail = g_strdup_printf (_("%'d against %'d"), allies, enemy);
+    line->detail = g_strdup_printf (_ ("%'d against %'d"), allies, enemy);
 }
 
 static void
 describe_mission (MusterLogEntry *entry, MusterLogLine *line)
 {
-  begin_line (entry, line, _("A mission"));
-  line->detail = g_strdup (take_result (
-      entry, line, _("Mission succeeded"), _("Mission failed"), _("Mission undecided")));
+  begin_line (entry, line, _ ("A mission"));
+  line->detail = g_strdup (take_result (entry, line, _ ("Mission succeeded"), _ ("Mission failed"),
+                                        _ ("Mission undecided")));
 }
 
 static void
 describe_enemy_mission (MusterLogEntry *entry, MusterLogLine *line)
 {
-  begin_line (entry, line, _("An enemy mission"));
-  line->detail = g_strdup (take_result (entry, line,
-                                        _("Enemy mission foiled"), _("Enemy mission succeeded"),
-                                                                     _("Enemy mission undecided")));
+  begin_line (entry, line, _ ("An enemy mission"));
+  line->detail =
+      g_strdup (take_result (entry, line, _ ("Enemy mission foiled"), _ ("Enemy mission succeeded"),
+                             _ ("Enemy mission undecided")));
 }
 
 /* Numbers: its result, and its place among the objectives. Only automatic play rolls for one. */
@@ -77,9 +77,9 @@ static void
 describe_objective (MusterLogEntry *entry, MusterLogLine *line)
 {
   int number = muster_log_entry_get_number (entry, MUSTER_STORY_SECOND);
-  g_autofree char *won = g_strdup_printf (_("Objective %d succeeded"), number);
-  g_autofree char *lost = g_strdup_printf (_("Objective %d failed"), number);
-  g_autofree char *drawn = g_strdup_printf (_("Objective %d undecided"), number);
+  g_autofree char *won = g_strdup_printf (_ ("Objective %d succeeded"), number);
+  g_autofree char *lost = g_strdup_printf (_ ("Objective %d failed"), number);
+  g_autofree char *drawn = g_strdup_printf (_ ("Objective %d undecided"), number);
   const char *outcome = take_result (entry, line, won, lost, drawn);
 
   begin_line (entry, line, outcome);
@@ -94,16 +94,16 @@ describe_event (MusterLogEntry *entry, MusterLogLine *line)
 {
   const char *player = muster_log_entry_get_name (entry, 1);
 
-  begin_line (entry, line, _("An event"));
+  begin_line (entry, line, _ ("An event"));
   /* Translators: %s is a player, and %d what their die showed */
-  line->detail = *player != '\0' ? g_strdup_printf (_("%s rolled %d"), player, entry->kept)
+  line->detail = *player != '\0' ? g_strdup_printf (_ ("%s rolled %d"), player, entry->kept)
                                  : muster_log_entry_describe_roll (entry);
 }
 
 static void
 describe_elite (MusterLogEntry *entry, MusterLogLine *line)
 {
-  begin_line (entry, line, _("The enemy’s elite band strikes"));
+  begin_line (entry, line, _ ("The enemy’s elite band strikes"));
 }
 
 /* Names: the unit's. Numbers: its side. */
@@ -111,8 +111,8 @@ static void
 describe_unit (MusterLogEntry *entry, MusterLogLine *line)
 {
   const char *loss = muster_log_entry_get_number (entry, MUSTER_STORY_FIRST) == MUSTER_SIDE_ALLIES
-      ? _("An allied unit is lost")
-      : _("An enemy unit is lost");
+                         ? _ ("An allied unit is lost")
+                         : _ ("An enemy unit is lost");
 
   begin_line (entry, line, loss);
 
@@ -123,30 +123,29 @@ describe_unit (MusterLogEntry *entry, MusterLogLine *line)
 static void
 describe_counter (MusterLogEntry *entry, MusterLogLine *line)
 {
-  begin_line (entry, line, _("A counter is changed"));
-  line->detail = g_strdup (_("Set by the GM"));
+  begin_line (entry, line, _ ("A counter is changed"));
+  line->detail = g_strdup (_ ("Set by the GM"));
 }
 
 /* Names: the task's. Numbers: its battle's new result. */
 static void
 describe_correction (MusterLogEntry *entry, MusterLogLine *line)
 {
-  begin_line (entry, line, _("An objective"));
+  begin_line (entry, line, _ ("An objective"));
 
   if (muster_log_entry_get_number (entry, MUSTER_STORY_FIRST) == MUSTER_RESULT_NONE)
-    line->detail = g_strdup (_("Its battle is reopened"));
+    line->detail = g_strdup (_ ("Its battle is reopened"));
   else
-    line->detail = g_strdup (
-        take_result (entry, line,
-                     _("Its battle is won after all"), _("Its battle is lost after all"),
-                                                         _("Its battle is a draw after all")));
+    line->detail = g_strdup (take_result (entry, line, _ ("Its battle is won after all"),
+                                          _ ("Its battle is lost after all"),
+                                          _ ("Its battle is a draw after all")));
 }
 
 static void
 describe_return (MusterLogEntry *entry, MusterLogLine *line)
 {
-  begin_line (entry, line, _("A unit"));
-  line->detail = g_strdup (_("Brought back by the GM"));
+  begin_line (entry, line, _ ("A unit"));
+  line->detail = g_strdup (_ ("Brought back by the GM"));
 }
 
 const MusterLogWording muster_countdown_wordings[] = {

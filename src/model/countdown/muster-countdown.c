@@ -205,9 +205,8 @@ muster_countdown_describe_progress (MusterBattle *battle, gboolean brief)
   MusterCounters counters = muster_countdown_get_counters (MUSTER_COUNTDOWN (battle));
 
   /* Translators: the allies' counter, and then the enemy's */
-  return g_strdup_printf (brief ? _("%d–%d")
-                                : _("Counters at %d and %d"), counters.of[MUSTER_SIDE_ALLIES],
-                                    counters.of[MUSTER_SIDE_ENEMY]);
+  return g_strdup_printf (brief ? _ ("%d–%d") : _ ("Counters at %d and %d"),
+                          counters.of[MUSTER_SIDE_ALLIES], counters.of[MUSTER_SIDE_ENEMY]);
 }
 
 static void
@@ -228,15 +227,15 @@ muster_countdown_validate (MusterObject *object, GError **error)
 
   if (self->hosts->len != MUSTER_N_SIDES || self->events->len != 1)
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("a countdown needs exactly two hosts and one event table"));
+                        _ ("a countdown needs exactly two hosts and one event table"));
 
   if (is_under_way (self) &&
       muster_counters_get_result (muster_countdown_get_counters (self)) != MUSTER_RESULT_NONE)
-    return muster_fail (error, MUSTER_ERROR_INVALID, _("a counter is at 0, but it has no result"));
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("a counter is at 0, but it has no result"));
 
   if (!muster_countdown_owns_its_battles (self))
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("a mission or an objective refers to a battle outside it"));
+                        _ ("a mission or an objective refers to a battle outside it"));
 
   return MUSTER_OBJECT_CLASS (muster_countdown_parent_class)->validate (object, error);
 }
@@ -310,7 +309,7 @@ muster_countdown_get_table (MusterCountdown *self)
 gboolean
 muster_countdown_set_table (MusterCountdown *self, MusterEventTable *table, GError **error)
 {
-  MUSTER_TRANSACTION (self, _("Change the Event Table"));
+  MUSTER_TRANSACTION (self, _ ("Change the Event Table"));
 
   if (!muster_event_table_check (table, error))
     return FALSE;
@@ -346,7 +345,7 @@ muster_countdown_get_counters (MusterCountdown *self)
 void
 muster_countdown_set_counter (MusterCountdown *self, MusterSide side, int value)
 {
-  MUSTER_TRANSACTION (self, _("Set a Counter"));
+  MUSTER_TRANSACTION (self, _ ("Set a Counter"));
   MusterCounters counters = muster_countdown_get_counters (self);
 
   g_return_if_fail (muster_battle_get_state (self) != MUSTER_BATTLE_STATE_FINISHED);
@@ -368,7 +367,7 @@ MusterTask *
 muster_countdown_add_task (MusterCountdown *self, MusterTaskKind kind, const char *name)
 {
   gboolean is_objective = kind == MUSTER_TASK_KIND_OBJECTIVE;
-  MUSTER_TRANSACTION (self, "%s", is_objective ? _("Add Objective") : _("Add Mission"));
+  MUSTER_TRANSACTION (self, "%s", is_objective ? _ ("Add Objective") : _ ("Add Mission"));
 
   return muster_list_add (is_objective ? self->objectives : self->missions, "name", name, "kind",
                           kind, NULL);
@@ -377,7 +376,7 @@ muster_countdown_add_task (MusterCountdown *self, MusterTaskKind kind, const cha
 void
 muster_countdown_bring_objective (MusterCountdown *self, const char *name)
 {
-  MUSTER_TRANSACTION (self, _("Change the Objective"));
+  MUSTER_TRANSACTION (self, _ ("Change the Objective"));
   MusterTask *task = find_waiting (self->objectives, name);
 
   if (task == NULL)
@@ -399,7 +398,7 @@ muster_countdown_settle (MusterCountdown *self, MusterTask *task, MusterResult r
 {
   gboolean is_objective = task == NULL || task->kind == MUSTER_TASK_KIND_OBJECTIVE;
   MUSTER_TRANSACTION (self, "%s",
-                      is_objective ? _("Settle the Objective") : _("Settle the Mission"));
+                      is_objective ? _ ("Settle the Objective") : _ ("Settle the Mission"));
 
   g_return_if_fail (is_under_way (self) && !self->event_due);
   g_return_if_fail (task == NULL || task->result == MUSTER_RESULT_NONE);
@@ -416,7 +415,7 @@ muster_countdown_settle (MusterCountdown *self, MusterTask *task, MusterResult r
 void
 muster_countdown_roll_event (MusterCountdown *self, const MusterRoll *typed)
 {
-  MUSTER_TRANSACTION (self, _("Roll the Event"));
+  MUSTER_TRANSACTION (self, _ ("Roll the Event"));
   MusterEventRow *row;
 
   g_return_if_fail (is_under_way (self) && self->event_due);
@@ -449,7 +448,7 @@ muster_countdown_get_duty_name (MusterCountdown *self, int duty)
 void
 muster_countdown_record_elite (MusterCountdown *self)
 {
-  MUSTER_TRANSACTION (self, _("Record the Elite Band’s Success"));
+  MUSTER_TRANSACTION (self, _ ("Record the Elite Band’s Success"));
 
   g_return_if_fail (is_under_way (self));
 
@@ -459,7 +458,7 @@ muster_countdown_record_elite (MusterCountdown *self)
 void
 muster_countdown_lose_unit (MusterCountdown *self, MusterSide side, const char *name)
 {
-  MUSTER_TRANSACTION (self, _("Record a Lost Unit"));
+  MUSTER_TRANSACTION (self, _ ("Record a Lost Unit"));
 
   g_return_if_fail (is_under_way (self));
 

@@ -82,7 +82,7 @@ muster_event_table_new_standard (void)
 {
   const MusterEventDie *die = muster_event_die_get_standard ();
   MusterEventTable *self =
-      g_object_new (MUSTER_TYPE_EVENT_TABLE, "name", _("Open Ground"), "die", die->sides, NULL);
+      g_object_new (MUSTER_TYPE_EVENT_TABLE, "name", _ ("Open Ground"), "die", die->sides, NULL);
 
   for (guint i = 0; i < die->n_rows; i++)
     muster_list_add (self->rows, "low", die->rows[i].low, "high", die->rows[i].high, "name",
@@ -152,11 +152,11 @@ muster_event_table_find_kept (MusterEventTable *self, gpointer object)
 gboolean
 muster_event_table_keep (MusterEventTable *self, gpointer object, GError **error)
 {
-  MUSTER_TRANSACTION (object, _("Keep %s"), self->name);
+  MUSTER_TRANSACTION (object, _ ("Keep %s"), self->name);
   MusterEventTable *kept = muster_event_table_find_kept (self, object);
 
   if (*self->name == '\0')
-    return muster_fail (error, MUSTER_ERROR_INVALID, _("A table needs a name to be kept under"));
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("A table needs a name to be kept under"));
 
   if (!muster_event_table_check (self, error))
     return FALSE;

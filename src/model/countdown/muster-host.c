@@ -81,7 +81,7 @@ muster_host_has_army (MusterHost *self, MusterArmy *army)
 void
 muster_host_set_army (MusterHost *self, MusterArmy *army, gboolean takes_part)
 {
-  MUSTER_TRANSACTION (self, _("Choose Armies"));
+  MUSTER_TRANSACTION (self, _ ("Choose Armies"));
   g_autoptr (GArray) armies =
       muster_ints_toggle (self->armies, muster_object_get_id (army), takes_part);
 

@@ -52,7 +52,7 @@ muster_tasks_list_queue (MusterList *tasks)
 void
 muster_task_shift (MusterTask *self, int places)
 {
-  MUSTER_TRANSACTION (self, _("Change the Order"));
+  MUSTER_TRANSACTION (self, _ ("Change the Order"));
   MusterList *tasks = muster_object_get_list (self);
   g_autoptr (GPtrArray) queue = muster_tasks_list_queue (tasks);
   MusterTask *target;

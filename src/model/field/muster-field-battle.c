@@ -75,12 +75,12 @@ check_stage (MusterFieldBattle *self, GError **error)
 
   if (!started && (self->due->len > 0 || self->active != 0))
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("it has a turn or a roll due, but has not started"));
+                        _ ("it has a turn or a roll due, but has not started"));
 
   muster_list_foreach (MusterPiece, piece, self->pieces)
     if (started != (piece->parts->len > 0))
       return muster_fail (error, MUSTER_ERROR_INVALID,
-                          _("its units must have parts once it has started, and not before"));
+                          _ ("its units must have parts once it has started, and not before"));
 
   return TRUE;
 }
@@ -97,13 +97,13 @@ muster_field_battle_validate (MusterObject *object, GError **error)
   for (const char *const *row = self->terrain; *row != NULL; row++)
     if ((*row)[strspn (*row, MUSTER_TERRAIN_SYMBOLS)] != '\0')
       return muster_fail (error, MUSTER_ERROR_INVALID,
-                          _("its terrain may only have the characters “%s”"),
-                            MUSTER_TERRAIN_SYMBOLS);
+                          _ ("its terrain may only have the characters “%s”"),
+                          MUSTER_TERRAIN_SYMBOLS);
 
   if (self->due->len > MUSTER_FIELD_MAX_CHECKS)
-    return muster_fail (error, MUSTER_ERROR_TOO_LARGE, _("it has too many rolls due"));
+    return muster_fail (error, MUSTER_ERROR_TOO_LARGE, _ ("it has too many rolls due"));
   if (!refers_only_to_own (self))
-    return muster_fail (error, MUSTER_ERROR_INVALID, _("it refers to a unit of another battle"));
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("it refers to a unit of another battle"));
 
   if (check_stage (self, error))
     field = muster_field_battle_try_pack (self, error);
@@ -121,10 +121,10 @@ static char *
 muster_field_battle_describe_progress (MusterBattle *battle, gboolean brief)
 {
   if (MUSTER_FIELD_BATTLE (battle)->paused)
-    return g_strdup (_("Paused"));
+    return g_strdup (_ ("Paused"));
 
-  return battle->round > 0 ? g_strdup_printf (_("Round %d"), battle->round)
-                           : g_strdup (_("Initiative"));
+  return battle->round > 0 ? g_strdup_printf (_ ("Round %d"), battle->round)
+                           : g_strdup (_ ("Initiative"));
 }
 
 static void
@@ -134,7 +134,7 @@ muster_field_battle_class_init (MusterFieldBattleClass *klass)
 
   MUSTER_OBJECT_CLASS (klass)->validate = muster_field_battle_validate;
   MUSTER_OBJECT_CLASS (klass)->release = muster_field_battle_release;
-  battle_class->kind_label = N_("Field");
+  battle_class->kind_label = N_ ("Field");
   battle_class->icon_name = "muster-field-symbolic";
   battle_class->wordings = muster_field_wordings;
   battle_class->start = muster_field_battle_open;

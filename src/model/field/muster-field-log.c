@@ -61,52 +61,35 @@ static const struct
   const char *on_success;
   const char *on_destruction;
 } sentences[] = {
-  { "ambush", N_("The ambush is laid") },
-    { "attack",
-      N_("%s misses %s"),
-         N_("%s hits %s"), N_("%s destroys %s") },
-         { "charge", N_("%s charges through to %s") },
-           { "command", N_("%s has no commander"), N_("%s is now commanded by %s") },
-             { "dash", N_("%s dashes") },
-               { "disengage", N_("%s disengages to %s") },
-                 { "fear", N_("%s strikes fear into %s") },
-                   { "ground", N_("The GM changes the ground at %s") },
-                     { "hide", N_("The GM reveals %s"), N_("The GM hides %s") },
-                       { "initiative", N_("%s rolls initiative") },
-                         { "lost-turn", N_("%s loses its turn to surprise") },
-                           { "morale",
-                             N_("%s wavers"),
-                                N_("%s holds"), N_("%s breaks") },
-                                { "morale-fear",
-                                  N_("%s wavers before %s"),
-                                     N_("%s holds before %s"), N_("%s breaks before %s") },
-                                     { "morale-friend",
-                                       N_("%s wavers as %s falls"),
-                                          N_("%s holds as %s falls"), N_("%s breaks as %s falls") },
-                                          { "morale-half",
-                                            N_("%s wavers at half strength"),
-                                               N_("%s holds at half strength"),
-                                                  N_("%s breaks at half strength") },
-                                               { "move", N_("%s moves to %s") },
-                                                 { "perception", N_("%s misses the ambush"),
-                                                                    N_("%s spots the ambush") },
-                                                   { "place", N_("The GM places %s on %s") },
-                                                     { "regroup", N_("%s is scattered for good"),
-                                                                     N_("%s regroups") },
-                                                       { "remove",
-                                                         N_("The GM takes %s off the map") },
-                                                         { "reveal", N_("%s comes into view") },
-                                                           { "stalemate",
-                                                             N_("Neither side can harm the other") },
-                                                             { "strength",
-                                                               N_("The GM sets the strength of %s"),
-                                                                  NULL,
-                                                                  N_("The GM destroys %s") },
-                                                               { "surprise",
-                                                                 N_("%s is surprised") },
-                                                                 { "tie",
-                                                                   N_("%s rolls to break a tie") },
-                                                               };
+  { "ambush", N_ ("The ambush is laid") },
+  { "attack", N_ ("%s misses %s"), N_ ("%s hits %s"), N_ ("%s destroys %s") },
+  { "charge", N_ ("%s charges through to %s") },
+  { "command", N_ ("%s has no commander"), N_ ("%s is now commanded by %s") },
+  { "dash", N_ ("%s dashes") },
+  { "disengage", N_ ("%s disengages to %s") },
+  { "fear", N_ ("%s strikes fear into %s") },
+  { "ground", N_ ("The GM changes the ground at %s") },
+  { "hide", N_ ("The GM reveals %s"), N_ ("The GM hides %s") },
+  { "initiative", N_ ("%s rolls initiative") },
+  { "lost-turn", N_ ("%s loses its turn to surprise") },
+  { "morale", N_ ("%s wavers"), N_ ("%s holds"), N_ ("%s breaks") },
+  { "morale-fear", N_ ("%s wavers before %s"), N_ ("%s holds before %s"),
+    N_ ("%s breaks before %s") },
+  { "morale-friend", N_ ("%s wavers as %s falls"), N_ ("%s holds as %s falls"),
+    N_ ("%s breaks as %s falls") },
+  { "morale-half", N_ ("%s wavers at half strength"), N_ ("%s holds at half strength"),
+    N_ ("%s breaks at half strength") },
+  { "move", N_ ("%s moves to %s") },
+  { "perception", N_ ("%s misses the ambush"), N_ ("%s spots the ambush") },
+  { "place", N_ ("The GM places %s on %s") },
+  { "regroup", N_ ("%s is scattered for good"), N_ ("%s regroups") },
+  { "remove", N_ ("The GM takes %s off the map") },
+  { "reveal", N_ ("%s comes into view") },
+  { "stalemate", N_ ("Neither side can harm the other") },
+  { "strength", N_ ("The GM sets the strength of %s"), NULL, N_ ("The GM destroys %s") },
+  { "surprise", N_ ("%s is surprised") },
+  { "tie", N_ ("%s rolls to break a tie") },
+};
 
 static char *
 describe_sum (MusterLogEntry *entry)
@@ -120,9 +103,9 @@ describe_sum (MusterLogEntry *entry)
     return g_steal_pointer (&sum);
 
   /* Translators: %s is a sum, such as “11 + 2 = 13” */
-  return g_strdup_printf (g_str_equal (entry->kind, "attack")
-                          ? _("%s against AC %d")
-                          : _("%s against DC %d"), sum, NUMBER (DC));
+  return g_strdup_printf (g_str_equal (entry->kind, "attack") ? _ ("%s against AC %d")
+                                                              : _ ("%s against DC %d"),
+                          sum, NUMBER (DC));
 }
 
 static void
@@ -145,7 +128,7 @@ describe_figures (MusterLogEntry *entry)
   if (entry->throws->len > 0)
     append (text, "\n", describe_sum (entry));
   if (NUMBER (BEFORE) != NUMBER (AFTER))
-    append (text, " · ", g_strdup_printf (_("STR %d → %d"), NUMBER (BEFORE), NUMBER (AFTER)));
+    append (text, " · ", g_strdup_printf (_ ("STR %d → %d"), NUMBER (BEFORE), NUMBER (AFTER)));
 
   return g_string_free (text, text->len == 0);
 }
@@ -174,7 +157,7 @@ describe_event (MusterLogEntry *entry, MusterLogLine *line)
       line->icon_name = "muster-skull-symbolic";
     }
 
-  line->title = g_strdup_printf (_(sentence), NAME (0), NAME (1));
+  line->title = g_strdup_printf (_ (sentence), NAME (0), NAME (1));
   line->detail = describe_figures (entry);
 }
 
@@ -182,7 +165,7 @@ describe_event (MusterLogEntry *entry, MusterLogLine *line)
 static void
 describe_pause (MusterLogEntry *entry, MusterLogLine *line)
 {
-  line->title = g_strdup (NUMBER (0) ? _("The battle pauses") : _("The battle resumes"));
+  line->title = g_strdup (NUMBER (0) ? _ ("The battle pauses") : _ ("The battle resumes"));
 }
 
 const MusterLogWording muster_field_wordings[] = {

@@ -63,8 +63,8 @@ enlist (MusterFieldBattle *self, gpointer source, MusterSide side, GError **erro
 
   if (newcomers->len == 0)
     return muster_fail (error, MUSTER_ERROR_ILLEGAL,
-                        _("%s has no more formations that can take the field"),
-                          muster_object_get_name (source));
+                        _ ("%s has no more formations that can take the field"),
+                        muster_object_get_name (source));
 
   field = muster_field_battle_try_pack (self, error);
   if (field == NULL || MUSTER_BATTLE (self)->started)
@@ -81,7 +81,7 @@ enlist (MusterFieldBattle *self, gpointer source, MusterSide side, GError **erro
 void
 muster_field_battle_resize (MusterFieldBattle *self, int width, int height)
 {
-  MUSTER_TRANSACTION (self, _("Resize the Map"));
+  MUSTER_TRANSACTION (self, _ ("Resize the Map"));
 
   g_return_if_fail (!MUSTER_BATTLE (self)->started);
 
@@ -99,7 +99,7 @@ muster_field_battle_paint (MusterFieldBattle *self,
                            MusterTerrain terrain,
                            GError **error)
 {
-  MUSTER_TRANSACTION (self, _("Paint the Ground"));
+  MUSTER_TRANSACTION (self, _ ("Paint the Ground"));
   g_autoptr (MusterField) field = muster_field_battle_pack (self);
   g_autofree char *name = muster_hex_to_string (hex);
   int n_saved = (int) g_strv_length ((GStrv) self->terrain);
@@ -110,7 +110,7 @@ muster_field_battle_paint (MusterFieldBattle *self,
   if (muster_terrain_get_cost (terrain) == 0 &&
       muster_field_get_unit_at (field, hex) != MUSTER_NO_UNIT)
     return muster_fail (error, MUSTER_ERROR_ILLEGAL,
-                        _("A unit cannot stand on impassable ground (F8)"));
+                        _ ("A unit cannot stand on impassable ground (F8)"));
 
   for (int i = 0; i < MAX (n_saved, self->height); i++)
     {
@@ -134,7 +134,7 @@ muster_field_battle_paint (MusterFieldBattle *self,
 void
 muster_field_battle_set_picture (MusterFieldBattle *self, GBytes *bytes)
 {
-  MUSTER_TRANSACTION (self, _("Change the Map Picture"));
+  MUSTER_TRANSACTION (self, _ ("Change the Map Picture"));
   MusterList *pictures = muster_campaign_of (self)->pictures;
   MusterPicture *picture = bytes != NULL ? muster_picture_adopt (pictures, bytes) : NULL;
 
@@ -154,13 +154,13 @@ muster_field_battle_set_picture (MusterFieldBattle *self, GBytes *bytes)
 gboolean
 muster_field_battle_deploy (MusterFieldBattle *self, gpointer source, GError **error)
 {
-  MUSTER_TRANSACTION (self, _("Deploy %s"), muster_object_get_name (source));
+  MUSTER_TRANSACTION (self, _ ("Deploy %s"), muster_object_get_name (source));
   MusterFaction *faction = muster_object_get_ancestor (source, MUSTER_TYPE_FACTION);
   MusterSide side;
 
   if (!muster_war_find_side (muster_war_of (self), faction, &side))
-    return muster_fail (error, MUSTER_ERROR_ILLEGAL,
-                        _("%s is on neither side of this war"), faction->name);
+    return muster_fail (error, MUSTER_ERROR_ILLEGAL, _ ("%s is on neither side of this war"),
+                        faction->name);
 
   if (enlist (self, source, side, error))
     return TRUE;
@@ -173,7 +173,7 @@ muster_field_battle_deploy (MusterFieldBattle *self, gpointer source, GError **e
 void
 muster_field_battle_withdraw (MusterFieldBattle *self, MusterPiece *piece)
 {
-  MUSTER_TRANSACTION (self, _("Withdraw %s"), muster_piece_get_name (piece));
+  MUSTER_TRANSACTION (self, _ ("Withdraw %s"), muster_piece_get_name (piece));
 
   g_return_if_fail (!MUSTER_BATTLE (self)->started);
 

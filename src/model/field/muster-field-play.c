@@ -22,27 +22,18 @@ typedef struct
 
 /* Translators: in these steps of Undo, %s is a unit */
 static const char *const step_names[] = {
-  [MUSTER_ORDER_KIND_MOVE] = N_("Move %s"),
-      [MUSTER_ORDER_KIND_DASH] = N_("Dash with %s"),
-          [MUSTER_ORDER_KIND_DISENGAGE] =
-              N_("Disengage %s"),
-                 [MUSTER_ORDER_KIND_ATTACK] =
-                     N_("Attack with %s"),
-                        [MUSTER_ORDER_KIND_FEAR] =
-                            N_("Cause Fear with %s"),
-                               [MUSTER_ORDER_KIND_CHARGE_THROUGH] =
-                                   N_("Charge Through with %s"),
-                                      [MUSTER_ORDER_KIND_END_TURN] =
-                                          N_("End the Turn of %s"),
-                                             [MUSTER_ORDER_KIND_PLACE] =
-                                                 N_("Place %s"),
-                                                    [MUSTER_ORDER_KIND_DAMAGE] =
-                                                        N_("Change the Strength of %s"),
-                                                           [MUSTER_ORDER_KIND_REMOVE] =
-                                                               N_("Take %s off the Map"),
-                                                                  [MUSTER_ORDER_KIND_CALL_MORALE] =
-                                                                      N_("Check the Morale of %s"),
-                                                                  };
+  [MUSTER_ORDER_KIND_MOVE] = N_ ("Move %s"),
+  [MUSTER_ORDER_KIND_DASH] = N_ ("Dash with %s"),
+  [MUSTER_ORDER_KIND_DISENGAGE] = N_ ("Disengage %s"),
+  [MUSTER_ORDER_KIND_ATTACK] = N_ ("Attack with %s"),
+  [MUSTER_ORDER_KIND_FEAR] = N_ ("Cause Fear with %s"),
+  [MUSTER_ORDER_KIND_CHARGE_THROUGH] = N_ ("Charge Through with %s"),
+  [MUSTER_ORDER_KIND_END_TURN] = N_ ("End the Turn of %s"),
+  [MUSTER_ORDER_KIND_PLACE] = N_ ("Place %s"),
+  [MUSTER_ORDER_KIND_DAMAGE] = N_ ("Change the Strength of %s"),
+  [MUSTER_ORDER_KIND_REMOVE] = N_ ("Take %s off the Map"),
+  [MUSTER_ORDER_KIND_CALL_MORALE] = N_ ("Check the Morale of %s"),
+};
 
 static Run
 run_begin (MusterFieldBattle *battle)
@@ -163,7 +154,7 @@ muster_field_battle_open (MusterBattle *battle)
 static void
 commit_order (Run *run, MusterOrderKind kind, MusterPiece *subject, const MusterRoll *typed)
 {
-  MUSTER_TRANSACTION (subject, _(step_names[kind]), muster_piece_get_name (subject));
+  MUSTER_TRANSACTION (subject, _ (step_names[kind]), muster_piece_get_name (subject));
 
   if (typed != NULL)
     run_answer (run, typed);
@@ -199,7 +190,7 @@ muster_field_battle_order (MusterFieldBattle *self,
 void
 muster_field_battle_answer (MusterFieldBattle *self, const MusterRoll *typed)
 {
-  MUSTER_TRANSACTION (self, _("Roll"));
+  MUSTER_TRANSACTION (self, _ ("Roll"));
   g_auto (Run) run = run_begin (self);
 
   if (run_answer (&run, typed))
@@ -209,7 +200,7 @@ muster_field_battle_answer (MusterFieldBattle *self, const MusterRoll *typed)
 void
 muster_field_battle_roll_all (MusterFieldBattle *self)
 {
-  MUSTER_TRANSACTION (self, _("Roll All"));
+  MUSTER_TRANSACTION (self, _ ("Roll All"));
   g_auto (Run) run = run_begin (self);
 
   while (run_answer (&run, NULL))
@@ -222,7 +213,7 @@ muster_field_battle_roll_all (MusterFieldBattle *self)
 void
 muster_field_battle_set_paused (MusterFieldBattle *self, gboolean paused)
 {
-  MUSTER_TRANSACTION (self, "%s", paused ? _("Pause") : _("Resume"));
+  MUSTER_TRANSACTION (self, "%s", paused ? _ ("Pause") : _ ("Resume"));
 
   if (self->paused != paused)
     muster_battle_log (self, .kind = "pause", .numbers = { paused }, .is_public = TRUE);
@@ -243,11 +234,11 @@ find_open_inner (MusterBattle *battle)
 MusterBattle *
 muster_field_battle_zoom (MusterFieldBattle *self)
 {
-  MUSTER_TRANSACTION (self, _("Zoom In"));
+  MUSTER_TRANSACTION (self, _ ("Zoom In"));
   MusterBattle *battle = MUSTER_BATTLE (self);
   MusterBattle *inner = find_open_inner (battle);
   /* Translators: the name of a squadron battle that is fought inside a field battle */
-  g_autofree char *name = g_strdup_printf (_("Skirmish in Round %d"), MAX (battle->round, 1));
+  g_autofree char *name = g_strdup_printf (_ ("Skirmish in Round %d"), MAX (battle->round, 1));
 
   muster_field_battle_set_paused (self, TRUE);
 
@@ -303,13 +294,13 @@ muster_field_battle_play_out (MusterBattle *battle, GError **error)
   run_commit (&run);
 
   return !muster_battle_is_open (self) ||
-         muster_fail (error, MUSTER_ERROR_ILLEGAL, _("Each side needs a unit on the map"));
+         muster_fail (error, MUSTER_ERROR_ILLEGAL, _ ("Each side needs a unit on the map"));
 }
 
 static void
 play_piece (Run *run, MusterPiece *piece, const MusterAutomatic *automatic)
 {
-  MUSTER_TRANSACTION (piece, _("Play %s"), piece->name);
+  MUSTER_TRANSACTION (piece, _ ("Play %s"), piece->name);
 
   muster_transaction_coalesce (piece);
   run->field->state.unattended = is_unattended (run->battle, automatic);
@@ -347,7 +338,7 @@ muster_field_battle_pack_undecided (MusterFieldBattle *self, GError **error)
   if (field->state.phase == MUSTER_FIELD_PHASE_DEPLOYING || is_waiting (field))
     return g_steal_pointer (&field);
 
-  g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_ILLEGAL, _("The battle is already decided"));
+  g_set_error (error, MUSTER_ERROR, MUSTER_ERROR_ILLEGAL, _ ("The battle is already decided"));
 
   return NULL;
 }
@@ -357,23 +348,18 @@ muster_field_battle_describe_request (MusterFieldBattle *self, const MusterField
 {
   /* Translators: in these rolls, %s is another unit */
   static const char *const purposes[] = {
-    [MUSTER_FIELD_CHECK_KIND_AMBUSH] = N_("Stealth for the ambush"),
-        [MUSTER_FIELD_CHECK_KIND_PERCEPTION] =
-            N_("Perception"), [MUSTER_FIELD_CHECK_KIND_INITIATIVE] = N_("Initiative"),
-                                  [MUSTER_FIELD_CHECK_KIND_TIE] = N_("Tied initiative"),
-                                      [MUSTER_FIELD_CHECK_KIND_ATTACK] =
-                                          N_("Attack on %s"),
-                                             [MUSTER_FIELD_CHECK_KIND_HALF_STRENGTH] =
-                                                 N_("Morale at half strength"),
-                                                    [MUSTER_FIELD_CHECK_KIND_FRIEND_DESTROYED] =
-                                                        N_("Morale as %s falls"),
-                                                           [MUSTER_FIELD_CHECK_KIND_FEAR] =
-                                                               N_("Morale in fear of %s"),
-                                                                  [MUSTER_FIELD_CHECK_KIND_CALLED] =
-                                                                      N_("Morale"),
-                                                                  };
+    [MUSTER_FIELD_CHECK_KIND_AMBUSH] = N_ ("Stealth for the ambush"),
+    [MUSTER_FIELD_CHECK_KIND_PERCEPTION] = N_ ("Perception"),
+    [MUSTER_FIELD_CHECK_KIND_INITIATIVE] = N_ ("Initiative"),
+    [MUSTER_FIELD_CHECK_KIND_TIE] = N_ ("Tied initiative"),
+    [MUSTER_FIELD_CHECK_KIND_ATTACK] = N_ ("Attack on %s"),
+    [MUSTER_FIELD_CHECK_KIND_HALF_STRENGTH] = N_ ("Morale at half strength"),
+    [MUSTER_FIELD_CHECK_KIND_FRIEND_DESTROYED] = N_ ("Morale as %s falls"),
+    [MUSTER_FIELD_CHECK_KIND_FEAR] = N_ ("Morale in fear of %s"),
+    [MUSTER_FIELD_CHECK_KIND_CALLED] = N_ ("Morale"),
+  };
 
   return g_strdup_printf (
-      _(purposes[request->check.kind]),
-        muster_object_get_name (muster_field_battle_get_piece (self, request->check.other)));
+      _ (purposes[request->check.kind]),
+      muster_object_get_name (muster_field_battle_get_piece (self, request->check.other)));
 }

@@ -43,7 +43,7 @@ muster_picture_check_size (guint64 n_bytes, GError **error)
 
   /* Translators: %s is a size, such as “8.0 MB” */
   return n_bytes <= MUSTER_PICTURE_MAX_BYTES ||
-         muster_fail (error, MUSTER_ERROR_TOO_LARGE, _("A map picture can be at most %s"), limit);
+         muster_fail (error, MUSTER_ERROR_TOO_LARGE, _ ("A map picture can be at most %s"), limit);
 }
 
 MusterPicture *

@@ -136,7 +136,7 @@ muster_piece_describe_place (MusterPiece *self)
   if (muster_piece_is_on_map (self))
     return muster_hex_to_string ((MusterHex) { self->column, self->row });
 
-  return g_strdup (muster_piece_get_stats (self).strength > 0 ? _("In reserve") : _("Destroyed"));
+  return g_strdup (muster_piece_get_stats (self).strength > 0 ? _ ("In reserve") : _ ("Destroyed"));
 }
 
 void
@@ -166,7 +166,7 @@ muster_piece_copy_formation (MusterPiece *self)
 void
 muster_piece_set_commander (MusterPiece *self, MusterPlayer *player)
 {
-  MUSTER_TRANSACTION (self, _("Change the Commander of %s"), muster_piece_get_name (self));
+  MUSTER_TRANSACTION (self, _ ("Change the Commander of %s"), muster_piece_get_name (self));
   MusterId id = muster_object_get_id (player);
   int charisma = 0;
 
@@ -187,7 +187,7 @@ muster_piece_set_commander (MusterPiece *self, MusterPlayer *player)
 void
 muster_piece_set_hidden (MusterPiece *self, gboolean hidden)
 {
-  MUSTER_TRANSACTION (self, hidden ? _("Hide %s") : _("Reveal %s"), muster_piece_get_name (self));
+  MUSTER_TRANSACTION (self, hidden ? _ ("Hide %s") : _ ("Reveal %s"), muster_piece_get_name (self));
 
   g_object_set (self, "hidden", hidden, NULL);
   muster_field_battle_log_change (muster_object_get_ancestor (self, MUSTER_TYPE_FIELD_BATTLE),

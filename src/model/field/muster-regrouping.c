@@ -34,7 +34,7 @@ muster_piece_part_may_regroup (MusterPiecePart *self)
 void
 muster_piece_part_regroup (MusterPiecePart *self, const MusterRoll *typed)
 {
-  MUSTER_TRANSACTION (self, _("Regroup %s"), self->name);
+  MUSTER_TRANSACTION (self, _ ("Regroup %s"), self->name);
   MusterRollRequest request = muster_d20_request (MUSTER_KEEP_ONLY);
   MusterFieldBattle *battle = muster_object_get_ancestor (self, MUSTER_TYPE_FIELD_BATTLE);
   MusterRoll roll;
@@ -54,7 +54,7 @@ muster_piece_part_regroup (MusterPiecePart *self, const MusterRoll *typed)
 void
 muster_field_battle_regroup_all (MusterFieldBattle *self)
 {
-  MUSTER_TRANSACTION (self, _("Regroup All"));
+  MUSTER_TRANSACTION (self, _ ("Regroup All"));
   g_autoptr (GPtrArray) broken = muster_field_battle_list_broken (self);
 
   muster_transaction_lead_up (self);

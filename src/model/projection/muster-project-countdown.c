@@ -48,8 +48,8 @@ show_next_task (MusterProjection *self, MusterCountdown *battle)
     return;
 
   self->caption = kind == MUSTER_TASK_KIND_MISSION
-      ? g_strdup (_("Mission"))
-      : g_strdup_printf (_("Objective %d"), battle->objectives_taken + 1);
+                      ? g_strdup (_ ("Mission"))
+                      : g_strdup_printf (_ ("Objective %d"), battle->objectives_taken + 1);
   self->headline = task != NULL && *task->name != '\0' ? g_strdup (task->name)
                                                        : g_steal_pointer (&self->caption);
 }
@@ -65,9 +65,9 @@ show_last_event (MusterProjection *self, MusterCountdown *battle)
 
   line = muster_battle_describe_entry (entry);
   /* Translators: a roll, such as “Ana rolled 7”, and the event that it brought */
-  self->event =
-      line.detail != NULL ? g_strdup_printf (C_ ("event", "%s: %s"), line.detail, line.title)
-                          : g_strdup (line.title);
+  self->event = line.detail != NULL
+                    ? g_strdup_printf (C_ ("event", "%s: %s"), line.detail, line.title)
+                    : g_strdup (line.title);
 
   for (MusterSide side = 0; side < MUSTER_N_SIDES; side++)
     self->changes[side] = muster_log_entry_get_number (entry, MUSTER_STORY_CHANGES + side);
@@ -83,8 +83,8 @@ show_roller (MusterProjection *self, MusterCountdown *battle)
     return;
 
   /* Translators: %s is a player */
-  self->up_next = battle->event_due ? g_strdup_printf (_("%s, roll the event"), player)
-                                    : g_strdup_printf (_("%s rolls next"), player);
+  self->up_next = battle->event_due ? g_strdup_printf (_ ("%s, roll the event"), player)
+                                    : g_strdup_printf (_ ("%s rolls next"), player);
 }
 
 void

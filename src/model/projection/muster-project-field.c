@@ -11,12 +11,10 @@
 
 static const char *const health_words[] = {
   [MUSTER_HEALTH_UNHURT] = N_ ("Fresh"),
-                              [MUSTER_HEALTH_HURT] = N_ ("Worn"),
-                                                        [MUSTER_HEALTH_BADLY_HURT] =
-                                                            N_ ("Battered"),
-                                                               [MUSTER_HEALTH_FAILING] =
-                                                                   N_ ("Shattered"),
-                                                               };
+  [MUSTER_HEALTH_HURT] = N_ ("Worn"),
+  [MUSTER_HEALTH_BADLY_HURT] = N_ ("Battered"),
+  [MUSTER_HEALTH_FAILING] = N_ ("Shattered"),
+};
 
 static gboolean
 is_hidden (MusterFieldBattle *battle, int unit)
@@ -91,12 +89,12 @@ add_unit (MusterProjection *self, MusterPiece *piece, gboolean is_active)
       unit.strength = stats.strength;
       unit.full_strength = full;
       /* Translators: a unit’s strength, left and in all */
-      member.state = g_strdup_printf (_("%d/%d STR"), stats.strength, full);
+      member.state = g_strdup_printf (_ ("%d/%d STR"), stats.strength, full);
     }
   else
     {
-      member.state = g_strdup (_(health_words[member.health]));
-      unit.state = member.health != MUSTER_HEALTH_UNHURT ? _(health_words[member.health]) : NULL;
+      member.state = g_strdup (_ (health_words[member.health]));
+      unit.state = member.health != MUSTER_HEALTH_UNHURT ? _ (health_words[member.health]) : NULL;
     }
 
   turn->is_current = is_active;

@@ -17,12 +17,10 @@
 
 static const char *const health_words[] = {
   [MUSTER_HEALTH_UNHURT] = N_ ("Unhurt"),
-                              [MUSTER_HEALTH_HURT] = N_ ("Hurt"),
-                                                        [MUSTER_HEALTH_BADLY_HURT] =
-                                                            N_ ("Badly hurt"),
-                                                               [MUSTER_HEALTH_FAILING] =
-                                                                   N_ ("Near death"),
-                                                               };
+  [MUSTER_HEALTH_HURT] = N_ ("Hurt"),
+  [MUSTER_HEALTH_BADLY_HURT] = N_ ("Badly hurt"),
+  [MUSTER_HEALTH_FAILING] = N_ ("Near death"),
+};
 
 static const char *
 get_kind (MusterMember *member)
@@ -91,10 +89,10 @@ describe_state (MusterMember *member)
     return g_strdup (muster_fate_get_label (member->fate));
   if (muster_member_get_squad (member)->side == MUSTER_SIDE_ENEMY ||
       muster_squadron_of (member)->is_tallied)
-    return g_strdup (_(health_words[health]));
+    return g_strdup (_ (health_words[health]));
 
   /* Translators: hit points, left and in all */
-  return g_strdup_printf (_("%d/%d HP"), member->hp, muster_member_get_statblock (member)->hp);
+  return g_strdup_printf (_ ("%d/%d HP"), member->hp, muster_member_get_statblock (member)->hp);
 }
 
 static void

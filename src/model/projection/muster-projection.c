@@ -61,22 +61,23 @@ static void
 set_result (MusterProjection *self, MusterResult result)
 {
   static const char *const labels[] = {
-    [MUSTER_RESULT_WIN] = N_ ("Victory"), [MUSTER_RESULT_LOSS] = N_ ("Defeat"), [MUSTER_RESULT_DRAW] =
-                                                                                  N_ ("Draw"),
-                                         };
+    [MUSTER_RESULT_WIN] = N_ ("Victory"),
+    [MUSTER_RESULT_LOSS] = N_ ("Defeat"),
+    [MUSTER_RESULT_DRAW] = N_ ("Draw"),
+  };
 
   if (result != MUSTER_RESULT_NONE)
-    g_set_str (&self->status, _(labels[result]));
+    g_set_str (&self->status, _ (labels[result]));
 }
 
 static MusterProjection *
 project_war (MusterWar *war)
 {
   static const char *const captions[] = {
-    [MUSTER_RESULT_WIN] = N_ ("The last battle was won"), [MUSTER_RESULT_LOSS] = N_ ("The last battle was lost"),
-                                                             [MUSTER_RESULT_DRAW] =
-                                                                 N_ ("The last battle was a draw"),
-                                                             };
+    [MUSTER_RESULT_WIN] = N_ ("The last battle was won"),
+    [MUSTER_RESULT_LOSS] = N_ ("The last battle was lost"),
+    [MUSTER_RESULT_DRAW] = N_ ("The last battle was a draw"),
+  };
   MusterProjection *self = begin (war);
   MusterWarScore score = muster_war_get_score (war);
 
@@ -89,11 +90,11 @@ project_war (MusterWar *war)
   muster_list_foreach (MusterWarEntry, entry, war->entries)
     if (MUSTER_IS_BATTLE (entry) && MUSTER_BATTLE (entry)->result != MUSTER_RESULT_NONE)
       {
-        g_set_str (&self->caption, _(captions[MUSTER_BATTLE (entry)->result]));
+        g_set_str (&self->caption, _ (captions[MUSTER_BATTLE (entry)->result]));
         g_set_str (&self->headline, entry->name);
       }
 
-  self->status = g_strdup (_("War score"));
+  self->status = g_strdup (_ ("War score"));
   set_result (self, muster_war_score_get_result (&score));
 
   return self;
@@ -166,7 +167,7 @@ muster_projection_add_turn (MusterProjection *self, const char *title, MusterSid
 void
 muster_projection_set_round (MusterProjection *self, int round)
 {
-  self->status = g_strdup_printf (_("Round %d"), round);
+  self->status = g_strdup_printf (_ ("Round %d"), round);
 }
 
 MusterProjection *

@@ -13,14 +13,11 @@ static const struct
   const char *label;
   const char *icon_name;
 } fates[] = {
-  [MUSTER_FATE_FIGHTING] = {
-      N_ ("Fighting"), "muster-heart-symbolic" },
-      [MUSTER_FATE_DEAD] = {
-          N_ ("Dead"), "muster-skull-symbolic" },
-          [MUSTER_FATE_FLED] = { N_ ("Fled"), "muster-fled-symbolic" },
-                                 [MUSTER_FATE_CAPTURED] = { N_ ("Captured"),
-                                                               "muster-captured-symbolic" },
-                                 };
+  [MUSTER_FATE_FIGHTING] = { N_ ("Fighting"), "muster-heart-symbolic" },
+  [MUSTER_FATE_DEAD] = { N_ ("Dead"), "muster-skull-symbolic" },
+  [MUSTER_FATE_FLED] = { N_ ("Fled"), "muster-fled-symbolic" },
+  [MUSTER_FATE_CAPTURED] = { N_ ("Captured"), "muster-captured-symbolic" },
+};
 
 static const MusterProperty properties[] = {
   MUSTER_TEXT (MusterMember, name),
@@ -57,7 +54,7 @@ muster_member_get_statblock (MusterMember *self)
 const char *
 muster_fate_get_label (MusterFate fate)
 {
-  return _(fates[fate].label);
+  return _ (fates[fate].label);
 }
 
 const char *

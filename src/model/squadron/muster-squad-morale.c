@@ -83,7 +83,7 @@ muster_squad_settle_morale (MusterSquad *self)
 void
 muster_squad_take_check (MusterSquad *self, const MusterRoll *typed)
 {
-  MUSTER_TRANSACTION (self, _("Check the Morale of %s"), self->commander);
+  MUSTER_TRANSACTION (self, _ ("Check the Morale of %s"), self->commander);
   MusterRollRequest request;
   MusterMoraleCheck check;
   MusterRoll roll;
@@ -102,8 +102,8 @@ void
 muster_squad_set_check (MusterSquad *self, MusterMoraleCheck check, MusterMoraleOutcome outcome)
 {
   /* Translators: a morale check, such as First Blood, and a faction */
-  MUSTER_TRANSACTION (self, _("Set %s for %s"), muster_morale_check_get_label (check),
-                              self->commander);
+  MUSTER_TRANSACTION (self, _ ("Set %s for %s"), muster_morale_check_get_label (check),
+                      self->commander);
 
   g_return_if_fail (muster_squad_has_morale (self));
 
@@ -117,7 +117,7 @@ muster_squad_set_check (MusterSquad *self, MusterMoraleCheck check, MusterMorale
 void
 muster_squad_soften_panic (MusterSquad *self)
 {
-  MUSTER_TRANSACTION (self, _("Soften the Panic of %s"), self->commander);
+  MUSTER_TRANSACTION (self, _ ("Soften the Panic of %s"), self->commander);
 
   for (int check = 0; check < MUSTER_N_MORALE_CHECKS; check++)
     if (muster_squad_get_checks (self).of[check] == MUSTER_MORALE_OUTCOME_PANIC)
@@ -127,7 +127,7 @@ muster_squad_soften_panic (MusterSquad *self)
 void
 muster_squad_set_morale (MusterSquad *self, int score, int modifier, const char *reason)
 {
-  MUSTER_TRANSACTION (self, _("Change the Morale of %s"), self->commander);
+  MUSTER_TRANSACTION (self, _ ("Change the Morale of %s"), self->commander);
 
   if (score == self->morale && modifier == self->modifier && g_str_equal (reason, self->reason))
     return;
@@ -144,7 +144,7 @@ muster_squad_set_morale (MusterSquad *self, int score, int modifier, const char 
 void
 muster_squad_set_checks_morale (MusterSquad *self, gboolean checks_morale)
 {
-  MUSTER_TRANSACTION (self, _("Change the Morale of %s"), self->commander);
+  MUSTER_TRANSACTION (self, _ ("Change the Morale of %s"), self->commander);
 
   g_object_set (self, "checks-morale", checks_morale, NULL);
   muster_squad_settle_morale (self);

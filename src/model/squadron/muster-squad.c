@@ -40,7 +40,7 @@ muster_squad_validate (MusterObject *object, GError **error)
   guint n_checks = MUSTER_SQUAD (object)->checks->len;
 
   if (n_checks != 0 && n_checks != MUSTER_N_MORALE_CHECKS)
-    return muster_fail (error, MUSTER_ERROR_INVALID, _("a faction must have three morale checks"));
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("a faction must have three morale checks"));
 
   return TRUE;
 }

@@ -38,8 +38,8 @@ describe_shortage (MusterTroop *troop, MusterSquadron *battle)
 
   if (commitment.here > troop->count)
     /* Translators: a kind of troop, how many this battle takes, and how many there are */
-    return g_strdup_printf (_("%s: %d needed, but the roster holds %d"),
-                              muster_object_get_name (troop), commitment.here, troop->count);
+    return g_strdup_printf (_ ("%s: %d needed, but the roster holds %d"),
+                            muster_object_get_name (troop), commitment.here, troop->count);
 
   if (commitment.spare < 0)
     /* Translators: a kind of troop, how many, and another battle */
@@ -65,7 +65,7 @@ muster_squad_get_owner_name (MusterSquad *self)
   if (owner != NULL)
     return muster_object_get_name (owner);
 
-  return self->side == MUSTER_SIDE_ENEMY ? _("Enemy") : _("GM");
+  return self->side == MUSTER_SIDE_ENEMY ? _ ("Enemy") : _ ("GM");
 }
 
 MusterPlayer *
@@ -97,11 +97,11 @@ muster_group_describe_origin (MusterGroup *self)
   MusterTroop *troop = muster_object_lookup (self, self->troop);
 
   if (troop == NULL)
-    return g_strdup (_("Not from a roster"));
+    return g_strdup (_ ("Not from a roster"));
 
   /* Translators: %s is an army */
   return g_strdup_printf (
-      _("From %s"), muster_object_get_name (muster_object_get_ancestor (troop, MUSTER_TYPE_ARMY)));
+      _ ("From %s"), muster_object_get_name (muster_object_get_ancestor (troop, MUSTER_TYPE_ARMY)));
 }
 
 int
@@ -227,7 +227,7 @@ muster_squad_list_warnings (MusterSquad *self)
       if (statblock->family != muster_rules_get_system (get_rules (self))->family)
         /* Translators: %s is a creature */
         g_strv_builder_take (
-            warnings, g_strdup_printf (_("%s is written for another game"), statblock->name));
+            warnings, g_strdup_printf (_ ("%s is written for another game"), statblock->name));
     }
 
   return g_strv_builder_end (warnings);

@@ -52,7 +52,7 @@ static void
 add_mix (MusterSquad *squad, GPtrArray *sources, const MusterFillOffer *offers)
 {
   /* Translators: %s is a player or a faction */
-  MUSTER_TRANSACTION (squad, _("Fill the Ranks of %s"), muster_squad_get_owner_name (squad));
+  MUSTER_TRANSACTION (squad, _ ("Fill the Ranks of %s"), muster_squad_get_owner_name (squad));
 
   for (guint i = 0; i < sources->len; i++)
     if (offers[i].taken > 0)
@@ -92,9 +92,9 @@ muster_filler_fill (MusterFiller *self, MusterSquad *squad, GPtrArray *sources, 
   g_autofree MusterFillOffer *offers = g_new (MusterFillOffer, sources->len);
 
   if (goal.xp <= 0)
-    return muster_fail (error, MUSTER_ERROR_INVALID, _("The budget is already spent"));
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("The budget is already spent"));
   if (goal.is_squad && goal.size >= MUSTER_SQUAD_MAX_SIZE)
-    return muster_fail (error, MUSTER_ERROR_INVALID, _("The squad has no room for more"));
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("The squad has no room for more"));
 
   for (guint i = 0; i < sources->len; i++)
     offers[i] = make_offer (squad, sources->pdata[i]);
@@ -106,7 +106,7 @@ muster_filler_fill (MusterFiller *self, MusterSquad *squad, GPtrArray *sources, 
     {
       if (muster_fill (goal, offers, sources->len, &self->dice) == 0)
         return muster_fail (error, MUSTER_ERROR_INVALID,
-                            _("Nothing there is free, near the rating and within %d XP"), goal.xp);
+                            _ ("Nothing there is free, near the rating and within %d XP"), goal.xp);
       if (hash_mix (sources, offers) != self->mix)
         break;
     }

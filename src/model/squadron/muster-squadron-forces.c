@@ -18,7 +18,7 @@ name_member (MusterMember *self, const char *own_name)
   const char *kind = muster_member_get_statblock (self)->name;
   gboolean is_alone = self->number == 1 && muster_member_get_group (self)->count == 1;
   /* Translators: a kind of creature and its number, such as "Pikeman 3" */
-  g_autofree char *numbered = g_strdup_printf (C_("member", "%s %d"), kind, self->number);
+  g_autofree char *numbered = g_strdup_printf (C_ ("member", "%s %d"), kind, self->number);
 
   if (*own_name != '\0')
     g_object_set (self, "name", own_name, "is-named", TRUE, NULL);
@@ -150,7 +150,7 @@ muster_squadron_take_field (MusterSquadron *self)
 void
 muster_squad_reinforce (MusterSquad *self, const MusterArrival *arrival)
 {
-  MUSTER_TRANSACTION (self, _("Reinforce With %s"), arrival->statblock->name);
+  MUSTER_TRANSACTION (self, _ ("Reinforce With %s"), arrival->statblock->name);
   MusterSquadron *battle = muster_squadron_of (self);
   MusterId original = muster_object_get_id (
       muster_campaign_adopt_statblock (muster_campaign_of (self), arrival->statblock));
@@ -184,7 +184,7 @@ muster_squadron_bring_in (MusterSquadron *self,
                           MusterFaction *faction,
                           const MusterArrival *arrival)
 {
-  MUSTER_TRANSACTION (self, _("Reinforce With %s"), arrival->statblock->name);
+  MUSTER_TRANSACTION (self, _ ("Reinforce With %s"), arrival->statblock->name);
   MusterSide side;
 
   if (!muster_war_find_side (muster_war_of (self), faction, &side))
@@ -207,8 +207,8 @@ muster_squad_name_commander (MusterSquad *self)
 void
 muster_squad_hand_over (MusterSquad *self, MusterPlayer *player)
 {
-  MUSTER_TRANSACTION (self, _("Hand Over the Squad of %s"), self->commander);
-  const char *successor = player != NULL ? player->name : _("GM");
+  MUSTER_TRANSACTION (self, _ ("Hand Over the Squad of %s"), self->commander);
+  const char *successor = player != NULL ? player->name : _ ("GM");
 
   if (self->player == muster_object_get_id (player))
     return;
@@ -223,7 +223,7 @@ muster_squad_hand_over (MusterSquad *self, MusterPlayer *player)
 void
 muster_member_rename (MusterMember *self, const char *name)
 {
-  MUSTER_TRANSACTION (self, _("Rename %s"), self->name);
+  MUSTER_TRANSACTION (self, _ ("Rename %s"), self->name);
   g_autofree char *before = g_strdup (self->name);
 
   name_member (self, name);
@@ -272,6 +272,6 @@ muster_adjustment_name_creature (MusterAdjustment adjustment, const char *name)
     return g_strdup (name);
 
   /* Translators: a creature's name, with Pathfinder's elite or weak adjustment */
-  return g_strdup_printf (adjustment == MUSTER_ADJUSTMENT_ELITE ? _("Elite %s")
-                                                                : _("Weak %s"), name);
+  return g_strdup_printf (adjustment == MUSTER_ADJUSTMENT_ELITE ? _ ("Elite %s") : _ ("Weak %s"),
+                          name);
 }

@@ -104,14 +104,11 @@ static const struct
   void (*apply) (MusterMember *member, int amount, MusterShare share);
 } effects[] = {
   /* Translators: in these steps, %s is a creature's name or "3 Creatures" */
-  [MUSTER_EFFECT_DAMAGE] = {
-      N_ ("Damage %s"), damage }, [MUSTER_EFFECT_HEALING] = {
-                                     N_ ("Heal %s"), heal },
-                                     [MUSTER_EFFECT_TEMPORARY] = {
-                                         N_ ("Give Temporary Hit Points to %s"), shield },
-                                         [MUSTER_EFFECT_SET] = { N_ ("Set the Hit Points of %s"),
-                                                                    overwrite },
-                                         };
+  [MUSTER_EFFECT_DAMAGE] = { N_ ("Damage %s"), damage },
+  [MUSTER_EFFECT_HEALING] = { N_ ("Heal %s"), heal },
+  [MUSTER_EFFECT_TEMPORARY] = { N_ ("Give Temporary Hit Points to %s"), shield },
+  [MUSTER_EFFECT_SET] = { N_ ("Set the Hit Points of %s"), overwrite },
+};
 
 static MusterDiceResult
 roll (MusterSquadron *self, const char *who, const char *subject, const MusterDiceExpression *dice)
@@ -165,7 +162,7 @@ muster_squadron_apply (MusterSquadron *self,
                        GError **error)
 {
   g_autofree char *whom = name_targets (targets);
-  MUSTER_TRANSACTION (self, _(effects[effect].step_name), whom);
+  MUSTER_TRANSACTION (self, _ (effects[effect].step_name), whom);
   MusterDiceExpression dice;
   int total;
 
@@ -190,7 +187,7 @@ muster_squadron_roll_saves (MusterSquadron *self,
                             GArray *targets,
                             const MusterRoll *const *typed)
 {
-  MUSTER_TRANSACTION (self, _("Roll Saves"));
+  MUSTER_TRANSACTION (self, _ ("Roll Saves"));
   MusterCampaign *campaign = muster_campaign_of (self);
   MusterFamily family = muster_rules_get_system (muster_campaign_get_rules (campaign))->family;
   MusterRollRequest request = muster_save_request ();
@@ -219,7 +216,7 @@ muster_squadron_roll_for (MusterSquadron *self,
                           const char *subject,
                           const MusterDiceExpression *dice)
 {
-  MUSTER_TRANSACTION (self, _("Roll %s"), subject);
+  MUSTER_TRANSACTION (self, _ ("Roll %s"), subject);
 
   return roll (self, who, subject, dice);
 }
@@ -229,7 +226,7 @@ muster_squadron_set_fate (MusterSquadron *self, MusterFate fate, const GArray *t
 {
   g_autofree char *whom = name_targets (targets);
   /* Translators: a creature's name or "3 Creatures", and Fighting, Dead, Fled or Captured */
-  MUSTER_TRANSACTION (self, _("Mark %s as %s"), whom, muster_fate_get_label (fate));
+  MUSTER_TRANSACTION (self, _ ("Mark %s as %s"), whom, muster_fate_get_label (fate));
 
   for (guint i = 0; i < targets->len; i++)
     meet_fate (target_at (targets, i)->member, fate, TRUE);
@@ -241,7 +238,7 @@ void
 muster_squadron_set_hidden (MusterSquadron *self, gboolean is_hidden, const GArray *targets)
 {
   g_autofree char *whom = name_targets (targets);
-  MUSTER_TRANSACTION (self, is_hidden ? _("Hide %s") : _("Reveal %s"), whom);
+  MUSTER_TRANSACTION (self, is_hidden ? _ ("Hide %s") : _ ("Reveal %s"), whom);
 
   for (guint i = 0; i < targets->len; i++)
     if (target_at (targets, i)->member->is_hidden != is_hidden)
@@ -258,7 +255,7 @@ muster_squadron_add_condition (MusterSquadron *self,
                                MusterCondition *condition,
                                const GArray *targets)
 {
-  MUSTER_TRANSACTION (self, _("Add %s"), condition->name);
+  MUSTER_TRANSACTION (self, _ ("Add %s"), condition->name);
 
   for (guint i = 0; i < targets->len; i++)
     {
@@ -278,7 +275,7 @@ muster_squadron_add_condition (MusterSquadron *self,
 void
 muster_squadron_remove_condition (MusterSquadron *self, const char *name, const GArray *targets)
 {
-  MUSTER_TRANSACTION (self, _("Remove %s"), name);
+  MUSTER_TRANSACTION (self, _ ("Remove %s"), name);
 
   for (guint i = 0; i < targets->len; i++)
     {
@@ -296,7 +293,7 @@ muster_squadron_remove_condition (MusterSquadron *self, const char *name, const 
 void
 muster_squad_send_off (MusterSquad *self)
 {
-  MUSTER_TRANSACTION (self, _("Send Off %s"), self->commander);
+  MUSTER_TRANSACTION (self, _ ("Send Off %s"), self->commander);
 
   muster_list_foreach (MusterGroup, group, self->groups)
     muster_list_foreach (MusterMember, member, group->members)
@@ -311,7 +308,7 @@ void
 muster_squadron_set_tallied (MusterSquadron *self, gboolean is_tallied)
 {
   MUSTER_TRANSACTION (self, "%s",
-                      is_tallied ? _("Count Hurt and Dead Only") : _("Keep Hit Points"));
+                      is_tallied ? _ ("Count Hurt and Dead Only") : _ ("Keep Hit Points"));
 
   g_object_set (self, "is-tallied", is_tallied, NULL);
 }
@@ -330,7 +327,7 @@ muster_group_count_hurt (MusterGroup *self)
 void
 muster_group_tally_hurt (MusterGroup *self, int count)
 {
-  MUSTER_TRANSACTION (self, _("Count the Hurt of %s"), self->label);
+  MUSTER_TRANSACTION (self, _ ("Count the Hurt of %s"), self->label);
   gboolean is_hurt = count > muster_group_count_hurt (self);
   MusterMember *member;
 
@@ -348,7 +345,7 @@ muster_group_tally_hurt (MusterGroup *self, int count)
 void
 muster_group_tally_fate (MusterGroup *self, MusterFate fate, int count)
 {
-  MUSTER_TRANSACTION (self, _("Count the Losses of %s"), self->label);
+  MUSTER_TRANSACTION (self, _ ("Count the Losses of %s"), self->label);
   gboolean rises = count > muster_group_count_fate (self, fate);
   MusterMember *member;
 

@@ -22,26 +22,21 @@ static const struct
   const char *icon_name;
 } outcomes[] = {
   /* Translators: the sentences have a faction's name, then a morale check such as First Blood */
-  [MUSTER_MORALE_OUTCOME_NONE] = {
-      N_ ("Not yet"), N_ ("%s: %s is cleared"), "edit-undo-symbolic" },
-      [MUSTER_MORALE_OUTCOME_DUE] = {
-          N_ ("Due"), N_ ("%s: %s is due"), "dialog-warning-symbolic" },
-          [MUSTER_MORALE_OUTCOME_SKIPPED] = {
-              N_ ("Skipped"), N_ ("%s: %s is skipped"), "go-next-symbolic" },
-              [MUSTER_MORALE_OUTCOME_HOLD] = {
-                  N_ ("Held"), N_ ("%s: held at %s"), "muster-check-symbolic" },
-                  [MUSTER_MORALE_OUTCOME_RETREAT] = {
-                      N_ ("Retreat"), N_ ("%s: retreat at %s"), "muster-fled-symbolic" },
-                      [MUSTER_MORALE_OUTCOME_PANIC] = { N_ ("Panic"),
-                                                           N_ ("%s: panic at %s"),
-                                                              "muster-fled-symbolic" },
-                      };
+  [MUSTER_MORALE_OUTCOME_NONE] = { N_ ("Not yet"), N_ ("%s: %s is cleared"), "edit-undo-symbolic" },
+  [MUSTER_MORALE_OUTCOME_DUE] = { N_ ("Due"), N_ ("%s: %s is due"), "dialog-warning-symbolic" },
+  [MUSTER_MORALE_OUTCOME_SKIPPED] = { N_ ("Skipped"), N_ ("%s: %s is skipped"),
+                                      "go-next-symbolic" },
+  [MUSTER_MORALE_OUTCOME_HOLD] = { N_ ("Held"), N_ ("%s: held at %s"), "muster-check-symbolic" },
+  [MUSTER_MORALE_OUTCOME_RETREAT] = { N_ ("Retreat"), N_ ("%s: retreat at %s"),
+                                      "muster-fled-symbolic" },
+  [MUSTER_MORALE_OUTCOME_PANIC] = { N_ ("Panic"), N_ ("%s: panic at %s"), "muster-fled-symbolic" },
+};
 
 static void
 note_hand (MusterLogLine *line, gboolean by_hand)
 {
   if (by_hand)
-    line->detail = g_strdup (_("Set by the GM"));
+    line->detail = g_strdup (_ ("Set by the GM"));
 }
 
 static char *
@@ -61,14 +56,14 @@ describe_check (MusterLogEntry *entry, MusterLogLine *line)
 
   line->icon_name = outcomes[outcome].icon_name;
   line->title =
-      g_strdup_printf (_(outcomes[outcome].sentence), NAME (0),
-                         muster_morale_check_get_label (CHOICE (0, MUSTER_N_MORALE_CHECKS)));
+      g_strdup_printf (_ (outcomes[outcome].sentence), NAME (0),
+                       muster_morale_check_get_label (CHOICE (0, MUSTER_N_MORALE_CHECKS)));
 
   if (roll != NULL)
     /* Translators: such as "Rolled 9 and 5, kept 5", and the morale score */
-    line->detail = g_strdup_printf (_("%s, against %d"), roll, effective);
+    line->detail = g_strdup_printf (_ ("%s, against %d"), roll, effective);
   else if (outcome == MUSTER_MORALE_OUTCOME_HOLD && !NUMBER (4))
-    line->detail = g_strdup_printf (_("No roll needed at %d"), effective);
+    line->detail = g_strdup_printf (_ ("No roll needed at %d"), effective);
   else
     note_hand (line, NUMBER (4));
 }
@@ -78,11 +73,11 @@ static void
 describe_nerve (MusterLogEntry *entry, MusterLogLine *line)
 {
   if (NUMBER (0) == MUSTER_MORALE_OUTCOME_PANIC)
-    line->title = g_strdup_printf (_("%s: the troops break and run"), NAME (0));
+    line->title = g_strdup_printf (_ ("%s: the troops break and run"), NAME (0));
   else if (NUMBER (0) == MUSTER_MORALE_OUTCOME_RETREAT)
-    line->title = g_strdup_printf (_("%s: the troops fall back in good order"), NAME (0));
+    line->title = g_strdup_printf (_ ("%s: the troops fall back in good order"), NAME (0));
   else
-    line->title = g_strdup_printf (_("%s: the troops rally"), NAME (0));
+    line->title = g_strdup_printf (_ ("%s: the troops rally"), NAME (0));
 }
 
 /* Names: the faction, the reason. Numbers: the score, the modifier. */
@@ -90,59 +85,59 @@ static void
 describe_morale (MusterLogEntry *entry, MusterLogLine *line)
 {
   line->title =
-      g_strdup_printf (_("%s: morale %d, modifier %+d"), NAME (0), NUMBER (0), NUMBER (1));
-  line->detail = g_strdup (*NAME (1) != '\0' ? NAME (1) : _("Set by the GM"));
+      g_strdup_printf (_ ("%s: morale %d, modifier %+d"), NAME (0), NUMBER (0), NUMBER (1));
+  line->detail = g_strdup (*NAME (1) != '\0' ? NAME (1) : _ ("Set by the GM"));
 }
 
 static void
 describe_send_off (MusterLogEntry *entry, MusterLogLine *line)
 {
-  line->title = g_strdup_printf (_("%s: the survivors leave the field"), NAME (0));
+  line->title = g_strdup_printf (_ ("%s: the survivors leave the field"), NAME (0));
 }
 
 /* Names: who. Numbers: the total, the modifier in it. */
 static void
 describe_initiative (MusterLogEntry *entry, MusterLogLine *line)
 {
-  line->title = g_strdup_printf (_("%s: initiative %d"), NAME (0), NUMBER (0));
+  line->title = g_strdup_printf (_ ("%s: initiative %d"), NAME (0), NUMBER (0));
 
   if (entry->throws->len > 0)
-    line->detail = g_strdup_printf (_("Rolled %d, modifier %+d"), entry->kept, NUMBER (1));
+    line->detail = g_strdup_printf (_ ("Rolled %d, modifier %+d"), entry->kept, NUMBER (1));
   else
-    line->detail = g_strdup_printf (_("Set by the GM, modifier %+d"), NUMBER (1));
+    line->detail = g_strdup_printf (_ ("Set by the GM, modifier %+d"), NUMBER (1));
 }
 
 /* Names: who. Numbers: the new place, from 1. */
 static void
 describe_reorder (MusterLogEntry *entry, MusterLogLine *line)
 {
-  line->title = g_strdup_printf (_("%s: place %d in the order"), NAME (0), NUMBER (0));
+  line->title = g_strdup_printf (_ ("%s: place %d in the order"), NAME (0), NUMBER (0));
   note_hand (line, TRUE);
 }
 
 static void
 describe_round (MusterLogEntry *entry, MusterLogLine *line)
 {
-  line->title = g_strdup_printf (_("Round %d begins"), entry->round);
+  line->title = g_strdup_printf (_ ("Round %d begins"), entry->round);
 }
 
 static void
 describe_guest (MusterLogEntry *entry, MusterLogLine *line)
 {
-  line->title = g_strdup_printf (_("%s joins the battle"), NAME (0));
+  line->title = g_strdup_printf (_ ("%s joins the battle"), NAME (0));
 }
 
 static void
 describe_guest_leaving (MusterLogEntry *entry, MusterLogLine *line)
 {
-  line->title = g_strdup_printf (_("%s leaves the battle"), NAME (0));
+  line->title = g_strdup_printf (_ ("%s leaves the battle"), NAME (0));
 }
 
 /* Names: the commander, the creature. Numbers: how many. */
 static void
 describe_reinforcements (MusterLogEntry *entry, MusterLogLine *line)
 {
-  line->title = g_strdup_printf (_("%s: reinforcements arrive"), NAME (0));
+  line->title = g_strdup_printf (_ ("%s: reinforcements arrive"), NAME (0));
   line->detail = g_strdup_printf ("%d × %s", NUMBER (0), NAME (1));
 }
 
@@ -150,13 +145,13 @@ describe_reinforcements (MusterLogEntry *entry, MusterLogLine *line)
 static void
 describe_hand_over (MusterLogEntry *entry, MusterLogLine *line)
 {
-  line->title = g_strdup_printf (_("%s hands a squad over to %s"), NAME (0), NAME (1));
+  line->title = g_strdup_printf (_ ("%s hands a squad over to %s"), NAME (0), NAME (1));
 }
 
 static void
 describe_rename (MusterLogEntry *entry, MusterLogLine *line)
 {
-  line->title = g_strdup_printf (_("%s is now called %s"), NAME (0), NAME (1));
+  line->title = g_strdup_printf (_ ("%s is now called %s"), NAME (0), NAME (1));
 }
 
 /* Names: who, if anyone; what for; the faces. Numbers: the total. */
@@ -165,10 +160,10 @@ describe_roll (MusterLogEntry *entry, MusterLogLine *line)
 {
   if (*NAME (0) != '\0')
     /* Translators: a creature, the total of its roll, and its attack or ability */
-    line->title = g_strdup_printf (_("%s rolls %d for %s"), NAME (0), NUMBER (0), NAME (1));
+    line->title = g_strdup_printf (_ ("%s rolls %d for %s"), NAME (0), NUMBER (0), NAME (1));
   else
     /* Translators: dice, such as 4d6+3, and their total */
-    line->title = g_strdup_printf (_("%s comes to %d"), NAME (1), NUMBER (0));
+    line->title = g_strdup_printf (_ ("%s comes to %d"), NAME (1), NUMBER (0));
 
   line->detail = g_strdup (NAME (2));
 }
@@ -178,10 +173,10 @@ static void
 describe_save (MusterLogEntry *entry, MusterLogLine *line)
 {
   /* Translators: a creature, a save such as Ref, and None, Half, Full or Double */
-  line->title = g_strdup_printf (_("%s, %s save: %s"), NAME (0), NAME (1),
-                                   muster_share_get_label (CHOICE (2, MUSTER_N_SHARES)));
-  line->detail = g_strdup_printf (_("Rolled %d, modifier %+d, against DC %d"), entry->kept,
-                                    NUMBER (0), NUMBER (1));
+  line->title = g_strdup_printf (_ ("%s, %s save: %s"), NAME (0), NAME (1),
+                                 muster_share_get_label (CHOICE (2, MUSTER_N_SHARES)));
+  line->detail = g_strdup_printf (_ ("Rolled %d, modifier %+d, against DC %d"), entry->kept,
+                                  NUMBER (0), NUMBER (1));
 }
 
 /* Names: the member. Numbers: the damage taken, the hit points left, the whole blow. */
@@ -189,10 +184,10 @@ static void
 describe_damage (MusterLogEntry *entry, MusterLogLine *line)
 {
   if (NUMBER (0) == NUMBER (2))
-    line->title = g_strdup_printf (_("%s takes %d"), NAME (0), NUMBER (0));
+    line->title = g_strdup_printf (_ ("%s takes %d"), NAME (0), NUMBER (0));
   else
     line->title =
-        g_strdup_printf (_("%s takes %d from a blow of %d"), NAME (0), NUMBER (0), NUMBER (2));
+        g_strdup_printf (_ ("%s takes %d from a blow of %d"), NAME (0), NUMBER (0), NUMBER (2));
 
   line->detail = describe_left (NUMBER (1));
 }
@@ -201,7 +196,7 @@ describe_damage (MusterLogEntry *entry, MusterLogLine *line)
 static void
 describe_healing (MusterLogEntry *entry, MusterLogLine *line)
 {
-  line->title = g_strdup_printf (_("%s regains %d"), NAME (0), NUMBER (0));
+  line->title = g_strdup_printf (_ ("%s regains %d"), NAME (0), NUMBER (0));
   line->detail = describe_left (NUMBER (1));
 }
 
@@ -224,7 +219,7 @@ describe_hit_points (MusterLogEntry *entry, MusterLogLine *line)
 static void
 describe_hurt (MusterLogEntry *entry, MusterLogLine *line)
 {
-  line->title = g_strdup_printf (NUMBER (0) ? _("%s is hurt") : _("%s is unhurt"), NAME (0));
+  line->title = g_strdup_printf (NUMBER (0) ? _ ("%s is hurt") : _ ("%s is unhurt"), NAME (0));
   note_hand (line, TRUE);
 }
 
@@ -233,23 +228,23 @@ static void
 describe_fate (MusterLogEntry *entry, MusterLogLine *line)
 {
   static const char *const sentences[] = {
-    [MUSTER_FATE_FIGHTING] =
-        N_ ("%s is back in the fight"), [MUSTER_FATE_DEAD] =
-                                           N_ ("%s dies"), [MUSTER_FATE_FLED] = N_ ("%s flees"), [MUSTER_FATE_CAPTURED] =
-                                                                               N_ ("%s is captured"),
-                                                              };
+    [MUSTER_FATE_FIGHTING] = N_ ("%s is back in the fight"),
+    [MUSTER_FATE_DEAD] = N_ ("%s dies"),
+    [MUSTER_FATE_FLED] = N_ ("%s flees"),
+    [MUSTER_FATE_CAPTURED] = N_ ("%s is captured"),
+  };
   MusterFate fate = CHOICE (0, G_N_ELEMENTS (sentences));
 
   line->icon_name = muster_fate_get_icon_name (fate);
-  line->title = g_strdup_printf (_(sentences[fate]), NAME (0));
+  line->title = g_strdup_printf (_ (sentences[fate]), NAME (0));
   note_hand (line, NUMBER (1));
 }
 
 static void
 describe_hidden (MusterLogEntry *entry, MusterLogLine *line)
 {
-  line->title = g_strdup_printf (NUMBER (0) ? _("%s is hidden from the players")
-                                            : _("%s is revealed"), NAME (0));
+  line->title = g_strdup_printf (
+      NUMBER (0) ? _ ("%s is hidden from the players") : _ ("%s is revealed"), NAME (0));
 }
 
 /* Names: the member, the condition. Numbers: its value, its rounds. */
@@ -259,14 +254,14 @@ describe_condition (MusterLogEntry *entry, MusterLogLine *line)
   g_autofree char *condition = muster_condition_describe (NAME (1), NUMBER (0), NUMBER (1));
 
   /* Translators: a creature and its new condition, such as "Frightened 2" */
-  line->title = g_strdup_printf (C_("condition", "%s: %s"), NAME (0), condition);
+  line->title = g_strdup_printf (C_ ("condition", "%s: %s"), NAME (0), condition);
 }
 
 static void
 describe_condition_end (MusterLogEntry *entry, MusterLogLine *line)
 {
   /* Translators: a creature and a condition, such as "Frightened" */
-  line->title = g_strdup_printf (_("%s: %s ends"), NAME (0), NAME (1));
+  line->title = g_strdup_printf (_ ("%s: %s ends"), NAME (0), NAME (1));
 }
 
 const MusterLogWording muster_squadron_wordings[] = {
@@ -299,5 +294,5 @@ const MusterLogWording muster_squadron_wordings[] = {
 const char *
 muster_morale_outcome_get_label (MusterMoraleOutcome outcome)
 {
-  return _(outcomes[outcome].label);
+  return _ (outcomes[outcome].label);
 }

@@ -30,7 +30,7 @@ muster_squadron_add_usual_squads (MusterSquadron *self)
 MusterSquad *
 muster_squadron_add_player (MusterSquadron *self, MusterPlayer *player)
 {
-  MUSTER_TRANSACTION (self, _("Add %s"), player->name);
+  MUSTER_TRANSACTION (self, _ ("Add %s"), player->name);
   MusterSquad *squad =
       muster_list_add (self->squads, "player", muster_object_get_id (player), NULL);
 
@@ -42,7 +42,7 @@ muster_squadron_add_player (MusterSquadron *self, MusterPlayer *player)
 MusterSquad *
 muster_squadron_add_faction (MusterSquadron *self, MusterFaction *faction, MusterSide side)
 {
-  MUSTER_TRANSACTION (self, _("Add %s"), faction->name);
+  MUSTER_TRANSACTION (self, _ ("Add %s"), faction->name);
 
   return muster_list_add (self->squads, "side", side, "faction", muster_object_get_id (faction),
                           "morale", faction->morale, NULL);
@@ -54,7 +54,7 @@ muster_squad_add_creatures (MusterSquad *self,
                             MusterTroop *troop,
                             int count)
 {
-  MUSTER_TRANSACTION (self, _("Add %s"), statblock->name);
+  MUSTER_TRANSACTION (self, _ ("Add %s"), statblock->name);
   MusterId own =
       muster_object_get_id (muster_campaign_adopt_statblock (muster_campaign_of (self), statblock));
 
@@ -73,7 +73,7 @@ muster_squad_add_creatures (MusterSquad *self,
 MusterSquad *
 muster_squadron_add_new_player (MusterSquadron *self, const char *name)
 {
-  MUSTER_TRANSACTION (self, _("Add %s"), name);
+  MUSTER_TRANSACTION (self, _ ("Add %s"), name);
 
   return muster_squadron_add_player (self,
                                      muster_campaign_add_player (muster_campaign_of (self), name));
@@ -82,7 +82,7 @@ muster_squadron_add_new_player (MusterSquadron *self, const char *name)
 MusterSquad *
 muster_squadron_add_new_faction (MusterSquadron *self, const char *name, MusterSide side)
 {
-  MUSTER_TRANSACTION (self, _("Add %s"), name);
+  MUSTER_TRANSACTION (self, _ ("Add %s"), name);
   MusterFaction *faction = muster_campaign_add_faction (muster_campaign_of (self), name);
   MusterWar *war = muster_war_of (self);
 
@@ -105,7 +105,7 @@ muster_squadron_find_squad (MusterSquadron *self, gpointer owner)
 void
 muster_squadron_set_rating (MusterSquadron *self, double rating)
 {
-  MUSTER_TRANSACTION (self, _("Change the Rating"));
+  MUSTER_TRANSACTION (self, _ ("Change the Rating"));
 
   muster_transaction_coalesce (self);
   g_object_set (self, "rating", rating, NULL);
@@ -114,8 +114,8 @@ muster_squadron_set_rating (MusterSquadron *self, double rating)
 void
 muster_squadron_set_budget (MusterSquadron *self, MusterSide side, int xp)
 {
-  MUSTER_TRANSACTION (self, side == MUSTER_SIDE_ENEMY ? _("Change the Enemy’s Budget")
-                                                      : _("Change the Players’ Budget"));
+  MUSTER_TRANSACTION (self, side == MUSTER_SIDE_ENEMY ? _ ("Change the Enemy’s Budget")
+                                                      : _ ("Change the Players’ Budget"));
   int usual = side == MUSTER_SIDE_ENEMY
                   ? muster_squadron_get_usual_enemy_budget (self)
                   : muster_rules_default_budget (
@@ -129,7 +129,7 @@ muster_squadron_set_budget (MusterSquadron *self, MusterSide side, int xp)
 void
 muster_squad_set_budget (MusterSquad *self, int xp)
 {
-  MUSTER_TRANSACTION (self, _("Change a Squad’s Budget"));
+  MUSTER_TRANSACTION (self, _ ("Change a Squad’s Budget"));
   gboolean is_usual = !muster_squad_is_force (self) &&
                       xp == muster_squadron_get_player_budget (muster_squadron_of (self));
 
@@ -140,7 +140,7 @@ muster_squad_set_budget (MusterSquad *self, int xp)
 void
 muster_squad_assign (MusterSquad *self, MusterPlayer *player)
 {
-  MUSTER_TRANSACTION (self, _("Hand Over a Squad"));
+  MUSTER_TRANSACTION (self, _ ("Hand Over a Squad"));
   MusterPlayer *usual = muster_squad_get_usual_player (self);
 
   g_object_set (self, "player", muster_object_get_id (player), "absentee",
@@ -150,7 +150,7 @@ muster_squad_assign (MusterSquad *self, MusterPlayer *player)
 void
 muster_squad_remove (MusterSquad *self)
 {
-  MUSTER_TRANSACTION (self, _("Remove %s"), muster_squad_get_owner_name (self));
+  MUSTER_TRANSACTION (self, _ ("Remove %s"), muster_squad_get_owner_name (self));
 
   muster_object_delete (self);
 }
@@ -158,9 +158,8 @@ muster_squad_remove (MusterSquad *self)
 void
 muster_group_set_count (MusterGroup *self, int count)
 {
-  MUSTER_TRANSACTION (self, count > self->count
-                      ? _("Add %s")
-                      : _("Remove %s"), muster_group_get_statblock (self)->name);
+  MUSTER_TRANSACTION (self, count > self->count ? _ ("Add %s") : _ ("Remove %s"),
+                      muster_group_get_statblock (self)->name);
 
   if (count > 0)
     g_object_set (self, "count", MIN (count, MUSTER_MAX_GROUP_SIZE), NULL);
@@ -171,7 +170,7 @@ muster_group_set_count (MusterGroup *self, int count)
 void
 muster_group_set_names (MusterGroup *self, const char *text)
 {
-  MUSTER_TRANSACTION (self, _("Name Members"));
+  MUSTER_TRANSACTION (self, _ ("Name Members"));
   g_auto (GStrv) parts = g_strsplit (text, ",", -1);
   g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
 
@@ -186,7 +185,7 @@ muster_group_set_names (MusterGroup *self, const char *text)
 MusterGroup *
 muster_group_split (MusterGroup *self)
 {
-  MUSTER_TRANSACTION (self, _("Split Off %s"), muster_group_get_statblock (self)->name);
+  MUSTER_TRANSACTION (self, _ ("Split Off %s"), muster_group_get_statblock (self)->name);
   guint n_staying = MIN (g_strv_length ((GStrv) self->names), (guint) self->count - 1);
   const char *leaving[] = { self->names[n_staying], NULL };
   g_autofree const char **staying = g_new0 (const char *, n_staying + 1);

@@ -161,7 +161,7 @@ muster_squadron_seat (MusterSquadron *self, MusterMember *member)
 void
 muster_squadron_share_initiative (MusterSquadron *self, MusterEnemyInitiative sharing)
 {
-  MUSTER_TRANSACTION (self, _("Change Enemy Initiative"));
+  MUSTER_TRANSACTION (self, _ ("Change Enemy Initiative"));
 
   if (sharing == self->enemy_initiative)
     return;
@@ -186,7 +186,7 @@ muster_squadron_share_initiative (MusterSquadron *self, MusterEnemyInitiative sh
 MusterTurn *
 muster_squadron_add_guest (MusterSquadron *self, const char *name, MusterSide side, int modifier)
 {
-  MUSTER_TRANSACTION (self, _("Add %s"), name);
+  MUSTER_TRANSACTION (self, _ ("Add %s"), name);
 
   muster_battle_log (self, .kind = "guest", .names = { name }, .is_public = TRUE);
 
@@ -196,7 +196,7 @@ muster_squadron_add_guest (MusterSquadron *self, const char *name, MusterSide si
 void
 muster_squadron_remove_guest (MusterSquadron *self, MusterTurn *guest)
 {
-  MUSTER_TRANSACTION (self, _("Remove %s"), guest->name);
+  MUSTER_TRANSACTION (self, _ ("Remove %s"), guest->name);
 
   g_return_if_fail (guest->members->len == 0);
 
@@ -216,7 +216,7 @@ muster_squadron_awaits_initiative (MusterSquadron *self)
 void
 muster_squadron_roll_initiative (MusterSquadron *self)
 {
-  MUSTER_TRANSACTION (self, _("Roll Initiative"));
+  MUSTER_TRANSACTION (self, _ ("Roll Initiative"));
 
   while (muster_squadron_awaits_initiative (self))
     muster_turn_roll (find_unrolled (self));
@@ -225,7 +225,7 @@ muster_squadron_roll_initiative (MusterSquadron *self)
 void
 muster_squadron_next_turn (MusterSquadron *self)
 {
-  MUSTER_TRANSACTION (self, _("Next Turn"));
+  MUSTER_TRANSACTION (self, _ ("Next Turn"));
   MusterTurn *ending = muster_squadron_get_current_turn (self);
   int round = MUSTER_BATTLE (self)->round;
   MusterTurn *next = find_neighbour (self, 1, &round);
@@ -254,7 +254,7 @@ muster_squadron_has_previous_turn (MusterSquadron *self)
 void
 muster_squadron_previous_turn (MusterSquadron *self)
 {
-  MUSTER_TRANSACTION (self, _("Previous Turn"));
+  MUSTER_TRANSACTION (self, _ ("Previous Turn"));
   int round = MUSTER_BATTLE (self)->round;
   MusterTurn *previous = find_neighbour (self, -1, &round);
 
@@ -266,7 +266,7 @@ muster_squadron_previous_turn (MusterSquadron *self)
 void
 muster_turn_roll (MusterTurn *self)
 {
-  MUSTER_TRANSACTION (self, _("Roll Initiative"));
+  MUSTER_TRANSACTION (self, _ ("Roll Initiative"));
   MusterRollRequest request = muster_initiative_request ();
   MusterRoll roll = muster_campaign_roll (muster_campaign_of (self), &request, NULL);
 
@@ -276,7 +276,7 @@ muster_turn_roll (MusterTurn *self)
 void
 muster_turn_set_initiative (MusterTurn *self, int total)
 {
-  MUSTER_TRANSACTION (self, _("Set the Initiative of %s"), muster_turn_get_title (self));
+  MUSTER_TRANSACTION (self, _ ("Set the Initiative of %s"), muster_turn_get_title (self));
 
   if (!self->is_rolled || total != self->initiative)
     place (self, total, NULL);
@@ -285,7 +285,7 @@ muster_turn_set_initiative (MusterTurn *self, int total)
 void
 muster_turn_set_leader (MusterTurn *self, MusterMember *leader)
 {
-  MUSTER_TRANSACTION (self, _("Use the Initiative of %s"), leader->name);
+  MUSTER_TRANSACTION (self, _ ("Use the Initiative of %s"), leader->name);
   int die = self->initiative - self->modifier;
 
   lead (self, leader);
@@ -297,7 +297,7 @@ muster_turn_set_leader (MusterTurn *self, MusterMember *leader)
 void
 muster_turn_move (MusterTurn *self, guint position)
 {
-  MUSTER_TRANSACTION (self, _("Move %s"), muster_turn_get_title (self));
+  MUSTER_TRANSACTION (self, _ ("Move %s"), muster_turn_get_title (self));
   MusterSquadron *battle = muster_squadron_of (self);
   guint before = muster_object_get_position (self);
 

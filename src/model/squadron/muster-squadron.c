@@ -42,7 +42,7 @@ muster_squadron_start (MusterBattle *battle)
 static char *
 muster_squadron_describe_progress (MusterBattle *battle, gboolean brief)
 {
-  return g_strdup_printf (_("Round %d"), battle->round);
+  return g_strdup_printf (_ ("Round %d"), battle->round);
 }
 
 static void

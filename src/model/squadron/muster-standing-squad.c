@@ -120,7 +120,7 @@ carry_squad (MusterSquad *old, MusterSquad *squad)
 void
 muster_squad_keep_standing (MusterSquad *self)
 {
-  MUSTER_TRANSACTION (self, _("Keep a Standing Squad"));
+  MUSTER_TRANSACTION (self, _ ("Keep a Standing Squad"));
   MusterPlayer *player = muster_squad_get_usual_player (self);
 
   g_object_set (player, "squad-name", self->name, NULL);
@@ -130,7 +130,7 @@ muster_squad_keep_standing (MusterSquad *self)
 void
 muster_squad_bring_standing (MusterSquad *self)
 {
-  MUSTER_TRANSACTION (self, _("Bring the Standing Squad"));
+  MUSTER_TRANSACTION (self, _ ("Bring the Standing Squad"));
   MusterPlayer *player = muster_squad_get_usual_player (self);
   g_autoptr (GPtrArray) casualties = g_ptr_array_new_null_terminated (1, NULL, TRUE);
 
@@ -165,7 +165,7 @@ void
 muster_squadron_start_from (MusterSquadron *self, MusterSquadron *last)
 {
   /* Translators: %s is an earlier battle */
-  MUSTER_TRANSACTION (self, _("Bring the Squads from %s"), muster_object_get_name (last));
+  MUSTER_TRANSACTION (self, _ ("Bring the Squads from %s"), muster_object_get_name (last));
   g_autoptr (GHashTable) carried = g_hash_table_new (NULL, NULL);
 
   muster_list_foreach (MusterSquad, old, last->squads)

@@ -22,15 +22,15 @@ const char *
 muster_ability_kind_get_label (MusterAbilityKind kind)
 {
   static const char *const labels[] = {
-    [MUSTER_ABILITY_PASSIVE] = N_("Passive"), [MUSTER_ABILITY_ACTION] =
-                        N_("Action"), [MUSTER_ABILITY_BONUS_ACTION] = N_("Bonus Action"),
-                                          [MUSTER_ABILITY_FREE_ACTION] = N_("Free Action"),
-                                              [MUSTER_ABILITY_REACTION] =
-                                                  N_("Reaction"), [MUSTER_ABILITY_LEGENDARY] = N_("Legendary Action"),
-                                                                      [MUSTER_ABILITY_LAIR] = N_("Lair Action"),
-                                                                          [MUSTER_ABILITY_SPELLS] =
-                                                                              N_("Spells"),
-                                                                          };
+    [MUSTER_ABILITY_PASSIVE] = N_ ("Passive"),
+    [MUSTER_ABILITY_ACTION] = N_ ("Action"),
+    [MUSTER_ABILITY_BONUS_ACTION] = N_ ("Bonus Action"),
+    [MUSTER_ABILITY_FREE_ACTION] = N_ ("Free Action"),
+    [MUSTER_ABILITY_REACTION] = N_ ("Reaction"),
+    [MUSTER_ABILITY_LEGENDARY] = N_ ("Legendary Action"),
+    [MUSTER_ABILITY_LAIR] = N_ ("Lair Action"),
+    [MUSTER_ABILITY_SPELLS] = N_ ("Spells"),
+  };
 
-  return _(labels[kind]);
+  return _ (labels[kind]);
 }

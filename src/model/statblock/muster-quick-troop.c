@@ -58,10 +58,10 @@ typedef struct
   Trick tricks[N_TRICKS];
 } Role;
 
-#define BLUDGEONING N_("bludgeoning")
-#define PIERCING N_("piercing")
-#define SLASHING N_("slashing")
-#define HUMANOID N_("humanoid")
+#define BLUDGEONING N_ ("bludgeoning")
+#define PIERCING N_ ("piercing")
+#define SLASHING N_ ("slashing")
+#define HUMANOID N_ ("humanoid")
 
 /* clang-format off */
 static const Role roles[MUSTER_N_ROLES] = {
@@ -156,13 +156,12 @@ static void
 add_weapon (MusterStatblock *self, const Weapon *weapon, const MusterTypical *typical, int bonus)
 {
   g_autofree char *dice = format_dice (typical->damage * weapon->power / 100.0, weapon->die);
-  g_autofree char *damage = g_strjoin (" ", dice, _(weapon->damage_type), NULL);
+  g_autofree char *damage = g_strjoin (" ", dice, _ (weapon->damage_type), NULL);
   g_autofree char *range =
-      weapon->range > 0 ? g_strdup_printf (_("range %d feet"), weapon->range) : NULL;
+      weapon->range > 0 ? g_strdup_printf (_ ("range %d feet"), weapon->range) : NULL;
 
-  muster_list_add (self->strikes, "name",
-                   _(weapon->name), "ranged", range != NULL, "bonus", bonus, "traits", range,
-                     "damage", damage, NULL);
+  muster_list_add (self->strikes, "name", _ (weapon->name), "ranged", range != NULL, "bonus", bonus,
+                   "traits", range, "damage", damage, NULL);
 }
 
 static void
@@ -173,15 +172,14 @@ add_trick (MusterStatblock *self, const Trick *trick, const MusterTypical *typic
   double average = typical->damage * (trick->actions > 0 ? (typical->attacks + 1) / 2.0 : 1);
   g_autofree char *dice = format_dice (average * trick->power / 100, 6);
   g_autofree char *dc = g_strdup_printf ("%d", typical->dc);
-  g_autoptr (GString) text = g_string_new (_(trick->text));
+  g_autoptr (GString) text = g_string_new (_ (trick->text));
 
   g_string_replace (text, "{dice}", dice, 0);
   g_string_replace (text, "{dc}", dc, 0);
-  g_string_replace (text, "{save}",
-                    is_5e ? _("Dexterity save for half") : _("basic Reflex save"), 0);
-  muster_list_add (self->abilities, "name",
-                   _(trick->name), "kind", trick->kind, "actions", is_5e ? 0 : trick->actions,
-                     "text", text->str, NULL);
+  g_string_replace (text, "{save}", is_5e ? _ ("Dexterity save for half") : _ ("basic Reflex save"),
+                    0);
+  muster_list_add (self->abilities, "name", _ (trick->name), "kind", trick->kind, "actions",
+                   is_5e ? 0 : trick->actions, "text", text->str, NULL);
 }
 
 static void
@@ -190,8 +188,8 @@ add_multiattack (MusterStatblock *self, int attacks)
   g_autofree char *text =
       g_strdup_printf (ngettext ("It makes %d attack.", "It makes %d attacks.", attacks), attacks);
 
-  muster_list_add (self->abilities, "name",
-                   _("Multiattack"), "kind", MUSTER_ABILITY_ACTION, "text", text, NULL);
+  muster_list_add (self->abilities, "name", _ ("Multiattack"), "kind", MUSTER_ABILITY_ACTION,
+                   "text", text, NULL);
 }
 
 static GArray *
@@ -217,13 +215,13 @@ list_saves (MusterFamily family, const Role *role, const MusterTypical *typical)
 const char *
 muster_role_get_label (MusterRole role)
 {
-  return _(roles[role].name);
+  return _ (roles[role].name);
 }
 
 const char *
 muster_role_get_summary (MusterRole role)
 {
-  return _(roles[role].summary);
+  return _ (roles[role].summary);
 }
 
 MusterStatblock *
@@ -234,18 +232,15 @@ muster_quick_troop_new (MusterFamily family, MusterRole role, double level)
   gboolean is_5e = family == MUSTER_FAMILY_5E;
   int initiative = typical.initiative + shade->initiative;
   /* A 5e soldier walks 30 feet where Pathfinder's walks 25. */
-  g_autofree char *speed = g_strdup_printf (_("%d feet"), shade->speed + (is_5e ? 5 : 0));
+  g_autofree char *speed = g_strdup_printf (_ ("%d feet"), shade->speed + (is_5e ? 5 : 0));
   g_autoptr (GArray) saves = list_saves (family, shade, &typical);
-  const char *traits[] = { _(shade->trait), NULL };
+  const char *traits[] = { _ (shade->trait), NULL };
   MusterStatblock *self = g_object_new (
-      MUSTER_TYPE_STATBLOCK, "name",
-      _(shade->name), "family", family, "level", level, "hp",
-        MAX ((typical.hp * shade->hp + 50) / 100, 1), "ac", typical.ac + shade->ac, "initiative",
-        initiative, "perception", is_5e ? typical.middle_save : initiative, "casts-spells",
-        shade->casts_spells, "size",
-        shade->is_large ? _("Large")
-                        : _("Medium"), "traits", traits, "saves", saves, "speed", speed, "source",
-                            _("Quick Troops"), NULL);
+      MUSTER_TYPE_STATBLOCK, "name", _ (shade->name), "family", family, "level", level, "hp",
+      MAX ((typical.hp * shade->hp + 50) / 100, 1), "ac", typical.ac + shade->ac, "initiative",
+      initiative, "perception", is_5e ? typical.middle_save : initiative, "casts-spells",
+      shade->casts_spells, "size", shade->is_large ? _ ("Large") : _ ("Medium"), "traits", traits,
+      "saves", saves, "speed", speed, "source", _ ("Quick Troops"), NULL);
 
   if (typical.attacks > 1)
     add_multiattack (self, typical.attacks);

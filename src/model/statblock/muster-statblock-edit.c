@@ -15,13 +15,11 @@ static const struct
   const char *label;
   MusterEstimate estimate;
 } singles[MUSTER_FIGURE_FIRST_SAVE] = {
-  [MUSTER_FIGURE_AC] = {
-      "ac", N_("Armor Class"), MUSTER_ESTIMATE_AC },
-      [MUSTER_FIGURE_HP] = { "hp", N_("Hit Points"), MUSTER_ESTIMATE_HP },
-                             [MUSTER_FIGURE_INITIATIVE] = {
-                                 "initiative", N_("Initiative"), MUSTER_ESTIMATE_INITIATIVE },
-                                 [MUSTER_FIGURE_PERCEPTION] = { "perception", N_("Perception") },
-                                 };
+  [MUSTER_FIGURE_AC] = { "ac", N_ ("Armor Class"), MUSTER_ESTIMATE_AC },
+  [MUSTER_FIGURE_HP] = { "hp", N_ ("Hit Points"), MUSTER_ESTIMATE_HP },
+  [MUSTER_FIGURE_INITIATIVE] = { "initiative", N_ ("Initiative"), MUSTER_ESTIMATE_INITIATIVE },
+  [MUSTER_FIGURE_PERCEPTION] = { "perception", N_ ("Perception") },
+};
 
 static void
 set_in_series (MusterStatblock *self, MusterFigure figure, int value)
@@ -46,11 +44,11 @@ muster_figure_dup_label (MusterFigure figure, MusterFamily family)
   if (figure >= MUSTER_FIGURE_FIRST_SCORE)
     return g_strdup (muster_score_get_label (figure - MUSTER_FIGURE_FIRST_SCORE));
   if (figure < MUSTER_FIGURE_FIRST_SAVE)
-    return g_strdup (_(singles[figure].label));
+    return g_strdup (_ (singles[figure].label));
 
   /* Translators: a saving throw; %s is short for Fortitude, Dexterity or the like */
-  return g_strdup_printf (
-      _("%s Save"), muster_family_get_save_label (family, figure - MUSTER_FIGURE_FIRST_SAVE));
+  return g_strdup_printf (_ ("%s Save"),
+                          muster_family_get_save_label (family, figure - MUSTER_FIGURE_FIRST_SAVE));
 }
 
 int
@@ -70,10 +68,9 @@ muster_statblock_new_blank (MusterFamily family)
 {
   MusterTypical typical = muster_typical_for_level (family, 1);
 
-  return g_object_new (MUSTER_TYPE_STATBLOCK, "name",
-                       _("New Creature"), "family", family, "level", 1.0, "ac", typical.ac, "hp",
-                         typical.hp, "initiative", typical.initiative, "perception",
-                         typical.initiative, NULL);
+  return g_object_new (MUSTER_TYPE_STATBLOCK, "name", _ ("New Creature"), "family", family, "level",
+                       1.0, "ac", typical.ac, "hp", typical.hp, "initiative", typical.initiative,
+                       "perception", typical.initiative, NULL);
 }
 
 MusterStatblock *
@@ -82,7 +79,7 @@ muster_statblock_new_variant (MusterStatblock *self, MusterAdjustment adjustment
   MusterStatblock *variant = muster_statblock_adjust (self, adjustment, NULL);
   /* Translators: %s is a creature, which is made stronger or weaker */
   g_autofree char *name = g_strdup_printf (
-      adjustment == MUSTER_ADJUSTMENT_ELITE ? _("Elite %s") : _("Weak %s"), self->name);
+      adjustment == MUSTER_ADJUSTMENT_ELITE ? _ ("Elite %s") : _ ("Weak %s"), self->name);
 
   g_object_set (variant, "name", name, NULL);
 
@@ -110,7 +107,7 @@ muster_statblock_set_figure (MusterStatblock *self, MusterFigure figure, int val
 {
   g_autofree char *label = muster_figure_dup_label (figure, self->family);
   /* Translators: %s is one of a creature's figures, such as Hit Points */
-  MUSTER_TRANSACTION (self, _("Change %s"), label);
+  MUSTER_TRANSACTION (self, _ ("Change %s"), label);
 
   muster_transaction_coalesce (self);
 
@@ -138,7 +135,7 @@ void
 muster_statblock_type_traits (MusterStatblock *self, const char *text)
 {
   g_auto (GStrv) traits = muster_traits_parse (text);
-  MUSTER_TRANSACTION (self, _("Edit Traits"));
+  MUSTER_TRANSACTION (self, _ ("Edit Traits"));
 
   muster_transaction_coalesce (self);
   g_object_set (self, "traits", traits, NULL);

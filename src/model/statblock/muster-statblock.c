@@ -42,14 +42,14 @@ static const MusterProperty properties[] = {
 
 static const char *const pathfinder_saves[] = {
   /* Translators: these three are short for the saving throws Fortitude, Reflex and Will */
-  N_("Fort"),
-     N_("Ref"),
-        N_("Will"),
-     };
+  N_ ("Fort"),
+  N_ ("Ref"),
+  N_ ("Will"),
+};
 
 static const char *const scores[MUSTER_N_SCORES] = {
   /* Translators: these six are short for Strength, Dexterity and the other ability scores */
-  N_("Str"), N_("Dex"), N_("Con"), N_("Int"), N_("Wis"), N_("Cha"),
+  N_ ("Str"), N_ ("Dex"), N_ ("Con"), N_ ("Int"), N_ ("Wis"), N_ ("Cha"),
 };
 
 MUSTER_DEFINE_OBJECT (MusterStatblock, muster_statblock, MUSTER_TYPE_OBJECT, properties)
@@ -71,7 +71,7 @@ muster_family_get_save_label (MusterFamily family, guint save)
 {
   g_return_val_if_fail (save < muster_family_count_saves (family), NULL);
 
-  return family == MUSTER_FAMILY_PF2E ? _(pathfinder_saves[save]) : _(scores[save]);
+  return family == MUSTER_FAMILY_PF2E ? _ (pathfinder_saves[save]) : _ (scores[save]);
 }
 
 const char *
@@ -79,5 +79,5 @@ muster_score_get_label (guint score)
 {
   g_return_val_if_fail (score < MUSTER_N_SCORES, NULL);
 
-  return _(scores[score]);
+  return _ (scores[score]);
 }

@@ -23,15 +23,11 @@ static const struct
   const char *sentence;
   const char *icon_name;
 } results[] = {
-  [MUSTER_RESULT_NONE] = {
-      NULL, N_ ("The battle is reopened"), "edit-undo-symbolic" },
-      [MUSTER_RESULT_WIN] = {
-          N_ ("Won"), N_ ("The battle is won"), "muster-check-symbolic" },
-          [MUSTER_RESULT_LOSS] = { N_ ("Lost"), N_ ("The battle is lost"), "muster-cross-symbolic" },
-                                   [MUSTER_RESULT_DRAW] = { N_ ("Draw"),
-                                                               N_ ("The battle is a draw"),
-                                                                  "muster-draw-symbolic" },
-                                   };
+  [MUSTER_RESULT_NONE] = { NULL, N_ ("The battle is reopened"), "edit-undo-symbolic" },
+  [MUSTER_RESULT_WIN] = { N_ ("Won"), N_ ("The battle is won"), "muster-check-symbolic" },
+  [MUSTER_RESULT_LOSS] = { N_ ("Lost"), N_ ("The battle is lost"), "muster-cross-symbolic" },
+  [MUSTER_RESULT_DRAW] = { N_ ("Draw"), N_ ("The battle is a draw"), "muster-draw-symbolic" },
+};
 
 static const MusterSubtype inner_types[] = {
   { "field", muster_field_battle_get_type },
@@ -56,7 +52,7 @@ G_DEFINE_ABSTRACT_TYPE (MusterBattle, muster_battle, MUSTER_TYPE_WAR_ENTRY)
 static void
 describe_start (MusterLogEntry *entry, MusterLogLine *line)
 {
-  line->title = g_strdup (_("The battle begins"));
+  line->title = g_strdup (_ ("The battle begins"));
 }
 
 /* Numbers: the result, and whether it was set by hand. */
@@ -67,10 +63,10 @@ describe_result (MusterLogEntry *entry, MusterLogLine *line)
 
   line->icon_name = results[result].icon_name;
   line->result = result;
-  line->title = g_strdup (_(results[result].sentence));
+  line->title = g_strdup (_ (results[result].sentence));
 
   if (muster_log_entry_get_number (entry, 1))
-    line->detail = g_strdup (_("Set by the GM"));
+    line->detail = g_strdup (_ ("Set by the GM"));
 }
 
 /* Names: the inner battle's. Numbers: its result. */
@@ -86,7 +82,7 @@ describe_inner (MusterLogEntry *entry, MusterLogLine *line)
 static void
 describe_play_out (MusterLogEntry *entry, MusterLogLine *line)
 {
-  line->title = g_strdup (_("The armies fight without the party"));
+  line->title = g_strdup (_ ("The armies fight without the party"));
 }
 
 static const MusterLogWording *
@@ -130,18 +126,18 @@ muster_battle_validate (MusterObject *object, GError **error)
   MusterBattle *self = MUSTER_BATTLE (object);
 
   if (self->round > MAX_ROUND)
-    return muster_fail (error, MUSTER_ERROR_TOO_LARGE, _("it has too many rounds"));
+    return muster_fail (error, MUSTER_ERROR_TOO_LARGE, _ ("it has too many rounds"));
 
   muster_list_foreach (MusterLogEntry, entry, self->log)
     if (find_wording (self, entry->kind) == NULL)
       return muster_fail (error, MUSTER_ERROR_INVALID,
-                          _("its log has an entry of the unknown kind “%s”"), entry->kind);
+                          _ ("its log has an entry of the unknown kind “%s”"), entry->kind);
 
   muster_list_foreach (MusterBattle, inner, self->inner)
     if (!muster_battle_can_hold (self, G_OBJECT_TYPE (inner)))
       return muster_fail (error, MUSTER_ERROR_INVALID,
-                          _("“%s” is not of a kind that can be fought inside it"),
-                            muster_object_get_name (inner));
+                          _ ("“%s” is not of a kind that can be fought inside it"),
+                          muster_object_get_name (inner));
 
   return TRUE;
 }
@@ -161,7 +157,7 @@ muster_battle_init (MusterBattle *self)
 const char *
 muster_battle_get_kind_label (MusterBattle *self)
 {
-  return _(MUSTER_BATTLE_GET_CLASS (self)->kind_label);
+  return _ (MUSTER_BATTLE_GET_CLASS (self)->kind_label);
 }
 
 const char *
@@ -186,9 +182,9 @@ muster_battle_describe_standing (MusterBattle *self)
   MusterBattle *outer = muster_battle_get_outer (self);
   const char *date = MUSTER_WAR_ENTRY (self)->date;
   /* Translators: what the loser's war score falls by */
-  g_autofree char *worth = g_strdup_printf (_("Worth %d"), self->worth);
+  g_autofree char *worth = g_strdup_printf (_ ("Worth %d"), self->worth);
   /* Translators: %s is a larger battle */
-  g_autofree char *part = g_strdup_printf (_("Part of %s"), muster_object_get_name (outer));
+  g_autofree char *part = g_strdup_printf (_ ("Part of %s"), muster_object_get_name (outer));
 
   return g_strjoin (" · ", muster_battle_get_kind_label (self), outer != NULL ? part : worth,
                     *date != '\0' ? date : NULL, NULL);
@@ -200,7 +196,7 @@ muster_battle_describe_progress (MusterBattle *self, gboolean brief)
   if (muster_battle_get_state (self) != MUSTER_BATTLE_STATE_UNDER_WAY)
     return g_strdup ("");
   if (muster_battle_is_suspended (self))
-    return g_strdup (_("Suspended"));
+    return g_strdup (_ ("Suspended"));
 
   return MUSTER_BATTLE_GET_CLASS (self)->describe_progress (self, brief);
 }
@@ -219,7 +215,7 @@ muster_battle_add (MusterList *list, GType type, const char *name)
 void
 muster_battle_start (MusterBattle *self)
 {
-  MUSTER_TRANSACTION (self, _("Start %s"), muster_object_get_name (self));
+  MUSTER_TRANSACTION (self, _ ("Start %s"), muster_object_get_name (self));
 
   g_return_if_fail (muster_battle_get_state (self) == MUSTER_BATTLE_STATE_PLANNED);
 
@@ -235,7 +231,7 @@ muster_battle_start (MusterBattle *self)
 void
 muster_battle_finish (MusterBattle *self, MusterResult result, gboolean by_hand)
 {
-  MUSTER_TRANSACTION (self, _("Record the Result of %s"), muster_object_get_name (self));
+  MUSTER_TRANSACTION (self, _ ("Record the Result of %s"), muster_object_get_name (self));
 
   g_return_if_fail (result != MUSTER_RESULT_NONE);
 
@@ -250,7 +246,7 @@ muster_battle_finish (MusterBattle *self, MusterResult result, gboolean by_hand)
 void
 muster_battle_reopen (MusterBattle *self)
 {
-  MUSTER_TRANSACTION (self, _("Reopen %s"), muster_object_get_name (self));
+  MUSTER_TRANSACTION (self, _ ("Reopen %s"), muster_object_get_name (self));
 
   muster_aftermath_reset (self);
   set_result (self, MUSTER_RESULT_NONE, TRUE);
@@ -262,7 +258,7 @@ muster_battle_reopen (MusterBattle *self)
 gboolean
 muster_battle_play_out (MusterBattle *self, GError **error)
 {
-  MUSTER_TRANSACTION (self, _("Play Out %s"), muster_object_get_name (self));
+  MUSTER_TRANSACTION (self, _ ("Play Out %s"), muster_object_get_name (self));
 
   g_return_val_if_fail (muster_battle_can_play_out (self), FALSE);
 
@@ -283,7 +279,7 @@ muster_battle_can_play_out (MusterBattle *self)
 MusterBattle *
 muster_battle_duplicate (MusterBattle *self)
 {
-  MUSTER_TRANSACTION (self, _("Duplicate %s"), muster_object_get_name (self));
+  MUSTER_TRANSACTION (self, _ ("Duplicate %s"), muster_object_get_name (self));
   MusterBattle *copy;
 
   g_return_val_if_fail (muster_battle_get_state (self) == MUSTER_BATTLE_STATE_PLANNED, NULL);
@@ -331,7 +327,7 @@ muster_battle_describe_public_entry (MusterLogEntry *entry)
 const char *
 muster_result_get_label (MusterResult result)
 {
-  return result != MUSTER_RESULT_NONE ? _(results[result].label) : "";
+  return result != MUSTER_RESULT_NONE ? _ (results[result].label) : "";
 }
 
 const char *

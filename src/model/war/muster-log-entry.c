@@ -86,10 +86,10 @@ muster_log_entry_describe_roll (MusterLogEntry *self)
     return NULL;
 
   if (self->throws->len == 1)
-    return g_strdup_printf (_("Rolled %d"), self->kept);
+    return g_strdup_printf (_ ("Rolled %d"), self->kept);
 
-  return g_strdup_printf (_("Rolled %d and %d, kept %d"), g_array_index (self->throws, int, 0),
-                            g_array_index (self->throws, int, 1), self->kept);
+  return g_strdup_printf (_ ("Rolled %d and %d, kept %d"), g_array_index (self->throws, int, 0),
+                          g_array_index (self->throws, int, 1), self->kept);
 }
 
 void

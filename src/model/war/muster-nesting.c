@@ -74,7 +74,7 @@ muster_battle_can_hold (MusterBattle *self, GType type)
 MusterBattle *
 muster_battle_add_inner (MusterBattle *self, GType type, const char *name)
 {
-  MUSTER_TRANSACTION (self, _("Add %s"), name);
+  MUSTER_TRANSACTION (self, _ ("Add %s"), name);
   MusterBattle *inner;
 
   g_return_val_if_fail (muster_battle_can_hold (self, type), NULL);

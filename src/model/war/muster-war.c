@@ -59,7 +59,7 @@ static gboolean
 muster_war_validate (MusterObject *object, GError **error)
 {
   if (MUSTER_WAR (object)->sides->len != MUSTER_N_SIDES)
-    return muster_fail (error, MUSTER_ERROR_INVALID, _("a war needs exactly two sides"));
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("a war needs exactly two sides"));
 
   return TRUE;
 }
@@ -136,7 +136,7 @@ muster_war_find_side (MusterWar *self, MusterFaction *faction, MusterSide *side)
 void
 muster_war_enlist (MusterWar *self, MusterFaction *faction, MusterWarSide *side)
 {
-  MUSTER_TRANSACTION (self, _("Change the Side of %s"), faction->name);
+  MUSTER_TRANSACTION (self, _ ("Change the Side of %s"), faction->name);
   MusterId id = muster_object_get_id (faction);
 
   muster_list_foreach (MusterWarSide, each, self->sides)
@@ -195,7 +195,7 @@ muster_war_list_standings (MusterWar *self)
 MusterBattle *
 muster_war_add_battle (MusterWar *self, GType type, const char *name)
 {
-  MUSTER_TRANSACTION (self, _("Add %s"), name);
+  MUSTER_TRANSACTION (self, _ ("Add %s"), name);
 
   return muster_battle_add (self->entries, type, name);
 }
@@ -203,11 +203,11 @@ muster_war_add_battle (MusterWar *self, GType type, const char *name)
 MusterWarEntry *
 muster_war_adjust (MusterWar *self, MusterScoreChange *change)
 {
-  MUSTER_TRANSACTION (self, _("Adjust the Score"));
+  MUSTER_TRANSACTION (self, _ ("Adjust the Score"));
   MusterWarEntry *entry = muster_list_append (self->entries, muster_object_copy (change));
 
   if (*entry->name == '\0')
-    g_object_set (entry, "name", _("Set by the GM"), NULL);
+    g_object_set (entry, "name", _ ("Set by the GM"), NULL);
 
   return entry;
 }
@@ -215,7 +215,7 @@ muster_war_adjust (MusterWar *self, MusterScoreChange *change)
 void
 muster_war_move_entry (MusterWarEntry *entry, int direction)
 {
-  MUSTER_TRANSACTION (entry, _("Move %s"), entry->name);
+  MUSTER_TRANSACTION (entry, _ ("Move %s"), entry->name);
   MusterWarEntry *neighbour = find_neighbour (entry, direction);
 
   g_return_if_fail (neighbour != NULL);

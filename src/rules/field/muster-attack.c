@@ -24,7 +24,7 @@ list_causes (MusterEdge edges)
       {
         if (list->len > 0)
           /* Translators: goes between the names of features in a list */
-          g_string_append (list, C_("list of features", ", "));
+          g_string_append (list, C_ ("list of features", ", "));
         g_string_append (list, muster_feature_get_name (edge_causes[i]));
       }
 
@@ -87,11 +87,12 @@ muster_edge_describe (MusterEdge edges)
     return NULL;
   if (*hindering == '\0')
     /* Translators: %s lists features, such as Loose Formation */
-    return g_strdup_printf (_("Advantage: %s"), helping);
+    return g_strdup_printf (_ ("Advantage: %s"), helping);
   if (*helping == '\0')
     /* Translators: %s lists features, such as Form Square */
-    return g_strdup_printf (_("Disadvantage: %s"), hindering);
+    return g_strdup_printf (_ ("Disadvantage: %s"), hindering);
 
   /* Translators: each %s lists features, such as Form Square */
-  return g_strdup_printf (_("Advantage (%s) and disadvantage (%s) cancel out"), helping, hindering);
+  return g_strdup_printf (_ ("Advantage (%s) and disadvantage (%s) cancel out"), helping,
+                          hindering);
 }

@@ -20,22 +20,15 @@ typedef struct
 } Echelon;
 
 static const Echelon echelons[MUSTER_N_ECHELONS] = {
-  [MUSTER_ECHELON_PLATOON] = {
-      NC_("echelon", "Platoon"), 1, 1, 0, 0 },
-      [MUSTER_ECHELON_COMPANY] = {
-          NC_("echelon", "Company"), 2, 2, 2, 2 },
-          [MUSTER_ECHELON_BATTALION] = {
-              NC_("echelon", "Battalion"), 4, 12, 2, 6 },
-              [MUSTER_ECHELON_REGIMENT] = {
-                  NC_("echelon", "Regiment"), 12, 84, 3, 7 },
-                  [MUSTER_ECHELON_BRIGADE] = {
-                      NC_("echelon", "Brigade"), 36, 336, 2, 4 },
-                      [MUSTER_ECHELON_DIVISION] = {
-                          NC_("echelon", "Division"), 72, 1344, 2, 4 },
-                          [MUSTER_ECHELON_CORPS] = {
-                              NC_("echelon", "Corps"), 144, 5376, 2, 4 },
-                              [MUSTER_ECHELON_ARMY] = { NC_("echelon", "Army"), 288, 21504, 2, 4 },
-                              };
+  [MUSTER_ECHELON_PLATOON] = { NC_ ("echelon", "Platoon"), 1, 1, 0, 0 },
+  [MUSTER_ECHELON_COMPANY] = { NC_ ("echelon", "Company"), 2, 2, 2, 2 },
+  [MUSTER_ECHELON_BATTALION] = { NC_ ("echelon", "Battalion"), 4, 12, 2, 6 },
+  [MUSTER_ECHELON_REGIMENT] = { NC_ ("echelon", "Regiment"), 12, 84, 3, 7 },
+  [MUSTER_ECHELON_BRIGADE] = { NC_ ("echelon", "Brigade"), 36, 336, 2, 4 },
+  [MUSTER_ECHELON_DIVISION] = { NC_ ("echelon", "Division"), 72, 1344, 2, 4 },
+  [MUSTER_ECHELON_CORPS] = { NC_ ("echelon", "Corps"), 144, 5376, 2, 4 },
+  [MUSTER_ECHELON_ARMY] = { NC_ ("echelon", "Army"), 288, 21504, 2, 4 },
+};
 
 static const struct
 {
@@ -43,13 +36,11 @@ static const struct
   MusterArm arm;
   Echelon variant;
 } variants[] = {
-  { MUSTER_ECHELON_COMPANY, MUSTER_ARM_ARTILLERY, { NC_("echelon", "Battery"), 2, 2, 2, 2 } },
-    { MUSTER_ECHELON_BATTALION, MUSTER_ARM_CAVALRY, { NC_("echelon", "Squadron"), 4, 12, 2, 6 } },
-      /* A line battalion may have up to eight companies. */
-      { MUSTER_ECHELON_BATTALION,
-        MUSTER_ARM_INFANTRY,
-        { NC_("echelon", "Battalion"), 4, 16, 2, 8 } },
-    };
+  { MUSTER_ECHELON_COMPANY, MUSTER_ARM_ARTILLERY, { NC_ ("echelon", "Battery"), 2, 2, 2, 2 } },
+  { MUSTER_ECHELON_BATTALION, MUSTER_ARM_CAVALRY, { NC_ ("echelon", "Squadron"), 4, 12, 2, 6 } },
+  /* A line battalion may have up to eight companies. */
+  { MUSTER_ECHELON_BATTALION, MUSTER_ARM_INFANTRY, { NC_ ("echelon", "Battalion"), 4, 16, 2, 8 } },
+};
 
 static const Echelon *
 look_up (MusterEchelon echelon, MusterArm arm)
@@ -65,10 +56,10 @@ static char *
 describe_usual_strength (const Echelon *usual)
 {
   if (usual->min_strength == usual->max_strength)
-    return g_strdup_printf (_("This echelon usually has STR %d"), usual->min_strength);
+    return g_strdup_printf (_ ("This echelon usually has STR %d"), usual->min_strength);
 
-  return g_strdup_printf (_("This echelon usually has STR %d to %d"), usual->min_strength,
-                            usual->max_strength);
+  return g_strdup_printf (_ ("This echelon usually has STR %d to %d"), usual->min_strength,
+                          usual->max_strength);
 }
 
 static char *
@@ -77,7 +68,7 @@ describe_usual_parts (const Echelon *usual)
   int most = usual->max_parts;
 
   if (most == 0)
-    return g_strdup (_("This echelon is not usually divided"));
+    return g_strdup (_ ("This echelon is not usually divided"));
   if (usual->min_parts == most)
     return g_strdup_printf (
         ngettext ("This echelon usually has %d part", "This echelon usually has %d parts", most),
@@ -111,8 +102,8 @@ add_companies (GArray *parts, int parent, int count, MusterUnitType type)
 {
   for (int i = 1; i <= count; i++)
     /* Translators: %d numbers the companies of a battalion or squadron */
-    add_part (parts, parent,
-              g_strdup_printf (_("No. %d Company"), i), MUSTER_ECHELON_COMPANY, type);
+    add_part (parts, parent, g_strdup_printf (_ ("No. %d Company"), i), MUSTER_ECHELON_COMPANY,
+              type);
 }
 
 static void
@@ -122,10 +113,10 @@ add_battalion (GArray *parts, int parent, char *name)
       add_part (parts, parent, name, MUSTER_ECHELON_BATTALION, MUSTER_UNIT_TYPE_INFANTRY);
 
   add_companies (parts, battalion, LINE_COMPANIES, MUSTER_UNIT_TYPE_INFANTRY);
-  add_part (parts, battalion,
-            g_strdup (_("Grenadier Company")), MUSTER_ECHELON_COMPANY, MUSTER_UNIT_TYPE_INFANTRY);
-  add_part (parts, battalion,
-            g_strdup (_("Light Company")), MUSTER_ECHELON_COMPANY, MUSTER_UNIT_TYPE_LIGHT_INFANTRY);
+  add_part (parts, battalion, g_strdup (_ ("Grenadier Company")), MUSTER_ECHELON_COMPANY,
+            MUSTER_UNIT_TYPE_INFANTRY);
+  add_part (parts, battalion, g_strdup (_ ("Light Company")), MUSTER_ECHELON_COMPANY,
+            MUSTER_UNIT_TYPE_LIGHT_INFANTRY);
 }
 
 /* Goes backwards, so that a formation's parts are complete before it is. */
@@ -190,14 +181,11 @@ const char *
 muster_template_get_name (MusterTemplate template)
 {
   static const char *const names[MUSTER_N_TEMPLATES] = {
-    [MUSTER_TEMPLATE_LINE_BATTALION] = NC_("echelon", "Line Battalion"),
-                                           [MUSTER_TEMPLATE_CAVALRY_SQUADRON] =
-                                               NC_("echelon", "Cavalry Squadron"),
-                                                   [MUSTER_TEMPLATE_BATTERY] =
-                                                       NC_("echelon", "Battery"),
-                                                           [MUSTER_TEMPLATE_REGIMENT] =
-                                                               NC_("echelon", "Regiment"),
-                                                           };
+    [MUSTER_TEMPLATE_LINE_BATTALION] = NC_ ("echelon", "Line Battalion"),
+    [MUSTER_TEMPLATE_CAVALRY_SQUADRON] = NC_ ("echelon", "Cavalry Squadron"),
+    [MUSTER_TEMPLATE_BATTERY] = NC_ ("echelon", "Battery"),
+    [MUSTER_TEMPLATE_REGIMENT] = NC_ ("echelon", "Regiment"),
+  };
 
   return g_dpgettext2 (NULL, "echelon", names[template]);
 }
@@ -229,7 +217,7 @@ muster_template_build (MusterTemplate template, int quality)
       add_part (parts, -1, name, MUSTER_ECHELON_REGIMENT, MUSTER_UNIT_TYPE_INFANTRY);
       for (int i = 1; i <= REGIMENT_BATTALIONS; i++)
         /* Translators: %d numbers the battalions of a regiment */
-        add_battalion (parts, 0, g_strdup_printf (_("No. %d Battalion"), i));
+        add_battalion (parts, 0, g_strdup_printf (_ ("No. %d Battalion"), i));
       break;
     }
 

@@ -73,7 +73,7 @@ muster_field_deploy (MusterField *self, const int *units, int n_units, GError **
             muster_board_rewind (self, before);
             return muster_fail (
                 error, MUSTER_ERROR_TOO_LARGE,
-                _("This side’s half of the map has too few free hexes for these units"));
+                _ ("This side’s half of the map has too few free hexes for these units"));
           }
       }
 

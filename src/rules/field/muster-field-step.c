@@ -20,7 +20,7 @@ reveal (MusterField *field, int unit)
 static MusterRefusal
 refuse_if_absent (MusterField *field, const MusterOrder *order)
 {
-  return field->units[order->unit].on_map ? NULL : N_("That unit is not on the map");
+  return field->units[order->unit].on_map ? NULL : N_ ("That unit is not on the map");
 }
 
 static MusterRefusal
@@ -34,15 +34,15 @@ refuse_attack (MusterField *field, const MusterOrder *order)
   if ((refusal = muster_board_refuse_action (field)) || (refusal = refuse_if_absent (field, order)))
     return refusal;
   if (target->side == field->units[active].side)
-    return N_("Only an enemy can be the target (F11)");
+    return N_ ("Only an enemy can be the target (F11)");
   if (distance == 1)
     return NULL;
   if (muster_field_is_in_melee (field, active))
-    return N_("A unit in melee can only attack the enemies next to it (F9)");
+    return N_ ("A unit in melee can only attack the enemies next to it (F9)");
   if (distance > muster_field_get_range (field, active))
-    return N_("The target is out of range (F11)");
+    return N_ ("The target is out of range (F11)");
   if (muster_field_is_in_melee (field, order->unit))
-    return N_("A unit in melee cannot be shot at (F9)");
+    return N_ ("A unit in melee cannot be shot at (F9)");
 
   return NULL;
 }
@@ -59,7 +59,7 @@ static MusterRefusal
 refuse_fear (MusterField *field, const MusterOrder *order)
 {
   if (!(field->units[field->state.active].stats.features & MUSTER_FEATURE_FEAR))
-    return N_("This unit does not cause Fear (F13)");
+    return N_ ("This unit does not cause Fear (F13)");
 
   return refuse_attack (field, order);
 }
@@ -79,9 +79,9 @@ refuse_start (MusterField *field, const MusterOrder *order)
   const int *n_on_map = muster_board (field)->n_on_map;
 
   if (field->state.phase != MUSTER_FIELD_PHASE_DEPLOYING)
-    return N_("The battle has already begun");
+    return N_ ("The battle has already begun");
   if (n_on_map[MUSTER_SIDE_ALLIES] == 0 || n_on_map[MUSTER_SIDE_ENEMY] == 0)
-    return N_("Each side needs a unit on the map (F18)");
+    return N_ ("Each side needs a unit on the map (F18)");
 
   return NULL;
 }
@@ -90,7 +90,7 @@ static MusterRefusal
 refuse_place (MusterField *field, const MusterOrder *order)
 {
   if (field->units[order->unit].stats.strength == 0)
-    return N_("A unit with no STR cannot take the field (F1)");
+    return N_ ("A unit with no STR cannot take the field (F1)");
   if (muster_field_get_unit_at (field, order->hex) == order->unit)
     return NULL;
 
@@ -134,7 +134,7 @@ static MusterRefusal
 refuse_morale (MusterField *field, const MusterOrder *order)
 {
   if (field->state.phase == MUSTER_FIELD_PHASE_DEPLOYING)
-    return N_("The battle has not begun");
+    return N_ ("The battle has not begun");
 
   return refuse_if_absent (field, order);
 }
@@ -180,13 +180,13 @@ refuse_for_now (const MusterField *field, MusterOrderKind kind)
   int most_checks = is_for_unit ? 0 : 2 * MUSTER_FIELD_MAX_UNITS - 1;
 
   if (field->state.phase == MUSTER_FIELD_PHASE_OVER)
-    return N_("The battle is over (F18)");
+    return N_ ("The battle is over (F18)");
   if (is_for_unit && field->state.paused)
-    return N_("The battle is paused (F17)");
+    return N_ ("The battle is paused (F17)");
   if (field->n_checks > most_checks && kind != MUSTER_ORDER_KIND_END_BATTLE)
-    return N_("A roll is due first");
+    return N_ ("A roll is due first");
   if (is_for_unit && field->state.phase != MUSTER_FIELD_PHASE_FIGHTING)
-    return N_("The battle has not begun");
+    return N_ ("The battle has not begun");
 
   return NULL;
 }
@@ -194,7 +194,7 @@ refuse_for_now (const MusterField *field, MusterOrderKind kind)
 MusterRefusal
 muster_board_refuse_action (const MusterField *field)
 {
-  return field->state.turn & MUSTER_TURN_FLAGS_ACTED ? N_("A unit has one action a turn (F10)")
+  return field->state.turn & MUSTER_TURN_FLAGS_ACTED ? N_ ("A unit has one action a turn (F10)")
                                                      : NULL;
 }
 
@@ -213,7 +213,7 @@ muster_field_check_order (MusterField *self, const MusterOrder *order, GError **
 
   /* Looking up a translation is slow, and the commander asks often without wanting one. */
   if (refusal != NULL && error != NULL)
-    g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_ILLEGAL, _(refusal));
+    g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_ILLEGAL, _ (refusal));
 
   return refusal == NULL;
 }

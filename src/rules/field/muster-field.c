@@ -271,7 +271,7 @@ muster_field_refresh (MusterField *self, GError **error)
 
   if (!references_hold (self))
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("The battle is waiting for a unit that is not on its map"));
+                        _ ("The battle is waiting for a unit that is not on its map"));
 
   lay_out_cells (self);
   memset (board->n_barrages, 0, sizeof board->n_barrages);
@@ -286,11 +286,12 @@ muster_field_refresh (MusterField *self, GError **error)
       if (!unit->on_map)
         continue;
       if (!muster_field_contains (self, unit->hex))
-        return muster_fail (error, MUSTER_ERROR_INVALID, _("A unit stands outside the map"));
+        return muster_fail (error, MUSTER_ERROR_INVALID, _ ("A unit stands outside the map"));
       if (muster_field_get_unit_at (self, unit->hex) != MUSTER_NO_UNIT)
-        return muster_fail (error, MUSTER_ERROR_INVALID, _("Two units stand on the same hex"));
+        return muster_fail (error, MUSTER_ERROR_INVALID, _ ("Two units stand on the same hex"));
       if (unit->stats.strength <= 0)
-        return muster_fail (error, MUSTER_ERROR_INVALID, _("A unit with no STR stands on the map"));
+        return muster_fail (error, MUSTER_ERROR_INVALID,
+                            _ ("A unit with no STR stands on the map"));
 
       mark (self, i, TRUE);
     }

@@ -18,14 +18,11 @@ static const struct
   const char *name;
   int cost;
 } terrains[MUSTER_N_TERRAINS] = {
-  [MUSTER_TERRAIN_OPEN] = {
-      NC_("terrain", "Open"), 1 }, [MUSTER_TERRAIN_HILL] = {
-                                      NC_("terrain", "Hill"), 1 },
-                                      [MUSTER_TERRAIN_ROUGH] = {
-                                          NC_("terrain", "Rough"), 2 },
-                                          [MUSTER_TERRAIN_IMPASSABLE] = { NC_("terrain", "Impassable"),
-                                                                              0 },
-                                          };
+  [MUSTER_TERRAIN_OPEN] = { NC_ ("terrain", "Open"), 1 },
+  [MUSTER_TERRAIN_HILL] = { NC_ ("terrain", "Hill"), 1 },
+  [MUSTER_TERRAIN_ROUGH] = { NC_ ("terrain", "Rough"), 2 },
+  [MUSTER_TERRAIN_IMPASSABLE] = { NC_ ("terrain", "Impassable"), 0 },
+};
 
 static MusterHex
 hex_on_diagonal (int diagonal, int row)
@@ -110,7 +107,7 @@ muster_hex_parse (const char *text, MusterHex *hex, GError **error)
 
   if (column < 1 || column > MUSTER_MAP_MAX_SIZE ||
       !g_ascii_string_to_unsigned (rest, 10, 1, MUSTER_MAP_MAX_SIZE, &row, NULL))
-    return muster_fail (error, MUSTER_ERROR_INVALID, _("“%s” is not a hex, such as C7"), text);
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("“%s” is not a hex, such as C7"), text);
 
   *hex = (MusterHex) { column - 1, (int) row - 1 };
 

@@ -23,22 +23,18 @@ static const struct
   int strength;
   MusterFeature features;
 } types[MUSTER_N_UNIT_TYPES] = {
-  { N_("Infantry"), MUSTER_ARM_INFANTRY, 2, 2, 2, SQUARE },
-    { N_("Light infantry"), MUSTER_ARM_INFANTRY, 2, 3, 2, SQUARE | LOOSE | MUSTER_FEATURE_SCOUTS },
-      { N_("Heavy cavalry"), MUSTER_ARM_CAVALRY, 4, 1, 4, CHARGE },
-        { N_("Light cavalry"),
-             MUSTER_ARM_CAVALRY,
-             5,
-             1,
-             4,
-             CHARGE | MUSTER_FEATURE_EXPEDITIOUS | MUSTER_FEATURE_SCOUTS },
-          { N_("Lancers"), MUSTER_ARM_CAVALRY, 4, 1, 4, CHARGE | MUSTER_FEATURE_LANCE },
-            { N_("Heavy dragoons"), MUSTER_ARM_CAVALRY, 4, 2, 4, CHARGE | SQUARE },
-              { N_("Light dragoons"), MUSTER_ARM_CAVALRY, 4, 2, 4, CHARGE | SQUARE | LOOSE },
-                { N_("Foot artillery"), MUSTER_ARM_ARTILLERY, 1, 6, 2, MUSTER_FEATURE_BARRAGE },
-                  { N_("Horse artillery"), MUSTER_ARM_ARTILLERY, 3, 5, 2, MUSTER_FEATURE_BARRAGE },
-                    { N_("Monstrous"), MUSTER_ARM_MONSTROUS, 3, 1, 6, MUSTER_FEATURE_FEAR },
-                  };
+  { N_ ("Infantry"), MUSTER_ARM_INFANTRY, 2, 2, 2, SQUARE },
+  { N_ ("Light infantry"), MUSTER_ARM_INFANTRY, 2, 3, 2, SQUARE | LOOSE | MUSTER_FEATURE_SCOUTS },
+  { N_ ("Heavy cavalry"), MUSTER_ARM_CAVALRY, 4, 1, 4, CHARGE },
+  { N_ ("Light cavalry"), MUSTER_ARM_CAVALRY, 5, 1, 4,
+    CHARGE | MUSTER_FEATURE_EXPEDITIOUS | MUSTER_FEATURE_SCOUTS },
+  { N_ ("Lancers"), MUSTER_ARM_CAVALRY, 4, 1, 4, CHARGE | MUSTER_FEATURE_LANCE },
+  { N_ ("Heavy dragoons"), MUSTER_ARM_CAVALRY, 4, 2, 4, CHARGE | SQUARE },
+  { N_ ("Light dragoons"), MUSTER_ARM_CAVALRY, 4, 2, 4, CHARGE | SQUARE | LOOSE },
+  { N_ ("Foot artillery"), MUSTER_ARM_ARTILLERY, 1, 6, 2, MUSTER_FEATURE_BARRAGE },
+  { N_ ("Horse artillery"), MUSTER_ARM_ARTILLERY, 3, 5, 2, MUSTER_FEATURE_BARRAGE },
+  { N_ ("Monstrous"), MUSTER_ARM_MONSTROUS, 3, 1, 6, MUSTER_FEATURE_FEAR },
+};
 
 /* In the order of MusterFeature's bits (F4). */
 static const struct
@@ -46,21 +42,21 @@ static const struct
   const char *name;
   const char *description;
 } features[MUSTER_N_FEATURES] = {
-  { N_("Form Square"), N_("Cavalry has disadvantage against it in melee") },
-    { N_("Lance"), N_("Form Square is no defence against it") },
-      { N_("Loose Formation"), N_("Enemies have disadvantage at range and advantage in melee") },
-        { N_("Scouts"), N_("Has advantage when looking out for an ambush") },
-          { N_("Expeditious"), N_("Disengages once a turn without using its action") },
-            { N_("Barrage"), N_("Whatever it hits has disadvantage on attacks for a round") },
-              { N_("Charge Through"),
-                   N_("After a hit in melee, can spend 2 movement to ride past the target") },
-                { N_("Fear"), N_("Can use its action to make an enemy check morale") },
-              };
+  { N_ ("Form Square"), N_ ("Cavalry has disadvantage against it in melee") },
+  { N_ ("Lance"), N_ ("Form Square is no defence against it") },
+  { N_ ("Loose Formation"), N_ ("Enemies have disadvantage at range and advantage in melee") },
+  { N_ ("Scouts"), N_ ("Has advantage when looking out for an ambush") },
+  { N_ ("Expeditious"), N_ ("Disengages once a turn without using its action") },
+  { N_ ("Barrage"), N_ ("Whatever it hits has disadvantage on attacks for a round") },
+  { N_ ("Charge Through"),
+    N_ ("After a hit in melee, can spend 2 movement to ride past the target") },
+  { N_ ("Fear"), N_ ("Can use its action to make an enemy check morale") },
+};
 
 const char *
 muster_unit_type_get_name (MusterUnitType type)
 {
-  return _(types[type].name);
+  return _ (types[type].name);
 }
 
 MusterArm
@@ -85,13 +81,13 @@ muster_unit_type_get_stats (MusterUnitType type, int quality)
 const char *
 muster_feature_get_name (MusterFeature feature)
 {
-  return _(features[g_bit_storage (feature) - 1].name);
+  return _ (features[g_bit_storage (feature) - 1].name);
 }
 
 const char *
 muster_feature_get_description (MusterFeature feature)
 {
-  return _(features[g_bit_storage (feature) - 1].description);
+  return _ (features[g_bit_storage (feature) - 1].description);
 }
 
 int

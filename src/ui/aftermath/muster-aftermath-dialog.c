@@ -22,11 +22,10 @@ static const struct
   const char *label;
 } columns[MUSTER_N_LOSSES] = {
   /* Translators: %s is a unit's name */
-  [MUSTER_LOSS_DEAD] = { N_("Dead"), N_("Dead of %s") },
-                         [MUSTER_LOSS_CAPTURED] = {
-                             N_("Captured"), N_("Captured of %s") },
-                             [MUSTER_LOSS_DESERTED] = { N_("Deserters"), N_("Deserters of %s") },
-                             };
+  [MUSTER_LOSS_DEAD] = { N_ ("Dead"), N_ ("Dead of %s") },
+  [MUSTER_LOSS_CAPTURED] = { N_ ("Captured"), N_ ("Captured of %s") },
+  [MUSTER_LOSS_DESERTED] = { N_ ("Deserters"), N_ ("Deserters of %s") },
+};
 
 G_DECLARE_FINAL_TYPE (MusterCasualtyRow, muster_casualty_row, MUSTER, CASUALTY_ROW, MusterView)
 G_DECLARE_FINAL_TYPE (MusterAftermathDialog,
@@ -118,18 +117,18 @@ show_row (MusterCasualtyRow *self, MusterCasualties *row, MusterAftermath state)
   gtk_widget_set_sensitive (self->figures, state == MUSTER_AFTERMATH_PENDING);
 
   if (lost > strength)
-    muster_label_printf (self->outlook, _("The roster holds only %d"), strength);
+    muster_label_printf (self->outlook, _ ("The roster holds only %d"), strength);
   else if (lost > 0)
-    muster_label_printf (self->outlook,
-                         in_str ? _("STR %d → %d") : _("Heads %d → %d"), strength, strength - lost);
+    muster_label_printf (self->outlook, in_str ? _ ("STR %d → %d") : _ ("Heads %d → %d"), strength,
+                         strength - lost);
   else
-    muster_label_printf (self->outlook, in_str ? _("STR %d") : _("Heads %d"), strength);
+    muster_label_printf (self->outlook, in_str ? _ ("STR %d") : _ ("Heads %d"), strength);
   muster_widget_set_tone (self->outlook, lost > strength ? "warning" : "dimmed");
 
   for (MusterLoss loss = 0; loss < MUSTER_N_LOSSES; loss++)
     {
       gtk_spin_button_set_value (self->buttons[loss], muster_casualties_get (row, loss));
-      muster_accessible_printf (self->buttons[loss], _(columns[loss].label), row->name);
+      muster_accessible_printf (self->buttons[loss], _ (columns[loss].label), row->name);
     }
 }
 
@@ -158,9 +157,9 @@ create_header (MusterArmy *army)
                                        "ellipsize", PANGO_ELLIPSIZE_END, NULL));
 
   for (MusterLoss loss = 0; loss < MUSTER_N_LOSSES; loss++)
-    gtk_box_append (headings, g_object_new (GTK_TYPE_LABEL, "label",
-                                            _(columns[loss].heading), "css-classes", caption,
-                                              "width-request", COLUMN_WIDTH, NULL));
+    gtk_box_append (headings,
+                    g_object_new (GTK_TYPE_LABEL, "label", _ (columns[loss].heading), "css-classes",
+                                  caption, "width-request", COLUMN_WIDTH, NULL));
 
   adw_wrap_box_append (header, GTK_WIDGET (title));
   adw_wrap_box_append (header, GTK_WIDGET (headings));
@@ -247,9 +246,9 @@ show_result (MusterAftermathDialog *self, MusterBattle *battle)
   MusterWarScore score = muster_war_get_score (war);
   /* Translators: each side's name and its war score */
   g_autofree char *standing = g_strdup_printf (
-      _("War score: %s %d, %s %d"), muster_war_get_side (war, MUSTER_SIDE_ALLIES)->name,
-        score.of[MUSTER_SIDE_ALLIES], muster_war_get_side (war, MUSTER_SIDE_ENEMY)->name,
-        score.of[MUSTER_SIDE_ENEMY]);
+      _ ("War score: %s %d, %s %d"), muster_war_get_side (war, MUSTER_SIDE_ALLIES)->name,
+      score.of[MUSTER_SIDE_ALLIES], muster_war_get_side (war, MUSTER_SIDE_ENEMY)->name,
+      score.of[MUSTER_SIDE_ENEMY]);
 
   adw_action_row_set_subtitle (self->result_row, standing);
   adw_toggle_group_set_active (self->result, battle->result - MUSTER_RESULT_WIN);
@@ -291,7 +290,7 @@ on_apply (MusterAftermathDialog *self)
   gtk_widget_grab_focus (self->apply);
 
   muster_aftermath_apply (muster_view_get_object (self));
-  muster_toast_undoable (self, "%s", _("Aftermath applied to the rosters"));
+  muster_toast_undoable (self, "%s", _ ("Aftermath applied to the rosters"));
   muster_view_close_dialog (self);
 }
 
@@ -322,10 +321,10 @@ static void
 muster_aftermath_dialog_update (MusterView *view)
 {
   static const char *const reset_labels[] = {
-    [MUSTER_AFTERMATH_PENDING] =
-        N_("_Reset"), [MUSTER_AFTERMATH_APPLIED] =
-                          N_("_Give Losses Back"), [MUSTER_AFTERMATH_DECLINED] = N_("_Reconsider"),
-                          };
+    [MUSTER_AFTERMATH_PENDING] = N_ ("_Reset"),
+    [MUSTER_AFTERMATH_APPLIED] = N_ ("_Give Losses Back"),
+    [MUSTER_AFTERMATH_DECLINED] = N_ ("_Reconsider"),
+  };
   MusterAftermathDialog *self = MUSTER_AFTERMATH_DIALOG (view);
   MusterBattle *battle = muster_view_get_object (self);
   gboolean pending = battle->aftermath == MUSTER_AFTERMATH_PENDING;
@@ -346,7 +345,7 @@ muster_aftermath_dialog_update (MusterView *view)
   muster_view_set_object (self->regroup, regroups ? battle : NULL);
   gtk_widget_set_visible (self->regroup, regroups);
   gtk_label_set_text (self->status, status);
-  gtk_button_set_label (self->reset, _(reset_labels[battle->aftermath]));
+  gtk_button_set_label (self->reset, _ (reset_labels[battle->aftermath]));
   gtk_widget_set_sensitive (GTK_WIDGET (self->reset), !pending || battle->casualties->len > 0);
   gtk_widget_set_visible (self->apply, pending);
   gtk_widget_set_visible (self->add_army, pending);
@@ -390,7 +389,7 @@ muster_aftermath_dialog_init (MusterAftermathDialog *self)
 void
 muster_aftermath_dialog_present (MusterBattle *battle, gpointer parent)
 {
-  g_autofree char *title = g_strdup_printf (_("Aftermath of %s"), muster_object_get_name (battle));
+  g_autofree char *title = g_strdup_printf (_ ("Aftermath of %s"), muster_object_get_name (battle));
   g_autoptr (GPtrArray) armies = muster_list_armies (battle);
   MusterAftermathDialog *self =
       muster_view_present (muster_aftermath_dialog_get_type (), battle, title, 660, parent);

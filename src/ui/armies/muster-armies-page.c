@@ -41,7 +41,7 @@ select_army (MusterArmiesPage *self, MusterId army)
 static MusterFaction *
 add_faction (MusterCampaign *campaign)
 {
-  return muster_campaign_add_faction (campaign, _("Unnamed Faction"));
+  return muster_campaign_add_faction (campaign, _ ("Unnamed Faction"));
 }
 
 /* The first faction with no army yet, or else that of the army on show. */
@@ -72,7 +72,7 @@ on_new_army (GtkWidget *widget, const char *action, GVariant *faction_id)
   MusterFaction *faction =
       muster_object_lookup (muster_view_get_object (self), g_variant_get_int32 (faction_id));
   MusterArmy *army = muster_faction_add_army (faction != NULL ? faction : propose_faction (self),
-                                              _("Unnamed Army"));
+                                              _ ("Unnamed Army"));
 
   select_army (self, muster_object_get_id (army));
   muster_army_details_present (army, self);

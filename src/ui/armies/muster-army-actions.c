@@ -93,7 +93,7 @@ on_reinforce (GtkWidget *view, const char *action, GVariant *parameter)
   MusterArmy *army = muster_view_get_object (view);
 
   muster_reinforce (army);
-  muster_toast_undoable (view, _("“%s” is back at full strength"), army->name);
+  muster_toast_undoable (view, _ ("“%s” is back at full strength"), army->name);
 }
 
 static void
@@ -134,7 +134,7 @@ muster_army_controls_set_property (GObject *object,
                                    GParamSpec *pspec)
 {
   adw_button_content_set_label (MUSTER_ARMY_CONTROLS (object)->add_content,
-                                g_value_get_boolean (value) ? "" : _("Add Unit"));
+                                g_value_get_boolean (value) ? "" : _ ("Add Unit"));
 }
 
 static void
@@ -169,7 +169,7 @@ muster_army_controls_init (MusterArmyControls *self)
   for (int i = 0; i < MUSTER_N_UNIT_TYPES; i++)
     append_choice (types, muster_unit_type_get_name (i), "army.add-formation", i);
 
-  g_menu_append_submenu (self->formations, _("_Single Unit"), G_MENU_MODEL (types));
+  g_menu_append_submenu (self->formations, _ ("_Single Unit"), G_MENU_MODEL (types));
 }
 
 void

@@ -24,7 +24,7 @@ G_DEFINE_FINAL_TYPE (MusterArmyDetails, muster_army_details, MUSTER_TYPE_VIEW)
 static void
 move_to (MusterArmy *army, MusterFaction *faction)
 {
-  MUSTER_TRANSACTION (army, _("Move %s"), army->name);
+  MUSTER_TRANSACTION (army, _ ("Move %s"), army->name);
 
   if (faction != NULL && faction != muster_forces_get_faction (army))
     muster_object_move (army, faction->armies, G_MAXUINT);
@@ -70,15 +70,15 @@ muster_army_details_init (MusterArmyDetails *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  muster_view_bind (self, "name", self->name, _("Rename"));
-  muster_view_bind (self, "notes", self->notes, _("Edit Notes"));
+  muster_view_bind (self, "name", self->name, _ ("Rename"));
+  muster_view_bind (self, "notes", self->notes, _ ("Edit Notes"));
 }
 
 void
 muster_army_details_present (MusterArmy *army, gpointer parent)
 {
   MusterArmyDetails *self =
-      muster_view_present (muster_army_details_get_type (), army, _("Army Details"), 460, parent);
+      muster_view_present (muster_army_details_get_type (), army, _ ("Army Details"), 460, parent);
 
   gtk_widget_grab_focus (self->name);
 }

@@ -55,7 +55,7 @@ muster_army_view_update (MusterView *view)
 
   if (battle != NULL)
     /* Translators: %s is a battle's name */
-    muster_label_printf (self->subtitle, _("Fighting in “%s”"), muster_object_get_name (battle));
+    muster_label_printf (self->subtitle, _ ("Fighting in “%s”"), muster_object_get_name (battle));
   else
     muster_label_printf (self->subtitle, "%.*s", (int) strcspn (army->notes, "\n"), army->notes);
 

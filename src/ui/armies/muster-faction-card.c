@@ -108,14 +108,14 @@ muster_faction_card_update (MusterView *view)
   MusterSide side;
   const char *side_name = muster_war_find_side (war, faction, &side)
                               ? muster_war_get_side (war, side)->name
-                              : _("Neutral");
+                              : _ ("Neutral");
 
   muster_badge_show_faction (self->badge, faction);
   gtk_label_set_text (self->name, faction->name);
   /* Translators: a faction's side in the war, and its usual morale */
-  muster_label_printf (self->standing, _("%s · Morale %d"), side_name, faction->morale);
-  muster_accessible_printf (self->menu_button, _("Menu for %s"), faction->name);
-  muster_accessible_printf (self->armies, _("Armies of %s"), faction->name);
+  muster_label_printf (self->standing, _ ("%s · Morale %d"), side_name, faction->morale);
+  muster_accessible_printf (self->menu_button, _ ("Menu for %s"), faction->name);
+  muster_accessible_printf (self->armies, _ ("Armies of %s"), faction->name);
 
   muster_children_sync (self->armies, muster_army_row_get_type (), faction->armies->items,
                         faction->armies->len);

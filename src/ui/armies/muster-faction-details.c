@@ -32,13 +32,13 @@ struct _MusterFactionDetails
 };
 
 static const char *const colour_names[MUSTER_N_COLOURS] = {
-  N_("Blue"), N_("Red"), N_("Teal"), N_("Orange"), N_("Green"),
-  N_("Purple"), N_("Yellow"), N_("Pink"), N_("Slate"),
+  N_ ("Blue"),   N_ ("Red"),    N_ ("Teal"), N_ ("Orange"), N_ ("Green"),
+  N_ ("Purple"), N_ ("Yellow"), N_ ("Pink"), N_ ("Slate"),
 };
 
 static const char *const emblem_names[MUSTER_N_EMBLEMS] = {
-  N_("Banner"), N_("Crown"), N_("Waves"), N_("Claws"), N_("Tree"), N_("Moon"),
-  N_("Sun"), N_("Star"), N_("Tower"), N_("Lantern"), N_("Anvil"), N_("Skull"),
+  N_ ("Banner"), N_ ("Crown"), N_ ("Waves"), N_ ("Claws"),   N_ ("Tree"),  N_ ("Moon"),
+  N_ ("Sun"),    N_ ("Star"),  N_ ("Tower"), N_ ("Lantern"), N_ ("Anvil"), N_ ("Skull"),
 };
 
 G_DEFINE_FINAL_TYPE (MusterFactionDetails, muster_faction_details, MUSTER_TYPE_VIEW)
@@ -70,7 +70,7 @@ static void
 on_restyle (GtkWidget *self, const char *action, GVariant *parameter)
 {
   MusterFaction *faction = muster_view_get_object (self);
-  MUSTER_TRANSACTION (faction, _("Restyle %s"), faction->name);
+  MUSTER_TRANSACTION (faction, _ ("Restyle %s"), faction->name);
   const char *key;
   int value;
 
@@ -124,20 +124,20 @@ muster_faction_details_init (MusterFactionDetails *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   for (int i = 0; i < MUSTER_N_COLOURS; i++)
-    self->colour_buttons[i] = add_swatch (self->colours, _(colour_names[i]), "colour", i);
+    self->colour_buttons[i] = add_swatch (self->colours, _ (colour_names[i]), "colour", i);
   for (int i = 0; i < MUSTER_N_EMBLEMS; i++)
-    self->emblem_buttons[i] = add_swatch (self->emblems, _(emblem_names[i]), "emblem", i);
+    self->emblem_buttons[i] = add_swatch (self->emblems, _ (emblem_names[i]), "emblem", i);
 
-  muster_view_bind (self, "name", self->name, _("Rename"));
-  muster_view_bind (self, "morale", self->morale, _("Change the Usual Morale"));
-  muster_view_bind (self, "notes", self->notes, _("Edit Notes"));
+  muster_view_bind (self, "name", self->name, _ ("Rename"));
+  muster_view_bind (self, "morale", self->morale, _ ("Change the Usual Morale"));
+  muster_view_bind (self, "notes", self->notes, _ ("Edit Notes"));
 }
 
 void
 muster_faction_details_present (MusterFaction *faction, gpointer parent)
 {
   MusterFactionDetails *self = muster_view_present (muster_faction_details_get_type (), faction,
-                                                    _("Faction Details"), 520, parent);
+                                                    _ ("Faction Details"), 520, parent);
 
   gtk_widget_grab_focus (self->name);
 }

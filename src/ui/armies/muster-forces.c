@@ -23,7 +23,7 @@ on_move (GtkWidget *view, const char *action, GVariant *parameter)
 {
   gpointer forces = muster_view_get_object (view);
   guint position = muster_object_get_position (forces);
-  MUSTER_TRANSACTION (forces, _("Move %s"), muster_object_get_name (forces));
+  MUSTER_TRANSACTION (forces, _ ("Move %s"), muster_object_get_name (forces));
 
   muster_object_move (forces, muster_object_get_list (forces),
                       g_str_equal (action, "forces.move-up") ? MAX (position, 1) - 1

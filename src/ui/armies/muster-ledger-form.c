@@ -92,7 +92,7 @@ on_choose_elite (GtkWidget *view, const char *action, GVariant *parameter)
   g_autoptr (MusterStatblock) elite =
       muster_statblock_adjust (plain, MUSTER_ADJUSTMENT_ELITE, NULL);
   /* Translators: %s is a creature's name */
-  g_autofree char *name = g_strdup_printf (_("Elite %s"), plain->name);
+  g_autofree char *name = g_strdup_printf (_ ("Elite %s"), plain->name);
 
   g_object_set (elite, "name", name, "key", "", NULL);
   on_statblock_chosen (view, elite);
@@ -144,7 +144,7 @@ offer_events (MusterLedgerForm *self)
   for (guint i = 0; i < G_N_ELEMENTS (events); i++)
     gtk_string_list_append (labels, muster_ledger_kind_get_label (events[i].kind));
 
-  g_object_set (self->choice, "title", _("Entry"), "model", labels, NULL);
+  g_object_set (self->choice, "title", _ ("Entry"), "model", labels, NULL);
 }
 
 static void
@@ -152,7 +152,7 @@ offer_armies (MusterLedgerForm *self, MusterUnit *unit)
 {
   g_autoptr (GPtrArray) armies = list_other_armies (unit);
 
-  g_object_set (self->choice, "title", _("Transfer To"), NULL);
+  g_object_set (self->choice, "title", _ ("Transfer To"), NULL);
   muster_combo_row_show_names (self->choice, armies->pdata, armies->len);
 }
 
@@ -179,10 +179,10 @@ muster_ledger_form_update (MusterView *view)
   int most =
       kind == MUSTER_LEDGER_KIND_RETURNED ? unit->prisoners : muster_unit_get_strength (unit);
   g_autofree char *hint =
-      g_strdup_printf (kind == MUSTER_LEDGER_KIND_RETURNED ? _("Held by the enemy: %d")
-                                                           : MUSTER_IS_TROOP (unit)
-                       ? _("Heads today: %d")
-                       : _("STR today: %d"), most);
+      g_strdup_printf (kind == MUSTER_LEDGER_KIND_RETURNED ? _ ("Held by the enemy: %d")
+                       : MUSTER_IS_TROOP (unit)            ? _ ("Heads today: %d")
+                                                           : _ ("STR today: %d"),
+                       most);
 
   if (kind == MUSTER_LEDGER_KIND_RECRUITS)
     most = MUSTER_UNIT_GET_CLASS (unit)->max_strength;

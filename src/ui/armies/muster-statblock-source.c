@@ -50,10 +50,10 @@ present_picker (gpointer view, MusterStatblockFunc on_chosen)
   g_signal_connect_data (picker, "chosen", G_CALLBACK (on_picked), request, request_free, 0);
 
   adw_toolbar_view_add_top_bar (content, adw_header_bar_new ());
-  adw_dialog_present (g_object_new (ADW_TYPE_DIALOG, "title",
-                                    _("Choose a Creature"), "content-width", PICKER_WIDTH,
-                                      "content-height", PICKER_HEIGHT, "child", content, NULL),
-                                    view);
+  adw_dialog_present (g_object_new (ADW_TYPE_DIALOG, "title", _ ("Choose a Creature"),
+                                    "content-width", PICKER_WIDTH, "content-height", PICKER_HEIGHT,
+                                    "child", content, NULL),
+                      view);
   gtk_widget_grab_focus (picker);
 }
 

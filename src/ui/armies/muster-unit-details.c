@@ -19,13 +19,13 @@ static const struct
   const char *title;
   const char *subtitle;
 } figures[] = {
-  { "quality", offsetof (MusterUnitStats, quality),
-    N_("Quality"), N_("From 0, recruits, to 5, elite") },
-    { "speed", offsetof (MusterUnitStats, speed), N_("Speed"), N_("Hexes a turn") },
-      { "range", offsetof (MusterUnitStats, range), N_("Range"), N_("In hexes; 1 is melee only") },
-        { "damage-bonus", offsetof (MusterUnitStats, damage_bonus),
-          N_("Damage Upgrade"), N_("Added to every hit") },
-        };
+  { "quality", offsetof (MusterUnitStats, quality), N_ ("Quality"),
+    N_ ("From 0, recruits, to 5, elite") },
+  { "speed", offsetof (MusterUnitStats, speed), N_ ("Speed"), N_ ("Hexes a turn") },
+  { "range", offsetof (MusterUnitStats, range), N_ ("Range"), N_ ("In hexes; 1 is melee only") },
+  { "damage-bonus", offsetof (MusterUnitStats, damage_bonus), N_ ("Damage Upgrade"),
+    N_ ("Added to every hit") },
+};
 
 G_DECLARE_FINAL_TYPE (MusterUnitDetails, muster_unit_details, MUSTER, UNIT_DETAILS, MusterView)
 
@@ -100,12 +100,12 @@ add_figure (MusterUnitDetails *self, guint i)
   GParamSpecInt *spec = G_PARAM_SPEC_INT (
       g_object_class_find_property (g_type_class_get (MUSTER_TYPE_FORMATION), figures[i].key));
   GtkWidget *button = gtk_spin_button_new_with_range (spec->minimum, spec->maximum, 1);
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title",
-                                 _(figures[i].title), "subtitle", _(figures[i].subtitle), NULL);
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (figures[i].title), "subtitle",
+                                 _ (figures[i].subtitle), NULL);
 
   self->figure_buttons[i] = GTK_SPIN_BUTTON (button);
   g_object_set (button, "valign", GTK_ALIGN_CENTER, "width-chars", 2, NULL);
-  muster_accessible_printf (button, "%s", _(figures[i].title));
+  muster_accessible_printf (button, "%s", _ (figures[i].title));
   g_signal_connect_swapped (button, "value-changed", G_CALLBACK (on_figure_changed), self);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), button);
   adw_preferences_group_add (self->figures, row);
@@ -133,8 +133,8 @@ show_formation (MusterUnitDetails *self, MusterFormation *formation)
   adw_banner_set_title (self->warning, advice);
   adw_banner_set_revealed (self->warning, warnings[0] != NULL);
   adw_preferences_group_set_description (self->figures, muster_unit_is_divided (formation)
-                                         ? _("A change here goes to every part")
-                                         : NULL);
+                                                            ? _ ("A change here goes to every part")
+                                                            : NULL);
   adw_combo_row_set_selected (self->unit_type, stats.type);
 
   for (guint i = 0; i < G_N_ELEMENTS (figures); i++)
@@ -154,8 +154,8 @@ muster_unit_details_update (MusterView *view)
   gtk_widget_set_visible (GTK_WIDGET (self->figures), !is_troop);
   gtk_widget_set_visible (GTK_WIDGET (self->size_row), !muster_unit_is_divided (unit));
   gtk_widget_set_visible (self->deploys_whole, muster_unit_is_divided (unit));
-  adw_action_row_set_subtitle (self->size_row, is_troop ? _("Its headcount with no losses")
-                                                        : _("Its STR with no losses"));
+  adw_action_row_set_subtitle (self->size_row, is_troop ? _ ("Its headcount with no losses")
+                                                        : _ ("Its STR with no losses"));
   gtk_spin_button_set_range (self->size, 0, MUSTER_UNIT_GET_CLASS (unit)->max_strength);
   gtk_spin_button_set_value (self->size, muster_unit_get_full_strength (unit));
 
@@ -196,8 +196,8 @@ muster_unit_details_init (MusterUnitDetails *self)
   for (guint i = 0; i < MUSTER_N_FEATURES; i++)
     add_feature (self, i);
 
-  muster_view_bind (self, "name", self->name, _("Rename"));
-  muster_view_bind (self, "notes", self->notes, _("Edit Notes"));
+  muster_view_bind (self, "name", self->name, _ ("Rename"));
+  muster_view_bind (self, "notes", self->notes, _ ("Edit Notes"));
 }
 
 void
@@ -206,7 +206,7 @@ muster_unit_details_present (MusterUnit *unit, gpointer parent)
   gboolean is_troop = MUSTER_IS_TROOP (unit);
   MusterUnitDetails *self =
       muster_view_present (muster_unit_details_get_type (), unit,
-                           is_troop ? _("Troop Details") : _("Formation Details"), 520, parent);
+                           is_troop ? _ ("Troop Details") : _ ("Formation Details"), 520, parent);
 
   if (!is_troop)
     {
@@ -215,8 +215,8 @@ muster_unit_details_present (MusterUnit *unit, gpointer parent)
       for (MusterEchelon echelon = 0; echelon < MUSTER_N_ECHELONS; echelon++)
         gtk_string_list_append (self->echelons, muster_echelon_get_name (echelon, arm));
 
-      muster_view_bind (self, "echelon", self->echelon, _("Change the Echelon"));
-      muster_view_bind (self, "deploys-whole", self->deploys_whole, _("Change the Deployment"));
+      muster_view_bind (self, "echelon", self->echelon, _ ("Change the Echelon"));
+      muster_view_bind (self, "deploys-whole", self->deploys_whole, _ ("Change the Deployment"));
       muster_view_update (self);
     }
 

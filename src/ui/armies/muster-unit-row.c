@@ -78,7 +78,7 @@ show_troop (MusterUnitRow *self, MusterTroop *troop)
 
   muster_widget_set_tone (self->icon, muster_forces_get_tone (troop));
   gtk_widget_set_visible (self->warning, FALSE);
-  gtk_label_set_text (self->kind, _("Troops"));
+  gtk_label_set_text (self->kind, _ ("Troops"));
   gtk_label_set_text (self->rank, level);
 }
 
@@ -99,7 +99,8 @@ show_strength (MusterUnitRow *self, MusterUnit *unit)
   muster_label_printf (self->full, "/ %d", full);
   muster_label_printf (self->heads, "%'.0f", (double) muster_unit_count_heads (unit).present);
   /* Translators: a unit's name, its strength and its full strength */
-  muster_accessible_printf (self->expander, _("%s, strength %d of %d"), unit->name, strength, full);
+  muster_accessible_printf (self->expander, _ ("%s, strength %d of %d"), unit->name, strength,
+                            full);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "unit.reinforce", strength < full);
 
   gtk_widget_set_visible (self->entry, self->selected && !muster_unit_is_divided (unit));
@@ -108,9 +109,9 @@ show_strength (MusterUnitRow *self, MusterUnit *unit)
 
   g_object_set (self->entry, "text", digits, "width-chars", (int) strlen (digits) + 1,
                 "max-width-chars", (int) strlen (digits) + 1, NULL);
-  muster_accessible_printf (self->entry, _("Strength of %s"), unit->name);
-  muster_accessible_printf (self->less, _("Weaken %s"), unit->name);
-  muster_accessible_printf (self->more, _("Strengthen %s"), unit->name);
+  muster_accessible_printf (self->entry, _ ("Strength of %s"), unit->name);
+  muster_accessible_printf (self->less, _ ("Weaken %s"), unit->name);
+  muster_accessible_printf (self->more, _ ("Strengthen %s"), unit->name);
 }
 
 static void
@@ -201,8 +202,8 @@ on_typed (MusterUnitRow *self)
                                 MUSTER_UNIT_GET_CLASS (unit)->max_strength, &strength, NULL))
     muster_unit_set_strength (unit, (int) strength);
   else
-    muster_toast (self, _("Strength must be a whole number from 0 to %d"),
-                          MUSTER_UNIT_GET_CLASS (unit)->max_strength);
+    muster_toast (self, _ ("Strength must be a whole number from 0 to %d"),
+                  MUSTER_UNIT_GET_CLASS (unit)->max_strength);
 
   muster_view_update (self);
 }
@@ -272,7 +273,7 @@ muster_unit_row_update (MusterView *view)
 
   gtk_label_set_text (self->name, unit->name);
   muster_widget_set_class (self->name, "heading", muster_unit_is_divided (unit));
-  muster_accessible_printf (self->menu_button, _("Menu for %s"), unit->name);
+  muster_accessible_printf (self->menu_button, _ ("Menu for %s"), unit->name);
   gtk_widget_set_visible (self->icon, is_troop);
   gtk_widget_set_visible (self->symbol, !is_troop);
   gtk_widget_set_visible (self->pips, !is_troop);

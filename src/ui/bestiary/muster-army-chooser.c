@@ -28,9 +28,9 @@ G_DEFINE_FINAL_TYPE (MusterArmyChooser, muster_army_chooser, MUSTER_TYPE_VIEW)
 static MusterArmy *
 enlist (gpointer target, MusterStatblock *statblock, int count)
 {
-  MUSTER_TRANSACTION (target, _("Add %s"), statblock->name);
+  MUSTER_TRANSACTION (target, _ ("Add %s"), statblock->name);
   MusterArmy *army =
-      MUSTER_IS_ARMY (target) ? target : muster_faction_add_army (target, _("New Army"));
+      MUSTER_IS_ARMY (target) ? target : muster_faction_add_army (target, _ ("New Army"));
 
   muster_army_add_troop (army, statblock, count);
 
@@ -46,10 +46,8 @@ add_row (MusterArmyChooser *self, MusterFaction *faction, MusterArmy *army)
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
                                     "title-lines", 1, "subtitle-lines", 1, NULL);
 
-  g_object_set (row, "title",
-                army != NULL ? army->name
-                             : _("New Army"), "subtitle", faction->name, "action-target",
-                                 g_variant_new_int32 (target), "action-name", "chooser.add", NULL);
+  g_object_set (row, "title", army != NULL ? army->name : _ ("New Army"), "subtitle", faction->name,
+                "action-target", g_variant_new_int32 (target), "action-name", "chooser.add", NULL);
   muster_badge_show_faction (MUSTER_BADGE (badge), faction);
   adw_action_row_add_prefix (row, badge);
   gtk_list_box_append (self->armies, GTK_WIDGET (row));
@@ -86,7 +84,7 @@ on_add (GtkWidget *widget, const char *action, GVariant *id)
 
   army = enlist (target, statblock, count);
   /* Translators: a headcount, a creature and an army */
-  muster_toast_undoable (self, _("%d × %s added to %s"), count, statblock->name, army->name);
+  muster_toast_undoable (self, _ ("%d × %s added to %s"), count, statblock->name, army->name);
 }
 
 static void

@@ -78,7 +78,7 @@ on_loaded (GObject *bestiary, GAsyncResult *result, gpointer user_data)
 
   if (!muster_bestiary_load_finish (MUSTER_BESTIARY (bestiary), result, &error) &&
       gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
-    muster_show_error (self, _("Could Not Open the Bestiary"), error);
+    muster_show_error (self, _ ("Could Not Open the Bestiary"), error);
 }
 
 static void
@@ -129,9 +129,9 @@ on_update_campaign (GtkWidget *self, const char *action, GVariant *parameter)
 
   if (!muster_bestiary_update_campaign (muster_bestiary_get_default (),
                                         muster_view_get_object (self), &n_updated, &error))
-    muster_show_error (self, _("Could Not Update the Campaign"), error);
+    muster_show_error (self, _ ("Could Not Update the Campaign"), error);
   else if (n_updated == 0)
-    muster_toast (self, "%s", _("This campaign’s copies are already up to date"));
+    muster_toast (self, "%s", _ ("This campaign’s copies are already up to date"));
   else
     muster_toast_undoable (
         self, ngettext ("%u statblock updated", "%u statblocks updated", n_updated), n_updated);
@@ -157,9 +157,9 @@ on_exported (GObject *window, GAsyncResult *result, gpointer user_data)
   g_autoptr (GError) error = NULL;
 
   if (g_task_propagate_boolean (G_TASK (result), &error))
-    muster_toast (window, "%s", _("Bestiary exported"));
+    muster_toast (window, "%s", _ ("Bestiary exported"));
   else
-    muster_show_error (window, _("Could Not Export the Bestiary"), error);
+    muster_show_error (window, _ ("Could Not Export the Bestiary"), error);
 }
 
 static void
@@ -185,8 +185,8 @@ on_export (GtkWidget *self, const char *action, GVariant *parameter)
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (self));
   /* Translators: a file name; keep the .csv */
   g_autoptr (GtkFileDialog) dialog =
-      g_object_new (GTK_TYPE_FILE_DIALOG, "initial-name",
-                    _("Bestiary.csv"), "title", _("Export the Bestiary"), NULL);
+      g_object_new (GTK_TYPE_FILE_DIALOG, "initial-name", _ ("Bestiary.csv"), "title",
+                    _ ("Export the Bestiary"), NULL);
 
   gtk_file_dialog_save (dialog, window, NULL, on_export_chosen,
                         g_task_new (window, NULL, on_exported, NULL));

@@ -192,10 +192,10 @@ on_bind_header (GtkListItemFactory *factory, GtkListHeader *header)
 {
   MusterBestiaryEntry *first = gtk_list_header_get_item (header);
 
-  gtk_list_header_set_child (header,
-                             g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "label",
-                                           first->statblock != NULL ? _("In This Campaign")
-                                                                    : _("In the Bestiary"), NULL));
+  gtk_list_header_set_child (header, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "label",
+                                                   first->statblock != NULL ? _ ("In This Campaign")
+                                                                            : _ ("In the Bestiary"),
+                                                   NULL));
 }
 
 static void

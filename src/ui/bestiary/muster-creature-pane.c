@@ -50,7 +50,7 @@ is_own (MusterStatblock *statblock)
 static void
 show_write_error (gpointer self, const GError *error)
 {
-  muster_show_error (self, _("Could Not Change the Bestiary"), error);
+  muster_show_error (self, _ ("Could Not Change the Bestiary"), error);
 }
 
 static void
@@ -81,10 +81,10 @@ static void
 offer_back (gpointer self, MusterStatblock *before, gboolean is_deleted)
 {
   g_autofree char *title = g_strdup_printf (
-      is_deleted ? _("“%s” deleted") : _("“%s” replaced in the bestiary"), before->name);
-  AdwToast *toast =
-      g_object_new (ADW_TYPE_TOAST, "use-markup", FALSE, "title", title, "button-label",
-                    _("_Undo"), "priority", ADW_TOAST_PRIORITY_HIGH, "timeout", UNDO_SECONDS, NULL);
+      is_deleted ? _ ("“%s” deleted") : _ ("“%s” replaced in the bestiary"), before->name);
+  AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "use-markup", FALSE, "title", title,
+                                  "button-label", _ ("_Undo"), "priority", ADW_TOAST_PRIORITY_HIGH,
+                                  "timeout", UNDO_SECONDS, NULL);
 
   g_object_set_data_full (G_OBJECT (toast), BEFORE_KEY, g_object_ref (before), g_object_unref);
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_undo_clicked), self,
@@ -116,7 +116,7 @@ on_duplicate (GtkWidget *self, const char *action, GVariant *parameter)
 {
   g_autoptr (MusterStatblock) statblock = ref_statblock (self);
   g_autoptr (MusterStatblock) copy = muster_object_copy_values (statblock);
-  g_autofree char *name = g_strdup_printf (_("%s (Copy)"), statblock->name);
+  g_autofree char *name = g_strdup_printf (_ ("%s (Copy)"), statblock->name);
 
   /* With its original's key, an update from the bestiary would undo what is made of it. */
   g_object_set (copy, "name", name, "key", "", NULL);
@@ -146,7 +146,7 @@ on_save (GtkWidget *self, const char *action, GVariant *parameter)
   else if (replaced != NULL)
     offer_back (self, replaced, FALSE);
   else
-    muster_toast (self, _("“%s” saved to the bestiary"), statblock->name);
+    muster_toast (self, _ ("“%s” saved to the bestiary"), statblock->name);
 }
 
 static void
@@ -155,14 +155,16 @@ delete_own (GtkWidget *self, MusterStatblock *statblock)
   g_autoptr (GPtrArray) users = muster_object_find_referrers (statblock);
 
   {
-    MUSTER_TRANSACTION (statblock, _("Delete %s"), statblock->name);
+    MUSTER_TRANSACTION (statblock, _ ("Delete %s"), statblock->name);
 
     muster_object_delete (statblock);
   }
 
-  muster_toast_undoable (gtk_widget_get_root (self), users->len > 0
-                         ? _("“%s” deleted, with its troops and its places in squads")
-                         : _("“%s” deleted"), statblock->name);
+  muster_toast_undoable (gtk_widget_get_root (self),
+                         users->len > 0
+                             ? _ ("“%s” deleted, with its troops and its places in squads")
+                             : _ ("“%s” deleted"),
+                         statblock->name);
 }
 
 static void
@@ -183,9 +185,9 @@ static const char *
 describe_place (MusterStatblock *statblock, gboolean is_playable)
 {
   if (!is_playable)
-    return _("For another game than this campaign’s");
+    return _ ("For another game than this campaign’s");
 
-  return is_own (statblock) ? _("This campaign’s own copy") : _("Shared by all campaigns");
+  return is_own (statblock) ? _ ("This campaign’s own copy") : _ ("Shared by all campaigns");
 }
 
 static void

@@ -58,7 +58,7 @@ muster_entry_row_show (MusterEntryRow *self, MusterBestiaryEntry *entry, MusterF
   add_part (line, traits);
   add_part (line, entry->source);
   if (line->len == 0)
-    g_string_printf (line, _("AC %d · HP %d"), entry->ac, entry->hp);
+    g_string_printf (line, _ ("AC %d · HP %d"), entry->ac, entry->hp);
 
   gtk_label_set_text (self->level, level);
   gtk_inscription_set_text (self->name, entry->name);

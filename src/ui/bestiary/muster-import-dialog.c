@@ -116,16 +116,16 @@ give_up (MusterImportDialog *self, const GError *error)
 
   for (guint i = 0; i < self->accepted->len; i++)
     muster_import_report_skip (self->total, muster_sheet_get_name (self->accepted->pdata[i]), "",
-                               is_cancelled ? _("The import was cancelled") : error->message);
+                               is_cancelled ? _ ("The import was cancelled") : error->message);
 
   if (self->accepted->len > 0)
     show_report (self);
   else
     {
       show_step (self, self->start, "");
-      muster_show_error (self, _("Could Not Import"), error);
+      muster_show_error (self, _ ("Could Not Import"), error);
       if (is_cancelled)
-        tell (self, _("Cancelled. The bestiary is as it was."));
+        tell (self, _ ("Cancelled. The bestiary is as it was."));
     }
 }
 
@@ -210,7 +210,7 @@ on_files_chosen (GObject *dialog, GAsyncResult *result, gpointer user_data)
 
   if (files == NULL)
     {
-      muster_show_error (self, _("Could Not Import"), error);
+      muster_show_error (self, _ ("Could Not Import"), error);
       return;
     }
 
@@ -228,7 +228,7 @@ static void
 on_choose (GtkWidget *self, const char *action, GVariant *parameter)
 {
   g_autoptr (GtkFileDialog) dialog = g_object_new (
-      GTK_TYPE_FILE_DIALOG, "title", _("Import Creatures"), "accept-label", _("_Import"), NULL);
+      GTK_TYPE_FILE_DIALOG, "title", _ ("Import Creatures"), "accept-label", _ ("_Import"), NULL);
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (self));
 
   if (g_str_equal (action, "import.files"))
@@ -247,11 +247,11 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer user_data)
 
   if (text != NULL && *text != '\0')
     {
-      muster_import_add_text (import, _("Pasted Text"), text);
+      muster_import_add_text (import, _ ("Pasted Text"), text);
       begin (self, import);
     }
   else if (!self->is_closed)
-    tell (self, _("The clipboard has no text"));
+    tell (self, _ ("The clipboard has no text"));
 }
 
 static gboolean
@@ -276,7 +276,7 @@ on_copy_macro (GtkWidget *self, const char *action, GVariant *parameter)
   g_autofree char *macro = muster_import_dup_foundry_macro ();
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (self), macro);
-  tell (MUSTER_IMPORT_DIALOG (self), _("Macro copied"));
+  tell (MUSTER_IMPORT_DIALOG (self), _ ("Macro copied"));
 }
 
 static void
@@ -313,7 +313,7 @@ on_skip_sheet (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autoptr (GError) error = NULL;
 
   muster_import_report_skip (self->total, muster_sheet_get_name (sheet), "",
-                             muster_sheet_check (sheet, &error) ? _("You chose to skip it")
+                             muster_sheet_check (sheet, &error) ? _ ("You chose to skip it")
                                                                 : error->message);
   go_on (self);
 }
@@ -454,7 +454,7 @@ muster_import_dialog_present_for_army (AdwApplicationWindow *window, MusterArmy 
 {
   MusterImportDialog *self = ensure_dialog (window);
   /* Translators: %s is an army */
-  g_autofree char *title = g_strdup_printf (_("Import Troops into %s"), army->name);
+  g_autofree char *title = g_strdup_printf (_ ("Import Troops into %s"), army->name);
 
   g_set_object (&self->army, army);
   adw_dialog_set_title (ADW_DIALOG (self), title);

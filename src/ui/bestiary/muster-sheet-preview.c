@@ -58,9 +58,9 @@ describe (MusterStatblock *creature)
   g_autofree char *level = muster_family_describe_level (creature->family, creature->level);
 
   /* Translators: a name, "Level 3", and two figures, each after a ≈ if it is an estimate */
-  return g_strdup_printf (_("%s · %s · AC %s%d · HP %s%d"), creature->name, level,
-                            creature->estimated & MUSTER_ESTIMATE_AC ? "≈" : "", creature->ac,
-                            creature->estimated & MUSTER_ESTIMATE_HP ? "≈" : "", creature->hp);
+  return g_strdup_printf (_ ("%s · %s · AC %s%d · HP %s%d"), creature->name, level,
+                          creature->estimated & MUSTER_ESTIMATE_AC ? "≈" : "", creature->ac,
+                          creature->estimated & MUSTER_ESTIMATE_HP ? "≈" : "", creature->hp);
 }
 
 static void
@@ -127,7 +127,7 @@ add_column (MusterSheetPreview *self, guint column, GtkStringList *meanings)
   int header = muster_sheet_get_header_row (self->sheet);
   int place = (int) column + 1;
 
-  muster_accessible_printf (menu, _("Meaning of Column %d"), place);
+  muster_accessible_printf (menu, _ ("Meaning of Column %d"), place);
   g_signal_connect_object (menu, "notify::selected", G_CALLBACK (on_meaning_chosen), self,
                            G_CONNECT_SWAPPED);
   gtk_grid_attach (self->grid, menu, place, ROW_MEANINGS, 1, 1);
@@ -161,7 +161,7 @@ show_table (MusterSheetPreview *self)
   self->grid = GTK_GRID (gtk_grid_new ());
   gtk_widget_add_css_class (GTK_WIDGET (self->grid), "cells");
   add_cell (self, 0, ROW_MEANINGS, "");
-  add_cell (self, 0, ROW_HEADER, _("Reads As"));
+  add_cell (self, 0, ROW_HEADER, _ ("Reads As"));
   for (guint i = 0; i < MIN (self->n_creatures, N_SAMPLE_ROWS); i++)
     add_cell (self, 0, ROW_FIRST_SAMPLE + (int) i, "");
   for (guint i = 0; i < muster_sheet_count_columns (self->sheet); i++)

@@ -108,7 +108,7 @@ show_enemy_budget (MusterBuilderPage *self, MusterSquadron *battle)
 
   gtk_spin_button_set_value (self->budget, enemy.budget);
   gtk_label_set_text (self->budget_origin,
-                      battle->enemy_budget > 0 ? _("Set by the GM") : _("Sum of the players’"));
+                      battle->enemy_budget > 0 ? _ ("Set by the GM") : _ ("Sum of the players’"));
   gtk_widget_set_visible (self->budget_reset, battle->enemy_budget > 0);
   muster_label_set_or_hide (self->trim, excess > 0 ? trim : NULL);
 }
@@ -119,7 +119,7 @@ show_last_battle (MusterBuilderPage *self, MusterSquadron *battle)
   MusterSquadron *last = muster_squadron_find_last (battle);
   /* Translators: %s is an earlier battle */
   g_autofree char *offer =
-      g_strdup_printf (_("Start from the survivors of %s?"), muster_object_get_name (last));
+      g_strdup_printf (_ ("Start from the survivors of %s?"), muster_object_get_name (last));
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "builder.start-from-last", last != NULL);
   adw_banner_set_title (self->last_banner, offer);
@@ -207,7 +207,7 @@ on_chosen (MusterBuilderPage *self, MusterStatblock *statblock, MusterTroop *tro
   if (get_chosen (self) != NULL)
     muster_squad_add_creatures (get_chosen (self), statblock, troop, 1);
   else
-    muster_toast (self, "%s", _("Add a player or a faction first"));
+    muster_toast (self, "%s", _ ("Add a player or a faction first"));
 }
 
 static void
@@ -241,9 +241,10 @@ muster_builder_page_update (MusterView *view)
   const MusterGameSystem *system =
       muster_rules_get_system (muster_campaign_get_rules (muster_campaign_of (battle)));
   g_autofree char *subtitle =
-      g_strdup_printf ("%s · %s", result == MUSTER_RESULT_NONE
-                       ? _("Planned squadron battle") : muster_result_get_label (result),
-                           muster_game_system_get_name (system));
+      g_strdup_printf ("%s · %s",
+                       result == MUSTER_RESULT_NONE ? _ ("Planned squadron battle")
+                                                    : muster_result_get_label (result),
+                       muster_game_system_get_name (system));
 
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
     muster_view_set_object (parts[i], battle);
@@ -320,5 +321,6 @@ muster_builder_page_init (MusterBuilderPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   muster_budget_button_set_up (self->budget);
   muster_creature_picker_capture_keys (self->picker, GTK_WIDGET (self));
-  muster_view_bind (self, "enemy-initiative", self->initiative, _("Change the Enemy’s Initiative"));
+  muster_view_bind (self, "enemy-initiative", self->initiative,
+                    _ ("Change the Enemy’s Initiative"));
 }

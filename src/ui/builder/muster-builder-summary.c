@@ -41,15 +41,14 @@ show_balance (MusterBuilderSummary *self, int allies, int enemy)
   muster_meter_show_segments (self->meter, segments, G_N_ELEMENTS (segments));
 
   if (allies == 0 || enemy == 0)
-    gtk_label_set_text (self->balance, _("Add creatures to both sides to see the balance"));
+    gtk_label_set_text (self->balance, _ ("Add creatures to both sides to see the balance"));
   else if (allies == enemy)
     gtk_label_set_text (self->balance, muster_balance_get_label (MUSTER_BALANCE_EVEN));
   else
     /* Translators: a verdict such as “The enemy has the edge”, then the gap between the sides */
-    muster_label_printf (self->balance,
-                         _("%s (%'d XP apart)"),
-                           muster_balance_get_label (muster_balance_from_xp (allies, enemy)),
-                           ABS (allies - enemy));
+    muster_label_printf (self->balance, _ ("%s (%'d XP apart)"),
+                         muster_balance_get_label (muster_balance_from_xp (allies, enemy)),
+                         ABS (allies - enemy));
 }
 
 static void
@@ -82,7 +81,7 @@ muster_builder_summary_update (MusterView *view)
   const MusterGameSystem *system =
       muster_rules_get_system (muster_campaign_get_rules (muster_campaign_of (battle)));
   const char *rating =
-      system->family == MUSTER_FAMILY_5E ? _("Challenge Rating") : _("Level Rating");
+      system->family == MUSTER_FAMILY_5E ? _ ("Challenge Rating") : _ ("Level Rating");
   MusterSpending allies = muster_squadron_get_spending (battle, MUSTER_SIDE_ALLIES);
   MusterSpending enemy = muster_squadron_get_spending (battle, MUSTER_SIDE_ENEMY);
 
@@ -96,9 +95,9 @@ muster_builder_summary_update (MusterView *view)
   muster_badge_show_side (self->enemy_badge,
                           muster_war_get_side (muster_war_of (battle), MUSTER_SIDE_ENEMY));
   /* Translators: the XP spent, then the budget */
-  muster_label_printf_markup (self->allies, _("Allies <b>%'d</b> / %'d XP"), allies.xp,
-                                              allies.budget);
-  muster_label_printf_markup (self->enemy, _("Enemy <b>%'d</b> / %'d XP"), enemy.xp, enemy.budget);
+  muster_label_printf_markup (self->allies, _ ("Allies <b>%'d</b> / %'d XP"), allies.xp,
+                              allies.budget);
+  muster_label_printf_markup (self->enemy, _ ("Enemy <b>%'d</b> / %'d XP"), enemy.xp, enemy.budget);
   show_balance (self, allies.xp, enemy.xp);
 }
 

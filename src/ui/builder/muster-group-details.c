@@ -93,9 +93,9 @@ muster_group_details_init (MusterGroupDetails *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  muster_view_bind (self, "count", self->count, _("Change a Headcount"));
-  muster_view_bind (self, "adjustment", self->adjustment, _("Change an Adjustment"));
-  muster_view_bind (self, "weight", self->weight, _("Change a Weight"));
-  muster_view_bind (self, "is-spy", self->spy, _("Change Who Spies"));
-  muster_view_bind (self, "is-hidden", self->hidden, _("Change Who Is Hidden"));
+  muster_view_bind (self, "count", self->count, _ ("Change a Headcount"));
+  muster_view_bind (self, "adjustment", self->adjustment, _ ("Change an Adjustment"));
+  muster_view_bind (self, "weight", self->weight, _ ("Change a Weight"));
+  muster_view_bind (self, "is-spy", self->spy, _ ("Change Who Spies"));
+  muster_view_bind (self, "is-hidden", self->hidden, _ ("Change Who Is Hidden"));
 }

@@ -28,19 +28,20 @@ G_DEFINE_FINAL_TYPE (MusterGroupRow, muster_group_row, MUSTER_TYPE_VIEW)
 static char *
 list_remarks (MusterGroup *group)
 {
-  g_autofree char *weight = g_strdup_printf (_("Weight %d"), group->weight);
+  g_autofree char *weight = g_strdup_printf (_ ("Weight %d"), group->weight);
   g_autofree char *names = g_strjoinv (", ", (GStrv) group->names);
   const struct
   {
     gboolean applies;
     const char *text;
   } remarks[] = {
-    { group->adjustment == MUSTER_ADJUSTMENT_ELITE, _("Elite") },
-      { group->adjustment == MUSTER_ADJUSTMENT_WEAK, _("Weak") },
-        { group->is_spy, _("Spy") },
-          { group->is_hidden, _("Hidden") }, { group->weight != 1, weight },
-            { *names != '\0', names },
-        };
+    { group->adjustment == MUSTER_ADJUSTMENT_ELITE, _ ("Elite") },
+    { group->adjustment == MUSTER_ADJUSTMENT_WEAK, _ ("Weak") },
+    { group->is_spy, _ ("Spy") },
+    { group->is_hidden, _ ("Hidden") },
+    { group->weight != 1, weight },
+    { *names != '\0', names },
+  };
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (remarks); i++)
@@ -92,13 +93,13 @@ muster_group_row_update (MusterView *view)
   gtk_label_set_text (self->name, statblock->name);
   muster_label_set_or_hide (self->remarks, remarks);
   gtk_widget_set_visible (self->spells, statblock->casts_spells);
-  muster_label_printf (self->xp, _("%'d XP"), muster_group_count_xp (group));
+  muster_label_printf (self->xp, _ ("%'d XP"), muster_group_count_xp (group));
   muster_widget_set_tooltip (self->button, tooltip);
 
   muster_stepper_set_value (self->count, group->count);
   muster_stepper_set_subject (self->count, statblock->name);
   /* Translators: %s is a kind of creature */
-  muster_accessible_printf (self->button, _("Details of %s"), statblock->name);
+  muster_accessible_printf (self->button, _ ("Details of %s"), statblock->name);
 }
 
 static void

@@ -68,9 +68,9 @@ on_menu_opening (GtkMenuButton *button, gpointer user_data)
   g_autoptr (GMenu) menu = g_menu_new ();
 
   if (self->side == MUSTER_SIDE_ALLIES)
-    append_section (self, menu, campaign->players, _("New _Player…"), "adder.new-player");
+    append_section (self, menu, campaign->players, _ ("New _Player…"), "adder.new-player");
 
-  append_section (self, menu, campaign->factions, _("New _Faction…"), "adder.new-faction");
+  append_section (self, menu, campaign->factions, _ ("New _Faction…"), "adder.new-faction");
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
@@ -114,14 +114,13 @@ ask_name (GtkWidget *widget, const char *action_name, GVariant *parameter)
   gboolean is_player = g_str_equal (action_name, "adder.new-player");
   GtkEditable *entry = g_object_new (GTK_TYPE_ENTRY, "activates-default", TRUE, NULL);
   AdwAlertDialog *dialog = g_object_new (ADW_TYPE_ALERT_DIALOG, "heading",
-                                         is_player ? _("New Player")
-                                                   : _("New Faction"), "extra-child", entry,
-                                                       "default-response", "add", NULL);
+                                         is_player ? _ ("New Player") : _ ("New Faction"),
+                                         "extra-child", entry, "default-response", "add", NULL);
 
   MUSTER_SQUAD_ADDER (widget)->is_naming_player = is_player;
 
-  muster_accessible_printf (entry, "%s", _("Name"));
-  adw_alert_dialog_add_responses (dialog, "close", _("_Cancel"), "add", _("_Add"), NULL);
+  muster_accessible_printf (entry, "%s", _ ("Name"));
+  adw_alert_dialog_add_responses (dialog, "close", _ ("_Cancel"), "add", _ ("_Add"), NULL);
   adw_alert_dialog_set_response_appearance (dialog, "add", ADW_RESPONSE_SUGGESTED);
   on_name_changed (entry, dialog);
 
@@ -141,7 +140,7 @@ muster_squad_adder_set_property (GObject *object,
 {
   MusterSquadAdder *self = MUSTER_SQUAD_ADDER (object);
   gboolean is_enemy = g_value_get_boolean (value);
-  const char *label = is_enemy ? _("Add Faction") : _("Add Player or Ally");
+  const char *label = is_enemy ? _ ("Add Faction") : _ ("Add Player or Ally");
 
   self->side = is_enemy ? MUSTER_SIDE_ENEMY : MUSTER_SIDE_ALLIES;
   adw_button_content_set_label (self->content, label);

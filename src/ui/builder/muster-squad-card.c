@@ -71,8 +71,8 @@ static char *
 describe_fill (gpointer source)
 {
   /* Translators: %s is an army or a faction */
-  return source != NULL ? g_strdup_printf (_("Fill from %s"), muster_object_get_name (source))
-                        : g_strdup (_("Fill from the Search"));
+  return source != NULL ? g_strdup_printf (_ ("Fill from %s"), muster_object_get_name (source))
+                        : g_strdup (_ ("Fill from the Search"));
 }
 
 static void
@@ -87,12 +87,12 @@ static char *
 describe_squad (MusterSquad *squad)
 {
   if (squad->sits_out)
-    return g_strdup (_("Sitting out"));
+    return g_strdup (_ ("Sitting out"));
 
   /* Translators: %s is an absent player */
-  return squad->absentee != 0
-      ? g_strdup_printf (_("Standing in for %s"), muster_squad_get_usual_player (squad)->name)
-      : g_strdup (squad->name);
+  return squad->absentee != 0 ? g_strdup_printf (_ ("Standing in for %s"),
+                                                 muster_squad_get_usual_player (squad)->name)
+                              : g_strdup (squad->name);
 }
 
 static void
@@ -114,8 +114,8 @@ show_heading (MusterSquadCard *self, MusterSquad *squad)
   muster_label_set_or_hide (self->subtitle, subtitle);
   muster_view_set_label (self, name);
   /* Translators: %s is a player or a faction */
-  muster_accessible_printf (self->menu_button, _("Menu for %s"), name);
-  muster_accessible_printf (self->fill_button, _("Fill the Ranks of %s"), name);
+  muster_accessible_printf (self->menu_button, _ ("Menu for %s"), name);
+  muster_accessible_printf (self->fill_button, _ ("Fill the Ranks of %s"), name);
 }
 
 static void
@@ -129,10 +129,10 @@ show_spending (MusterSquadCard *self, MusterSquad *squad, const MusterSquadAsses
   const MusterSegment overspent[] = { { 1 - excess, tone }, { excess, "warning" } };
 
   if (budget == MUSTER_NO_BUDGET)
-    muster_label_printf_markup (self->xp, _("<b>%'d</b> XP"), assessment->xp);
+    muster_label_printf_markup (self->xp, _ ("<b>%'d</b> XP"), assessment->xp);
   else
     /* Translators: the XP spent, then the budget */
-    muster_label_printf_markup (self->xp, _("<b>%'d</b> / %'d XP"), assessment->xp, budget);
+    muster_label_printf_markup (self->xp, _ ("<b>%'d</b> / %'d XP"), assessment->xp, budget);
 
   muster_widget_set_class (self->xp, "warning", excess > 0);
 
@@ -172,8 +172,8 @@ show_morale (MusterSquadCard *self, MusterSquad *squad)
   gtk_widget_set_visible (self->morale_box, squad->side == MUSTER_SIDE_ENEMY ||
                                                 (squad->faction != 0 && squad->checks_morale));
   /* Translators: %s is a percentage */
-  muster_label_printf (self->odds, _("%s to hold all three checks"), chance);
-  muster_accessible_printf (self->morale, _("Morale of %s"), muster_squad_get_owner_name (squad));
+  muster_label_printf (self->odds, _ ("%s to hold all three checks"), chance);
+  muster_accessible_printf (self->morale, _ ("Morale of %s"), muster_squad_get_owner_name (squad));
 }
 
 static void
@@ -189,7 +189,7 @@ show_warnings (MusterSquadCard *self, MusterSquad *squad)
 
   gtk_widget_set_visible (GTK_WIDGET (self->casualties), *casualties != '\0');
   /* Translators: %s is a list of names */
-  muster_label_printf (self->casualties, _("Lost last time: %s"), casualties);
+  muster_label_printf (self->casualties, _ ("Lost last time: %s"), casualties);
 }
 
 static void
@@ -229,7 +229,7 @@ static void
 toggle_sitting_out (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
   MusterSquad *squad = muster_view_get_object (widget);
-  MUSTER_TRANSACTION (squad, squad->sits_out ? _("Take Part") : _("Sit Out"));
+  MUSTER_TRANSACTION (squad, squad->sits_out ? _ ("Take Part") : _ ("Sit Out"));
 
   g_object_set (squad, "sits-out", !squad->sits_out, NULL);
 }
@@ -240,8 +240,8 @@ keep_standing (GtkWidget *widget, const char *action_name, GVariant *parameter)
   MusterSquad *squad = muster_view_get_object (widget);
 
   muster_squad_keep_standing (squad);
-  muster_toast (widget, _("%s will bring this squad to each new battle"),
-                          muster_squad_get_usual_player (squad)->name);
+  muster_toast (widget, _ ("%s will bring this squad to each new battle"),
+                muster_squad_get_usual_player (squad)->name);
 }
 
 static void
@@ -259,7 +259,7 @@ remove_squad (GtkWidget *widget, const char *action_name, GVariant *parameter)
 
   muster_squad_remove (squad);
   /* Translators: %s is a player or a faction */
-  muster_toast_undoable (page, _("%s removed from the battle"), name);
+  muster_toast_undoable (page, _ ("%s removed from the battle"), name);
 }
 
 /* A faction draws on its own armies, and a player on those of every ally. */
@@ -300,7 +300,7 @@ muster_squad_card_update (MusterView *view)
   MusterSquadAssessment assessment = muster_squad_assess (squad);
   g_autofree char *source = describe_fill (get_fill_source (self));
   /* Translators: %s is “Fill from” and a source of creatures */
-  g_autofree char *tooltip = g_strdup_printf (_("%s; Again for Another Mix"), source);
+  g_autofree char *tooltip = g_strdup_printf (_ ("%s; Again for Another Mix"), source);
 
   muster_widget_set_class (self, "sitting-out", squad->sits_out);
   muster_children_sync (self->groups, MUSTER_TYPE_GROUP_ROW, squad->groups->items,
@@ -347,5 +347,5 @@ muster_squad_card_init (MusterSquadCard *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->menu_button, on_menu_opening, self, NULL);
-  muster_view_bind (self, "morale", self->morale, _("Change Morale"));
+  muster_view_bind (self, "morale", self->morale, _ ("Change Morale"));
 }

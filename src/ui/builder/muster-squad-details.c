@@ -38,7 +38,7 @@ show_players (MusterSquadDetails *self, MusterSquad *squad)
       gtk_string_list_splice (self->players, 0, n_listed, NULL);
       muster_list_foreach (MusterPlayer, other, players)
         gtk_string_list_append (self->players, other->name);
-      gtk_string_list_append (self->players, _("GM"));
+      gtk_string_list_append (self->players, _ ("GM"));
     }
 
   adw_combo_row_set_selected (self->player,
@@ -74,8 +74,8 @@ muster_squad_details_update (MusterView *view)
   gtk_widget_set_visible (GTK_WIDGET (self->player), !is_force);
   gtk_widget_set_visible (self->checks_morale, is_force && squad->side == MUSTER_SIDE_ALLIES);
   adw_action_row_set_subtitle (self->budget_row,
-                               is_force ? _("In XP, or 0 for none")
-                                        : _("In XP, or 0 for the same as every player’s"));
+                               is_force ? _ ("In XP, or 0 for none")
+                                        : _ ("In XP, or 0 for the same as every player’s"));
   gtk_spin_button_set_value (self->budget, MAX (muster_squad_get_budget (squad), 0));
 }
 
@@ -97,7 +97,7 @@ muster_squad_details_init (MusterSquadDetails *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   muster_budget_button_set_up (self->budget);
 
-  muster_view_bind (self, "name", self->name, _("Rename Squad"));
-  muster_view_bind (self, "sits-out", self->sits_out, _("Change Who Takes Part"));
-  muster_view_bind (self, "checks-morale", self->checks_morale, _("Change Who Checks Morale"));
+  muster_view_bind (self, "name", self->name, _ ("Rename Squad"));
+  muster_view_bind (self, "sits-out", self->sits_out, _ ("Change Who Takes Part"));
+  muster_view_bind (self, "checks-morale", self->checks_morale, _ ("Change Who Checks Morale"));
 }

@@ -46,14 +46,15 @@ describe_rung (MusterFamily family, double level)
     return muster_family_describe_level (family, level);
 
   /* Translators: %s is a signed number of levels, such as +2 */
-  return level == 0 ? g_strdup (_("At the rating")) : g_strdup_printf (_("Rating %s"), difference);
+  return level == 0 ? g_strdup (_ ("At the rating"))
+                    : g_strdup_printf (_ ("Rating %s"), difference);
 }
 
 static void
 on_remove (MusterRungRow *self)
 {
   MusterCustomRung *rung = muster_view_get_object (self);
-  MUSTER_TRANSACTION (rung, _("Remove a Level"));
+  MUSTER_TRANSACTION (rung, _ ("Remove a Level"));
 
   muster_object_delete (rung);
 }
@@ -74,8 +75,8 @@ muster_rung_row_update (MusterView *view)
 
   muster_view_set_label (self, title);
   /* Translators: %s is a rung of the ladder, such as “Rating +2” or “CR 3” */
-  muster_accessible_printf (self->cost, _("Cost for %s"), title);
-  muster_accessible_printf (self->remove_button, _("Remove %s"), title);
+  muster_accessible_printf (self->cost, _ ("Cost for %s"), title);
+  muster_accessible_printf (self->remove_button, _ ("Remove %s"), title);
 }
 
 static void
@@ -92,7 +93,7 @@ static void
 muster_rung_row_init (MusterRungRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  muster_view_bind (self, "cost", self->cost, _("Change a Cost"));
+  muster_view_bind (self, "cost", self->cost, _ ("Change a Cost"));
 }
 
 static void
@@ -143,15 +144,15 @@ muster_system_editor_init (MusterSystemEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  muster_view_bind (self, "name", self->name, _("Rename the Game System"));
-  muster_view_bind (self, "band", self->band, _("Change the Band"));
-  muster_view_bind (self, "budget", self->budget, _("Change the Usual Budget"));
-  muster_view_bind (self, "doubling", self->doubling, _("Change the Doubling"));
+  muster_view_bind (self, "name", self->name, _ ("Rename the Game System"));
+  muster_view_bind (self, "band", self->band, _ ("Change the Band"));
+  muster_view_bind (self, "budget", self->budget, _ ("Change the Usual Budget"));
+  muster_view_bind (self, "doubling", self->doubling, _ ("Change the Doubling"));
 }
 
 void
 muster_system_editor_present (MusterCampaign *campaign, gpointer parent)
 {
   muster_view_present (muster_system_editor_get_type (), muster_custom_system_ensure (campaign),
-                       _("Custom Game System"), 520, parent);
+                       _ ("Custom Game System"), 520, parent);
 }

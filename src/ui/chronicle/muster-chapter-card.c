@@ -122,7 +122,7 @@ add_turning_points (GtkBox *card, GPtrArray *passages)
   for (guint i = 0; i < passages->len; i++)
     gtk_box_append (GTK_BOX (story), new_turning_point (passages->pdata[i]));
 
-  add_part (card, _("Turning Points"), story);
+  add_part (card, _ ("Turning Points"), story);
 }
 
 static GtkWidget *
@@ -154,9 +154,9 @@ new_chapter (const MusterVolume *volume, const MusterChapter *chapter, gboolean 
   if (*chapter->notes != '\0')
     gtk_box_append (card, new_label (GTK_ACCESSIBLE_ROLE_LABEL, chapter->notes, "gm-notes"));
 
-  add_sides (card, _("Forces"), volume, chapter->forces, narrow);
+  add_sides (card, _ ("Forces"), volume, chapter->forces, narrow);
   add_turning_points (card, chapter->turning_points);
-  add_sides (card, _("Losses"), volume, chapter->losses, narrow);
+  add_sides (card, _ ("Losses"), volume, chapter->losses, narrow);
 
   for (guint i = 0; i < chapter->inner->len; i++)
     gtk_box_append (card,

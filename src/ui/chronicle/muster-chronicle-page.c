@@ -115,7 +115,7 @@ on_copy (GtkWidget *widget, const char *action, GVariant *parameter)
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);
   /* Translators: %s is such as “Chronicle, players’ edition” */
-  muster_toast (widget, _("Copied: %s"), chronicle->subtitle);
+  muster_toast (widget, _ ("Copied: %s"), chronicle->subtitle);
 }
 
 static void

@@ -54,8 +54,8 @@ on_play_out (GtkWidget *view, const char *action, GVariant *parameter)
     muster_toast (window, "%s", error->message);
   else
     /* Translators: %s is a battle */
-    muster_toast_undoable (window, _("“%s” was fought without the party"),
-                                     muster_object_get_name (battle));
+    muster_toast_undoable (window, _ ("“%s” was fought without the party"),
+                           muster_object_get_name (battle));
 }
 
 static void
@@ -116,7 +116,7 @@ muster_battle_menu_init (MusterBattleMenu *self)
   self->items = items;
   adw_bin_set_child (ADW_BIN (self),
                      g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic",
-                                   "tooltip-text", _("Battle Menu"), "menu-model", items, NULL));
+                                   "tooltip-text", _ ("Battle Menu"), "menu-model", items, NULL));
 }
 
 void

@@ -208,14 +208,13 @@ const char *
 muster_catalog_get_heading (MusterBestiaryEntry *entry)
 {
   static const char *const headings[] = {
-    [SECTION_ROSTERS] =
-        N_("Rosters"), [SECTION_CAMPAIGN] =
-                           N_("This Campaign"), [SECTION_QUICK] =
-                                                    N_("Quick Troops"), [SECTION_BESTIARY] =
-                                                                            N_("Bestiary"),
-                                                    };
+    [SECTION_ROSTERS] = N_ ("Rosters"),
+    [SECTION_CAMPAIGN] = N_ ("This Campaign"),
+    [SECTION_QUICK] = N_ ("Quick Troops"),
+    [SECTION_BESTIARY] = N_ ("Bestiary"),
+  };
 
-  return _(headings[get_origin (entry)->section]);
+  return _ (headings[get_origin (entry)->section]);
 }
 
 gpointer

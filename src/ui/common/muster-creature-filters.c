@@ -65,7 +65,7 @@ set_choices (GtkDropDown *menu, GStrv choices)
   if (chosen != NULL && choices[position] == NULL)
     gtk_string_list_append (list, chosen);
 
-  gtk_string_list_splice (list, 0, 0, (const char *const[]) { _("Any"), NULL });
+  gtk_string_list_splice (list, 0, 0, (const char *const[]) { _ ("Any"), NULL });
   gtk_drop_down_set_model (menu, G_LIST_MODEL (list));
   gtk_drop_down_set_selected (menu, chosen != NULL ? position + 1 : 0);
 }
@@ -138,8 +138,8 @@ muster_creature_filters_init (MusterCreatureFilters *self)
   self->entries = G_LIST_MODEL (g_object_ref (muster_bestiary_get_default ()));
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  muster_accessible_printf (self->lowest, "%s", _("Lowest"));
-  muster_accessible_printf (self->highest, "%s", _("Highest"));
+  muster_accessible_printf (self->lowest, "%s", _ ("Lowest"));
+  muster_accessible_printf (self->highest, "%s", _ ("Highest"));
   gtk_drop_down_set_expression (self->trait, text);
   gtk_drop_down_set_expression (self->source, text);
 }

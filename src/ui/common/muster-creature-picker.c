@@ -83,7 +83,7 @@ read_entry (MusterCreaturePicker *self, MusterBestiaryEntry *entry)
   if (campaign != NULL && entry != NULL)
     statblock = muster_catalog_read (campaign, entry, &error);
   if (error != NULL)
-    muster_show_error (self, _("Could Not Read the Statblock"), error);
+    muster_show_error (self, _ ("Could Not Read the Statblock"), error);
 
   return statblock;
 }
@@ -165,10 +165,10 @@ show_hint (MusterCreaturePicker *self)
     gtk_label_set_text (self->hint, "");
   else if (squad != NULL)
     /* Translators: a creature, then a player or a faction */
-    muster_label_printf_markup (self->hint, _("<b>Enter</b> adds %s for %s"), entry->name,
-                                              muster_squad_get_owner_name (squad));
+    muster_label_printf_markup (self->hint, _ ("<b>Enter</b> adds %s for %s"), entry->name,
+                                muster_squad_get_owner_name (squad));
   else
-    muster_label_printf_markup (self->hint, _("<b>Enter</b> adds %s"), entry->name);
+    muster_label_printf_markup (self->hint, _ ("<b>Enter</b> adds %s"), entry->name);
 
   gtk_stack_set_visible_child (self->stack, entry != NULL ? self->results : self->nothing);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "picker.preview", entry != NULL);
@@ -183,8 +183,8 @@ show_battle_filters (MusterCreaturePicker *self, MusterSquadron *battle, MusterS
   g_autofree char *highest =
       muster_level_format (muster_game_system_step (system, self->rating, system->band));
   g_autofree char *band = g_strdup_printf (
-      system->family == MUSTER_FAMILY_5E ? _("CR %s–%s") : _("Levels %s–%s"), lowest, highest);
-  g_autofree char *fits = g_strdup_printf (_("Up to %d XP"), self->xp_left);
+      system->family == MUSTER_FAMILY_5E ? _ ("CR %s–%s") : _ ("Levels %s–%s"), lowest, highest);
+  g_autofree char *fits = g_strdup_printf (_ ("Up to %d XP"), self->xp_left);
 
   gtk_button_set_label (GTK_BUTTON (self->in_band), band);
   gtk_button_set_label (GTK_BUTTON (self->fits), fits);
@@ -350,7 +350,7 @@ muster_creature_picker_update (MusterView *view)
   muster_level_spin_show (
       self->quick_level, system,
       is_new || rating != self->rating ? rating : muster_level_spin_get_level (self->quick_level),
-      _("Level of Quick Troops"));
+      _ ("Level of Quick Troops"));
 
   g_set_object (&self->rules, muster_campaign_get_rules (campaign));
   self->query->family = system->family;

@@ -47,8 +47,9 @@ describe_origin (MusterBestiaryEntry *entry, MusterTroop *troop, int spare)
         ngettext ("%d free · %s", "%d free · %s", MAX (spare, 0)), MAX (spare, 0),
         muster_object_get_name (muster_object_get_ancestor (troop, MUSTER_TYPE_ARMY)));
 
-  figures = g_strdup_printf (entry->casts_spells ? _("Spells · AC %d · %d HP")
-                                                 : _("AC %d · %d HP"), entry->ac, entry->hp);
+  figures =
+      g_strdup_printf (entry->casts_spells ? _ ("Spells · AC %d · %d HP") : _ ("AC %d · %d HP"),
+                       entry->ac, entry->hp);
 
   /* The source tells namesakes apart. */
   return g_strjoin (" · ", figures,
@@ -83,7 +84,7 @@ muster_creature_row_show (MusterCreatureRow *self,
   g_autofree char *level = muster_level_format (entry->level);
   g_autofree char *detail =
       is_far ? describe_distance (battle, entry->level) : describe_origin (entry, troop, spare);
-  g_autofree char *xp = battle != NULL ? g_strdup_printf (_("%d XP"), cost.xp) : NULL;
+  g_autofree char *xp = battle != NULL ? g_strdup_printf (_ ("%d XP"), cost.xp) : NULL;
 
   gtk_label_set_text (self->level, level);
   gtk_label_set_text (self->name, entry->name);

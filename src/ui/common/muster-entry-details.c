@@ -62,9 +62,9 @@ muster_entry_details_init (MusterEntryDetails *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  muster_view_bind (self, "name", self->name, _("Rename"));
-  muster_view_bind (self, "date", self->date, _("Change the Date"));
-  muster_view_bind (self, "notes", self->notes, _("Edit Notes"));
+  muster_view_bind (self, "name", self->name, _ ("Rename"));
+  muster_view_bind (self, "date", self->date, _ ("Change the Date"));
+  muster_view_bind (self, "notes", self->notes, _ ("Edit Notes"));
 }
 
 static MusterEntryDetails *
@@ -73,19 +73,19 @@ present (MusterWarEntry *entry, gpointer parent)
   gboolean is_battle = MUSTER_IS_BATTLE (entry);
   MusterEntryDetails *self =
       muster_view_present (muster_entry_details_get_type (), entry,
-                           is_battle ? _("Battle Details") : _("Score Adjustment"), 460, parent);
+                           is_battle ? _ ("Battle Details") : _ ("Score Adjustment"), 460, parent);
 
   gtk_widget_set_visible (self->worth_row, is_battle && muster_battle_get_outer (entry) == NULL);
   gtk_widget_set_visible (self->side_row, !is_battle);
   gtk_widget_set_visible (self->change_row, !is_battle);
 
   if (is_battle)
-    muster_view_bind (self, "worth", self->worth, _("Change the Worth"));
+    muster_view_bind (self, "worth", self->worth, _ ("Change the Worth"));
   else
     {
-      adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->name), _("Reason"));
-      muster_view_bind (self, "side", self->side, _("Adjust the Score"));
-      muster_view_bind (self, "change", self->change, _("Adjust the Score"));
+      adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->name), _ ("Reason"));
+      muster_view_bind (self, "side", self->side, _ ("Adjust the Score"));
+      muster_view_bind (self, "change", self->change, _ ("Adjust the Score"));
     }
 
   muster_view_update (self);

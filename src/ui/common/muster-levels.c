@@ -10,7 +10,7 @@ const char *
 muster_family_get_level_label (MusterFamily family)
 {
   /* Translators: CR is short for challenge rating */
-  return family == MUSTER_FAMILY_5E ? _("CR") : _("Level");
+  return family == MUSTER_FAMILY_5E ? _ ("CR") : _ ("Level");
 }
 
 char *
@@ -19,7 +19,7 @@ muster_family_describe_level (MusterFamily family, double level)
   g_autofree char *text = muster_level_format (level);
 
   /* Translators: CR is short for challenge rating */
-  return g_strdup_printf (family == MUSTER_FAMILY_5E ? _("CR %s") : _("Level %s"), text);
+  return g_strdup_printf (family == MUSTER_FAMILY_5E ? _ ("CR %s") : _ ("Level %s"), text);
 }
 
 GStrv

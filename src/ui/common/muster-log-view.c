@@ -79,7 +79,7 @@ on_bind (GtkListItemFactory *factory, GtkListItem *item)
   line = muster_battle_describe_entry (entry);
   if (entry->round > 0)
     /* Translators: short for “Round %d” */
-    round = g_strdup_printf (_("R%d"), entry->round);
+    round = g_strdup_printf (_ ("R%d"), entry->round);
 
   muster_image_set_icon (row->icon, line.icon_name);
   muster_widget_set_tone (row->icon, line.result != MUSTER_RESULT_NONE
@@ -134,7 +134,7 @@ muster_log_view_init (MusterLogView *self)
       GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (shown))), factory));
 
   gtk_list_view_set_tab_behavior (self->list, GTK_LIST_TAB_ITEM);
-  muster_accessible_printf (self->list, "%s", _("Log"));
+  muster_accessible_printf (self->list, "%s", _ ("Log"));
   adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
                                                    GTK_POLICY_NEVER, "child", self->list, NULL));
   muster_paging_attach (shown, gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)));

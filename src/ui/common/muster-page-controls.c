@@ -46,8 +46,8 @@ muster_page_controls_update (MusterView *view)
   gtk_widget_set_visible (self->sidebar_button, self->offers_sidebar && is_folded);
 
   /* Translators: %s names a step, such as “Add Faction” */
-  set_tooltip (self->undo_button, _("Undo “%s”"), muster_document_get_undo_name (document));
-  set_tooltip (self->redo_button, _("Redo “%s”"), muster_document_get_redo_name (document));
+  set_tooltip (self->undo_button, _ ("Undo “%s”"), muster_document_get_undo_name (document));
+  set_tooltip (self->redo_button, _ ("Redo “%s”"), muster_document_get_redo_name (document));
 }
 
 static void

@@ -88,6 +88,6 @@ muster_roll_entry_ask (MusterRollEntry *self, MusterRollRequest request, const c
   self->request = request;
 
   /* Translators: %s is what the roll is for, such as “First Loss” */
-  muster_accessible_printf (self->button, _("Roll %s"), subject);
-  muster_accessible_printf (self->entry, _("Dice for %s"), subject);
+  muster_accessible_printf (self->button, _ ("Roll %s"), subject);
+  muster_accessible_printf (self->entry, _ ("Dice for %s"), subject);
 }

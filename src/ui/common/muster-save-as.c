@@ -21,9 +21,9 @@ on_chosen (GObject *dialog, GAsyncResult *result, gpointer user_data)
 
   if (file != NULL && g_file_replace_contents (file, contents, length, NULL, FALSE,
                                                G_FILE_CREATE_NONE, NULL, NULL, &error))
-    muster_toast (window, "%s", _("File saved"));
+    muster_toast (window, "%s", _ ("File saved"));
   else
-    muster_show_error (window, _("Could Not Save the File"), error);
+    muster_show_error (window, _ ("Could Not Save the File"), error);
 }
 
 void

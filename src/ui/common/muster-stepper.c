@@ -120,6 +120,6 @@ void
 muster_stepper_set_subject (MusterStepper *self, const char *subject)
 {
   /* Translators: %s is what is counted, such as a kind of creature */
-  muster_accessible_printf (self->less, _("Decrease %s"), subject);
-  muster_accessible_printf (self->more, _("Increase %s"), subject);
+  muster_accessible_printf (self->less, _ ("Decrease %s"), subject);
+  muster_accessible_printf (self->more, _ ("Increase %s"), subject);
 }

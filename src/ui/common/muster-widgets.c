@@ -156,12 +156,12 @@ muster_format_chance (double chance)
   int percent = (int) round (100 * chance);
 
   if (percent == 0 && chance > certainty)
-    return g_strdup (_("<1%"));
+    return g_strdup (_ ("<1%"));
   if (percent == 100 && chance < 1 - certainty)
-    return g_strdup (_(">99%"));
+    return g_strdup (_ (">99%"));
 
   /* Translators: a percentage */
-  return g_strdup_printf (_("%d%%"), percent);
+  return g_strdup_printf (_ ("%d%%"), percent);
 }
 
 char *
@@ -219,12 +219,12 @@ describe_deletion (gpointer object)
   const char *name = muster_object_get_name (object);
 
   if (MUSTER_IS_BATTLE (object) && has_taken_losses (object))
-    return g_strdup_printf (_("“%s” deleted. Its losses stay in the rosters."), name);
+    return g_strdup_printf (_ ("“%s” deleted. Its losses stay in the rosters."), name);
   if (MUSTER_IS_BATTLE (object) && muster_battle_get_outer (object) != NULL &&
       muster_battle_get_state (object) != MUSTER_BATTLE_STATE_PLANNED)
-    return g_strdup_printf (_("“%s” deleted. What it did to the larger battle stays."), name);
+    return g_strdup_printf (_ ("“%s” deleted. What it did to the larger battle stays."), name);
 
-  return g_strdup_printf (_("“%s” deleted"), name);
+  return g_strdup_printf (_ ("“%s” deleted"), name);
 }
 
 void
@@ -235,7 +235,7 @@ muster_delete (gpointer widget, gpointer object)
   g_autofree char *farewell = describe_deletion (object);
 
   {
-    MUSTER_TRANSACTION (object, _("Delete %s"), name);
+    MUSTER_TRANSACTION (object, _ ("Delete %s"), name);
 
     muster_object_delete (object);
   }
@@ -253,6 +253,6 @@ muster_show_error (gpointer widget, const char *heading, const GError *error)
     return;
 
   dialog = ADW_ALERT_DIALOG (adw_alert_dialog_new (heading, error->message));
-  adw_alert_dialog_add_response (dialog, "close", _("_Close"));
+  adw_alert_dialog_add_response (dialog, "close", _ ("_Close"));
   adw_dialog_present (ADW_DIALOG (dialog), widget);
 }

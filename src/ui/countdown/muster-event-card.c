@@ -54,14 +54,14 @@ muster_event_line_update (MusterView *view)
   gtk_label_set_text (self->allies, row->allies != 0 ? allies : "");
   gtk_label_set_text (self->enemy, row->enemy != 0 ? enemy : "");
   /* Translators: %s is the objective that an event leads to */
-  muster_label_printf (self->leads_to, _("Next: %s"), row->leads_to);
+  muster_label_printf (self->leads_to, _ ("Next: %s"), row->leads_to);
   gtk_widget_set_visible (GTK_WIDGET (self->leads_to), *row->leads_to != '\0');
   gtk_widget_set_visible (self->last,
                           muster_event_row_covers (row, muster_countdown_of (row)->last_face));
 
   /* Translators: a row of the event table: its faces, its text, and its change to each counter */
-  label = g_strdup_printf (_("%s: %s. Allies %s, enemy %s"), gtk_label_get_text (self->faces),
-                             row->name, allies, enemy);
+  label = g_strdup_printf (_ ("%s: %s. Allies %s, enemy %s"), gtk_label_get_text (self->faces),
+                           row->name, allies, enemy);
   muster_view_set_label (self, label);
 }
 
@@ -88,7 +88,7 @@ muster_event_card_update (MusterView *view)
   MusterWar *war = muster_war_of (table);
 
   /* Translators: a die, such as d10 */
-  muster_label_printf (self->die, _("d%d"), table->die);
+  muster_label_printf (self->die, _ ("d%d"), table->die);
   muster_badge_show_side (self->allies, muster_war_get_side (war, MUSTER_SIDE_ALLIES));
   muster_badge_show_side (self->enemy, muster_war_get_side (war, MUSTER_SIDE_ENEMY));
   muster_children_sync (self->lines, muster_event_line_get_type (), table->rows->items,

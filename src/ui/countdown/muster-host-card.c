@@ -71,8 +71,8 @@ muster_army_check_update (MusterView *view)
   MusterArmy *army = muster_view_get_object (self);
 
   /* Translators: an army's name and its headcount */
-  muster_label_printf (self->label, _("%s (%'lld)"), army->name,
-                                      (long long) muster_army_count_heads (army).present);
+  muster_label_printf (self->label, _ ("%s (%'lld)"), army->name,
+                       (long long) muster_army_count_heads (army).present);
   muster_accessible_printf (self->button, "%s", gtk_label_get_text (self->label));
   gtk_check_button_set_active (self->button, muster_host_has_army (get_host (self), army));
 }
@@ -162,9 +162,9 @@ update_counter (MusterHostCard *self, MusterHost *host, MusterBattleState state)
   gtk_widget_set_sensitive (self->increase, value < MUSTER_MAX_COUNTER);
 
   /* Translators: %s is a side in the war */
-  muster_accessible_printf (self->counter, _("Counter for %s"), name);
-  muster_accessible_printf (self->decrease, _("Lower the counter for %s"), name);
-  muster_accessible_printf (self->increase, _("Raise the counter for %s"), name);
+  muster_accessible_printf (self->counter, _ ("Counter for %s"), name);
+  muster_accessible_printf (self->decrease, _ ("Lower the counter for %s"), name);
+  muster_accessible_printf (self->increase, _ ("Raise the counter for %s"), name);
 }
 
 static void
@@ -174,10 +174,10 @@ update_planned (MusterHostCard *self, MusterHost *host)
   long long heads = muster_host_count_heads (host);
   MusterCounters proposed = muster_countdown_propose_counters (muster_countdown_of (host));
   g_autofree char *offer =
-      g_strdup_printf (_("Use the Proposed %d"), proposed.of[muster_object_get_position (host)]);
+      g_strdup_printf (_ ("Use the Proposed %d"), proposed.of[muster_object_get_position (host)]);
 
   if (armies->len == 0)
-    gtk_label_set_text (self->caption, _("Type a counter, or raise an army under Armies"));
+    gtk_label_set_text (self->caption, _ ("Type a counter, or raise an army under Armies"));
   else
     muster_label_printf (self->caption, ngettext ("%'lld head", "%'lld heads", heads), heads);
 
@@ -192,11 +192,11 @@ update_started (MusterHostCard *self, MusterHost *host)
   int duty = muster_countdown_get_duties (countdown).counters[muster_object_get_position (host)];
 
   if (duty == MUSTER_DUTY_GM)
-    muster_label_printf (self->caption, _("Began at %d"), host->first);
+    muster_label_printf (self->caption, _ ("Began at %d"), host->first);
   else
     /* Translators: %s is the player who looks after this counter */
-    muster_label_printf (self->caption, _("Began at %d · Kept by %s"), host->first,
-                                          muster_countdown_get_duty_name (countdown, duty));
+    muster_label_printf (self->caption, _ ("Began at %d · Kept by %s"), host->first,
+                         muster_countdown_get_duty_name (countdown, duty));
 }
 
 static void
@@ -218,7 +218,7 @@ muster_host_card_update (MusterView *view)
   else if (battle->started)
     update_started (self, host);
   else
-    gtk_label_set_text (self->caption, _("Not played"));
+    gtk_label_set_text (self->caption, _ ("Not played"));
 
   gtk_widget_set_visible (self->armies, state == MUSTER_BATTLE_STATE_PLANNED);
   gtk_widget_set_visible (GTK_WIDGET (self->proposal),

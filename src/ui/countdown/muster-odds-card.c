@@ -41,7 +41,7 @@ show_odds (MusterOddsCard *self, const MusterCountdownOdds *odds)
   int to_go = (int) (odds->expected_objectives + 0.5);
 
   gtk_label_set_text (self->win, win);
-  muster_label_printf_markup (self->others, _("Draw <b>%s</b> · Lose <b>%s</b>"), draw, lose);
+  muster_label_printf_markup (self->others, _ ("Draw <b>%s</b> · Lose <b>%s</b>"), draw, lose);
   muster_label_printf (self->length,
                        ngettext ("About %d objective to go", "About %d objectives to go", to_go),
                        to_go);
@@ -53,7 +53,7 @@ show_waiting (MusterOddsCard *self)
 {
   gtk_label_set_text (self->win, "…");
   gtk_label_set_text (self->others, "");
-  gtk_label_set_text (self->length, _("Working out the odds"));
+  gtk_label_set_text (self->length, _ ("Working out the odds"));
   muster_meter_show (self->meter, 0, 1, "allies");
 }
 
@@ -74,7 +74,7 @@ describe_caveat (MusterCountdown *countdown, const MusterCountdownOdds *odds)
     }
 
   if (next != NULL && next->kind != MUSTER_TASK_KIND_OBJECTIVE)
-    return g_strdup (_("Not counting the missions still to come"));
+    return g_strdup (_ ("Not counting the missions still to come"));
 
   return NULL;
 }
@@ -122,7 +122,7 @@ muster_odds_card_init (MusterOddsCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  muster_view_bind (self, "success", self->success, _("Change the Chance per Objective"));
+  muster_view_bind (self, "success", self->success, _ ("Change the Chance per Objective"));
 }
 
 void

@@ -73,8 +73,8 @@ muster_task_row_update (MusterView *view)
   MusterTask *task = muster_view_get_object (self);
 
   muster_view_set_label (self, task->name);
-  muster_accessible_printf (self->name, _("Name of %s"), task->name);
-  muster_accessible_printf (self->more, _("Menu for %s"), task->name);
+  muster_accessible_printf (self->name, _ ("Name of %s"), task->name);
+  muster_accessible_printf (self->more, _ ("Menu for %s"), task->name);
   gtk_widget_set_visible (self->battle, task->battle != 0);
   gtk_widget_set_visible (self->enemy, task->kind == MUSTER_TASK_KIND_ENEMY_MISSION);
 }
@@ -104,7 +104,7 @@ muster_task_row_init (MusterTaskRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  muster_view_bind (self, "name", self->name, _("Rename"));
+  muster_view_bind (self, "name", self->name, _ ("Rename"));
 }
 
 static void
@@ -180,7 +180,7 @@ muster_plans_init (MusterPlans *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   muster_menu_append_stock_objectives (self->stock, "plans.add-stock");
-  muster_view_bind (self, "rota", self->rota, _("Change Who Rolls"));
+  muster_view_bind (self, "rota", self->rota, _ ("Change Who Rolls"));
 }
 
 void

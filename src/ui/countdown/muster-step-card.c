@@ -188,11 +188,11 @@ show_controls (MusterStepCard *self, gpointer controls, gpointer focus)
 static void
 show_planned (MusterStepCard *self)
 {
-  gtk_label_set_text (self->kicker, _("Planned"));
-  gtk_label_set_text (self->title, _("The armies gather"));
+  gtk_label_set_text (self->kicker, _ ("Planned"));
+  gtk_label_set_text (self->title, _ ("The armies gather"));
   muster_label_set_or_hide (
       self->hint,
-      _("Starting fixes the armies and their counters. The missions come first, and then the objectives."));
+      _ ("Starting fixes the armies and their counters. The missions come first, and then the objectives."));
   show_controls (self, self->start, self->start);
 }
 
@@ -206,8 +206,8 @@ show_stakes (MusterStepCard *self, GtkLabel *label, MusterTask *task, MusterResu
                                                muster_task_kind_get_tick (get_kind (task), result));
 
   /* Translators: the allies' counter and the enemy's after this outcome, and a percentage */
-  muster_label_printf (label, _("%d–%d · %s to win"), after.of[MUSTER_SIDE_ALLIES],
-                                after.of[MUSTER_SIDE_ENEMY], chance);
+  muster_label_printf (label, _ ("%d–%d · %s to win"), after.of[MUSTER_SIDE_ALLIES],
+                       after.of[MUSTER_SIDE_ENEMY], chance);
 }
 
 static const char *
@@ -227,26 +227,27 @@ show_task (MusterStepCard *self, MusterCountdown *countdown, MusterTask *task)
 
   if (get_kind (task) != MUSTER_TASK_KIND_OBJECTIVE)
     {
-      gtk_label_set_text (
-          self->kicker, task->kind == MUSTER_TASK_KIND_MISSION ? _("Mission") : _("Enemy Mission"));
-      gtk_label_set_text (self->aside, _("No event follows a mission"));
+      gtk_label_set_text (self->kicker, task->kind == MUSTER_TASK_KIND_MISSION
+                                            ? _ ("Mission")
+                                            : _ ("Enemy Mission"));
+      gtk_label_set_text (self->aside, _ ("No event follows a mission"));
     }
   else
     {
-      muster_label_printf (self->kicker, _("Objective %d"), countdown->objectives_taken + 1);
+      muster_label_printf (self->kicker, _ ("Objective %d"), countdown->objectives_taken + 1);
 
       if (*get_roller (countdown) == '\0')
-        gtk_label_set_text (self->aside, _("Then you roll the event"));
+        gtk_label_set_text (self->aside, _ ("Then you roll the event"));
       else
-        muster_label_printf_markup (self->aside, _("Then <b>%s</b> rolls the event"),
-                                                   get_roller (countdown));
+        muster_label_printf_markup (self->aside, _ ("Then <b>%s</b> rolls the event"),
+                                    get_roller (countdown));
     }
 
-  gtk_label_set_text (self->title, *name != '\0' ? name : _("The party’s next move"));
+  gtk_label_set_text (self->title, *name != '\0' ? name : _ ("The party’s next move"));
   muster_label_set_or_hide (self->hint, find_description (name));
-  adw_button_content_set_label (self->squadron_content,
-                                task != NULL && task->battle != 0 ? _("Go to Its Battle")
-                                                                  : _("Play as Squadron Battle"));
+  adw_button_content_set_label (self->squadron_content, task != NULL && task->battle != 0
+                                                            ? _ ("Go to Its Battle")
+                                                            : _ ("Play as Squadron Battle"));
 
   muster_outlook_ask (self->outlook, countdown);
   show_stakes (self, self->if_succeeds, task, get_result (task, TRUE));
@@ -259,18 +260,18 @@ show_event (MusterStepCard *self, MusterCountdown *countdown)
 {
   MusterEventTable *table = muster_countdown_get_table (countdown);
 
-  gtk_label_set_text (self->kicker, _("Event"));
+  gtk_label_set_text (self->kicker, _ ("Event"));
 
   if (*get_roller (countdown) == '\0')
     /* Translators: “d%d” is a die, such as d10 */
-    muster_label_printf (self->title, _("Roll the d%d"), table->die);
+    muster_label_printf (self->title, _ ("Roll the d%d"), table->die);
   else
     /* Translators: %s is a player, and “d%d” a die, such as d10 */
-    muster_label_printf (self->title, _("%s rolls the d%d"), get_roller (countdown), table->die);
+    muster_label_printf (self->title, _ ("%s rolls the d%d"), get_roller (countdown), table->die);
 
   muster_label_set_or_hide (self->hint, NULL);
-  gtk_label_set_text (self->aside, _("Then comes the next objective"));
-  muster_roll_entry_ask (self->roll, muster_event_table_request (table), _("the event"));
+  gtk_label_set_text (self->aside, _ ("Then comes the next objective"));
+  muster_roll_entry_ask (self->roll, muster_event_table_request (table), _ ("the event"));
   show_controls (self, self->roll, self->roll);
 }
 
@@ -278,7 +279,7 @@ static void
 offer_award (GtkButton *button, MusterCountdown *countdown, MusterSide side)
 {
   /* Translators: %s is the side that gets a drawn battle */
-  g_autofree char *label = g_strdup_printf (_("Award to %s"), get_side_name (countdown, side));
+  g_autofree char *label = g_strdup_printf (_ ("Award to %s"), get_side_name (countdown, side));
 
   gtk_button_set_label (button, label);
   gtk_widget_set_visible (GTK_WIDGET (button),
@@ -292,15 +293,15 @@ show_finished (MusterStepCard *self, MusterCountdown *countdown)
   MusterWarScore score = muster_war_get_score (muster_war_of (battle));
   MusterSide victor = battle->result == MUSTER_RESULT_WIN ? MUSTER_SIDE_ALLIES : MUSTER_SIDE_ENEMY;
   g_autofree char *hint =
-      g_strdup_printf (_("The war now stands at %d to %d"), score.of[MUSTER_SIDE_ALLIES],
-                         score.of[MUSTER_SIDE_ENEMY]);
+      g_strdup_printf (_ ("The war now stands at %d to %d"), score.of[MUSTER_SIDE_ALLIES],
+                       score.of[MUSTER_SIDE_ENEMY]);
 
-  gtk_label_set_text (self->kicker, _("Finished"));
+  gtk_label_set_text (self->kicker, _ ("Finished"));
 
   if (battle->result == MUSTER_RESULT_DRAW)
-    gtk_label_set_text (self->title, _("The battle is a draw"));
+    gtk_label_set_text (self->title, _ ("The battle is a draw"));
   else
-    muster_label_printf (self->title, _("Victory for %s"), get_side_name (countdown, victor));
+    muster_label_printf (self->title, _ ("Victory for %s"), get_side_name (countdown, victor));
 
   muster_label_set_or_hide (self->hint, hint);
   offer_award (self->award_allies, countdown, MUSTER_SIDE_ALLIES);

@@ -86,13 +86,13 @@ muster_event_line_editor_update (MusterView *view)
   muster_badge_show_side (self->allies_badge, muster_war_get_side (war, MUSTER_SIDE_ALLIES));
   muster_badge_show_side (self->enemy_badge, muster_war_get_side (war, MUSTER_SIDE_ENEMY));
 
-  muster_accessible_printf (self->low, _("Lowest roll in row %u"), number);
-  muster_accessible_printf (self->high, _("Highest roll in row %u"), number);
-  muster_accessible_printf (self->name, _("What happens in row %u"), number);
-  muster_accessible_printf (self->allies, _("Change to the allies in row %u"), number);
-  muster_accessible_printf (self->enemy, _("Change to the enemy in row %u"), number);
-  muster_accessible_printf (self->leads_to, _("Next objective in row %u"), number);
-  muster_accessible_printf (self->remove, _("Remove row %u"), number);
+  muster_accessible_printf (self->low, _ ("Lowest roll in row %u"), number);
+  muster_accessible_printf (self->high, _ ("Highest roll in row %u"), number);
+  muster_accessible_printf (self->name, _ ("What happens in row %u"), number);
+  muster_accessible_printf (self->allies, _ ("Change to the allies in row %u"), number);
+  muster_accessible_printf (self->enemy, _ ("Change to the enemy in row %u"), number);
+  muster_accessible_printf (self->leads_to, _ ("Next objective in row %u"), number);
+  muster_accessible_printf (self->remove, _ ("Remove row %u"), number);
 
   muster_view_update (editor);
 }
@@ -149,7 +149,7 @@ find_kept (MusterTableEditor *self)
 static void
 show_verdict (MusterTableEditor *self, const GError *error)
 {
-  gtk_label_set_text (self->verdict, error != NULL ? error->message : _("Every roll has its row"));
+  gtk_label_set_text (self->verdict, error != NULL ? error->message : _ ("Every roll has its row"));
   muster_widget_set_tone (self->verdict, error != NULL ? "error" : "dimmed");
 }
 
@@ -263,10 +263,10 @@ on_close_attempt (MusterTableEditor *self)
       return;
     }
 
-  alert = ADW_ALERT_DIALOG (
-      adw_alert_dialog_new (_("Discard Changes?"), _("The battle still has its old event table.")));
-  adw_alert_dialog_add_responses (alert, "close",
-                                  _("_Keep Editing"), "discard", _("_Discard"), NULL);
+  alert = ADW_ALERT_DIALOG (adw_alert_dialog_new (_ ("Discard Changes?"),
+                                                  _ ("The battle still has its old event table.")));
+  adw_alert_dialog_add_responses (alert, "close", _ ("_Keep Editing"), "discard", _ ("_Discard"),
+                                  NULL);
   adw_alert_dialog_set_response_appearance (alert, "discard", ADW_RESPONSE_DESTRUCTIVE);
   g_signal_connect_object (alert, "response::discard", G_CALLBACK (muster_view_close_dialog), self,
                            G_CONNECT_SWAPPED);
@@ -284,9 +284,9 @@ update_kept (MusterTableEditor *self, MusterEventTable *draft)
     muster_menu_append_object (self->kept, table->name, "table.load", table);
 
   if (kept == NULL)
-    gtk_button_set_label (self->keep, _("Keep for Reuse"));
+    gtk_button_set_label (self->keep, _ ("Keep for Reuse"));
   else
-    gtk_button_set_label (self->keep, is_kept ? _("Kept") : _("Replace Kept Table"));
+    gtk_button_set_label (self->keep, is_kept ? _ ("Kept") : _ ("Replace Kept Table"));
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "table.keep", !is_kept);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "table.forget", kept != NULL);
@@ -353,9 +353,8 @@ void
 muster_table_editor_present (MusterCountdown *countdown, gpointer parent)
 {
   MusterTableEditor *self = g_object_new (muster_table_editor_get_type (), NULL);
-  AdwDialog *dialog = g_object_new (ADW_TYPE_DIALOG, "title",
-                                    _("Event Table"), "content-width", DIALOG_WIDTH, "can-close",
-                                      FALSE, "child", self, NULL);
+  AdwDialog *dialog = g_object_new (ADW_TYPE_DIALOG, "title", _ ("Event Table"), "content-width",
+                                    DIALOG_WIDTH, "can-close", FALSE, "child", self, NULL);
 
   self->campaign = g_object_ref (muster_campaign_of (countdown));
   self->battle = muster_object_get_id (countdown);

@@ -185,8 +185,8 @@ on_blank (GSimpleAction *action, GVariant *state, gpointer user_data)
   g_simple_action_set_state (action, state);
   refresh (self);
   muster_toast (self->window, "%s",
-                g_variant_get_boolean (state) ? _("The player display is blank")
-                                              : _("The player display is showing again"));
+                g_variant_get_boolean (state) ? _ ("The player display is blank")
+                                              : _ ("The player display is showing again"));
 }
 
 static void

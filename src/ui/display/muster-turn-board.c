@@ -88,10 +88,10 @@ show_member (GtkWidget *chip, const MusterShownMember *member)
 
   if (member->has_more)
     /* Translators: a kind of creature, of which there are more than the number */
-    muster_label_printf (name, _("%s × %d+"), member->name, member->count);
+    muster_label_printf (name, _ ("%s × %d+"), member->name, member->count);
   else if (member->count > 1)
     /* Translators: a kind of creature, and how many of them */
-    muster_label_printf (name, _("%s × %d"), member->name, member->count);
+    muster_label_printf (name, _ ("%s × %d"), member->name, member->count);
   else
     gtk_label_set_text (GTK_LABEL (name), member->name);
 
@@ -111,7 +111,7 @@ show_turn (GtkWidget *row, const MusterShownTurn *turn)
   muster_widget_set_class (row, "current", turn->is_current);
   muster_widget_set_class (row, "spent", turn->is_spent);
   /* Translators: %s is a player, a faction or a unit */
-  muster_accessible_printf (row, turn->is_current ? _("%s, acting now") : "%s", turn->title);
+  muster_accessible_printf (row, turn->is_current ? _ ("%s, acting now") : "%s", turn->title);
 
   for (guint i = 0; i < turn->members->len; i++, chip = gtk_widget_get_next_sibling (chip))
     {

@@ -65,9 +65,9 @@ set_playing (MusterAutoplay *self, gboolean is_playing)
   if (is_playing)
     self->timer = g_timeout_add_full (G_PRIORITY_LOW, get_interval (self), on_tick, self, NULL);
 
-  adw_split_button_set_label (self->button, is_playing ? _("Stop") : _("Auto"));
-  muster_widget_set_tooltip (self->button, is_playing ? _("Stop Automatic Play")
-                                                      : _("Play This Unit Automatically"));
+  adw_split_button_set_label (self->button, is_playing ? _ ("Stop") : _ ("Auto"));
+  muster_widget_set_tooltip (self->button, is_playing ? _ ("Stop Automatic Play")
+                                                      : _ ("Play This Unit Automatically"));
   muster_widget_set_class (self->button, "destructive-action", is_playing);
 }
 

@@ -109,7 +109,7 @@ on_decoded (GObject *source, GAsyncResult *result, gpointer user_data)
     return;
 
   if (texture == NULL)
-    muster_toast (self, _("The map picture cannot be shown: %s"), error->message);
+    muster_toast (self, _ ("The map picture cannot be shown: %s"), error->message);
 
   g_set_object (&self->texture, texture);
   muster_view_update (self);
@@ -235,7 +235,7 @@ on_dropped (MusterBattleMap *self, const MusterHex *from)
     on_activated (self);
   else if (give (self, MUSTER_ORDER_KIND_PLACE, unit) &&
            MUSTER_BATTLE (self->state.battle)->started)
-    muster_toast_undoable (self, _("%s was moved out of turn"), piece->name);
+    muster_toast_undoable (self, _ ("%s was moved out of turn"), piece->name);
 }
 
 static gboolean
@@ -301,7 +301,7 @@ static void
 begin_turn (MusterBattleMap *self, MusterPiece *active)
 {
   /* Translators: %s is a unit */
-  g_autofree char *news = g_strdup_printf (_("It is the turn of %s"), active->name);
+  g_autofree char *news = g_strdup_printf (_ ("It is the turn of %s"), active->name);
 
   announce (self, news);
   if (self->state.target != MUSTER_NO_UNIT)

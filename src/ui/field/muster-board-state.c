@@ -36,7 +36,7 @@ add_unit (const MusterBoardState *self, MusterScene *scene, int index)
   else if (self->target != MUSTER_NO_UNIT && active->side != it->side &&
            muster_field_is_in_melee (self->field, index))
     {
-      unit->badge = g_strdup (_("In melee"));
+      unit->badge = g_strdup (_ ("In melee"));
     }
 
   if (index == self->selected && piece != active)
@@ -50,10 +50,10 @@ describe_unit (const MusterBoardState *self, int unit)
   const MusterUnitStats *stats = &self->field->units[unit].stats;
 
   /* Translators: a unit’s name and type */
-  return g_strdup_printf (piece->side == MUSTER_SIDE_ALLIES
-                          ? _("%s (allied: %s, STR %d)")
-                          : _("%s (enemy: %s, STR %d)"), muster_piece_get_name (piece),
-                              muster_unit_type_get_name (stats->type), stats->strength);
+  return g_strdup_printf (piece->side == MUSTER_SIDE_ALLIES ? _ ("%s (allied: %s, STR %d)")
+                                                            : _ ("%s (enemy: %s, STR %d)"),
+                          muster_piece_get_name (piece), muster_unit_type_get_name (stats->type),
+                          stats->strength);
 }
 
 static char *
@@ -69,7 +69,7 @@ describe_aim (const MusterBoardState *self, int unit)
   chance = muster_format_chance (muster_attack_get_chance (&attack));
 
   /* Translators: %s is a percentage */
-  return g_strdup_printf (_("%s to hit"), chance);
+  return g_strdup_printf (_ ("%s to hit"), chance);
 }
 
 /* With no target, why the nearest enemy cannot be one says the most. */
@@ -188,9 +188,9 @@ muster_board_state_describe_hex (const MusterBoardState *self, MusterHex hex)
   if (unit != MUSTER_NO_UNIT)
     g_strv_builder_take (builder, describe_unit (self, unit));
   if (unit != MUSTER_NO_UNIT && self->field->units[unit].hidden)
-    g_strv_builder_add (builder, _("Hidden from players"));
+    g_strv_builder_add (builder, _ ("Hidden from players"));
   if (unit != MUSTER_NO_UNIT && muster_field_battle_get_piece (self->battle, unit)->surprised)
-    g_strv_builder_add (builder, _("Surprised"));
+    g_strv_builder_add (builder, _ ("Surprised"));
   if (unit != MUSTER_NO_UNIT && active != NULL && active->side != self->field->units[unit].side)
     g_strv_builder_take (builder, describe_aim (self, unit));
 
@@ -199,12 +199,12 @@ muster_board_state_describe_hex (const MusterBoardState *self, MusterHex hex)
       const MusterMove *move = &g_array_index (moves, MusterMove, i);
 
       if (muster_hex_equal (move->hex, hex) && self->tool == MUSTER_TOOL_DISENGAGE)
-        g_strv_builder_add (builder, _("Free to disengage to"));
+        g_strv_builder_add (builder, _ ("Free to disengage to"));
       else if (muster_hex_equal (move->hex, hex))
         g_strv_builder_take (builder,
-                             g_strdup_printf (move->into_melee
-                                              ? _("Into melee for %d movement")
-                                              : _("In reach for %d movement"), move->cost));
+                             g_strdup_printf (move->into_melee ? _ ("Into melee for %d movement")
+                                                               : _ ("In reach for %d movement"),
+                                              move->cost));
     }
 
   facts = g_strv_builder_end (builder);

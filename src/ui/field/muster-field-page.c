@@ -110,14 +110,14 @@ name_pane (const MusterBoardState *state)
   gpointer commander = active != NULL ? muster_object_lookup (active, active->commander) : NULL;
 
   if (state->selected != MUSTER_NO_UNIT)
-    return g_strdup (_("Selected Unit"));
+    return g_strdup (_ ("Selected Unit"));
   if (battle->result != MUSTER_RESULT_NONE)
     return g_strdup (muster_result_get_label (battle->result));
   if (commander != NULL)
     /* Translators: %s is the player who commands the unit whose turn it is */
-    return g_strdup_printf (_("Waiting for %s"), muster_object_get_name (commander));
+    return g_strdup_printf (_ ("Waiting for %s"), muster_object_get_name (commander));
 
-  return g_strdup (battle->started ? _("Acting Now") : _("Battlefield"));
+  return g_strdup (battle->started ? _ ("Acting Now") : _ ("Battlefield"));
 }
 
 static void
@@ -269,7 +269,7 @@ on_deploy (GtkWidget *widget, const char *action, GVariant *id)
   if (!muster_field_battle_deploy (battle, source, &error))
     muster_show_refusal (widget, error);
   else if (MUSTER_BATTLE (battle)->started)
-    muster_toast (widget, "%s", _("The reinforcements are in the list; drag them onto the map"));
+    muster_toast (widget, "%s", _ ("The reinforcements are in the list; drag them onto the map"));
 }
 
 static void
@@ -323,7 +323,7 @@ muster_field_page_update (MusterView *view)
   adw_toast_overlay_dismiss_all (self->refusals);
   adw_window_title_set_title (self->title, muster_object_get_name (battle));
   adw_window_title_set_subtitle (self->title, subtitle);
-  adw_window_title_set_title (self->round, is_under_way ? progress : _("Units"));
+  adw_window_title_set_title (self->round, is_under_way ? progress : _ ("Units"));
   adw_window_title_set_subtitle (self->pane, progress);
   adw_banner_set_revealed (self->paused, muster_battle_is_open (battle) && field_battle->paused);
 
@@ -405,7 +405,7 @@ muster_field_page_init (MusterFieldPage *self)
   typed = g_property_action_new ("typed", self->typed_dice, "active");
   g_action_map_add_action (G_ACTION_MAP (dice), G_ACTION (typed));
   gtk_widget_insert_action_group (self->menu, "dice", G_ACTION_GROUP (dice));
-  muster_view_bind (self, "typed-dice", self->typed_dice, _("Change Who Rolls"));
+  muster_view_bind (self, "typed-dice", self->typed_dice, _ ("Change Who Rolls"));
   gtk_menu_button_set_create_popup_func (self->add, on_forces_wanted, self, NULL);
   gtk_menu_button_set_create_popup_func (self->add_folded, on_forces_wanted, self, NULL);
 }

@@ -51,7 +51,7 @@ on_picture_read (GObject *source, GAsyncResult *result, gpointer user_data)
   if (bytes != NULL)
     muster_field_battle_set_picture (muster_view_get_object (self), bytes);
   else
-    muster_show_error (self, _("Could Not Use the Picture"), error);
+    muster_show_error (self, _ ("Could Not Use the Picture"), error);
 }
 
 static void
@@ -70,11 +70,11 @@ on_choose_picture (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
 
-  gtk_file_filter_set_name (filter, _("Pictures"));
+  gtk_file_filter_set_name (filter, _ ("Pictures"));
   gtk_file_filter_add_mime_type (filter, "image/png");
   gtk_file_filter_add_mime_type (filter, "image/jpeg");
   gtk_file_dialog_set_default_filter (dialog, filter);
-  gtk_file_dialog_set_title (dialog, _("Choose a Map Picture"));
+  gtk_file_dialog_set_title (dialog, _ ("Choose a Map Picture"));
   gtk_file_dialog_open (dialog, GTK_WINDOW (gtk_widget_get_root (widget)), NULL, on_picture_chosen,
                         g_object_ref (widget));
 }
@@ -119,15 +119,15 @@ muster_field_setup_init (MusterFieldSetup *self)
   g_autofree char *limit = g_format_size (MUSTER_PICTURE_MAX_BYTES);
   /* Translators: %s is a size, such as “8.0 MB” */
   g_autofree char *description =
-      g_strdup_printf (_("A PNG or JPEG of up to %s to lay the grid over"), limit);
+      g_strdup_printf (_ ("A PNG or JPEG of up to %s to lay the grid over"), limit);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   adw_preferences_group_set_description (self->picture, description);
 
-  muster_view_bind (self, "picture-span", self->span, _("Scale the Map Picture"));
-  muster_view_bind (self, "picture-x", self->x, _("Shift the Map Picture"));
-  muster_view_bind (self, "picture-y", self->y, _("Shift the Map Picture"));
-  muster_view_bind (self, "ambush", self->ambush, _("Change the Ambush"));
-  muster_view_bind (self, "ambush-dc", self->dc, _("Change the Ambush"));
-  muster_view_bind (self, "roll-perception", self->perception, _("Change the Ambush"));
+  muster_view_bind (self, "picture-span", self->span, _ ("Scale the Map Picture"));
+  muster_view_bind (self, "picture-x", self->x, _ ("Shift the Map Picture"));
+  muster_view_bind (self, "picture-y", self->y, _ ("Shift the Map Picture"));
+  muster_view_bind (self, "ambush", self->ambush, _ ("Change the Ambush"));
+  muster_view_bind (self, "ambush-dc", self->dc, _ ("Change the Ambush"));
+  muster_view_bind (self, "roll-perception", self->perception, _ ("Change the Ambush"));
 }

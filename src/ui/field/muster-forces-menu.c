@@ -45,7 +45,7 @@ append_army (GMenu *menu, MusterArmy *army)
   if (g_menu_model_get_n_items (G_MENU_MODEL (formations)) == 0)
     return;
 
-  append_source (submenu, _("The _Whole Army"), army);
+  append_source (submenu, _ ("The _Whole Army"), army);
   g_menu_append_section (submenu, NULL, G_MENU_MODEL (formations));
   g_menu_append_submenu (menu, name, G_MENU_MODEL (submenu));
 }
@@ -72,7 +72,7 @@ muster_forces_menu_new (MusterWar *war)
       g_menu_append_section (menu, side->name, G_MENU_MODEL (armies));
     }
 
-  g_menu_append (rest, _("_Raise Formations in Armies"), "win.show-armies");
+  g_menu_append (rest, _ ("_Raise Formations in Armies"), "win.show-armies");
   g_menu_append_section (menu, NULL, G_MENU_MODEL (rest));
 
   return G_MENU_MODEL (menu);

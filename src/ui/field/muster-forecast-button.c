@@ -44,15 +44,15 @@ show_forecast (MusterForecastButton *self, const MusterForecast *forecast)
   const MusterSegment shares[] = { { forecast->win, "allies" },
                                    { forecast->draw, "empty" },
                                    { forecast->loss, "enemy" } };
-  g_autoptr (GString) losses = g_string_new (_("Expected losses from here:"));
+  g_autoptr (GString) losses = g_string_new (_ ("Expected losses from here:"));
 
   for (MusterSide side = 0; side < MUSTER_N_SIDES; side++)
     {
       g_string_append_c (losses, '\n');
       /* Translators: %s is a side of the war */
-      g_string_append_printf (losses, _("%s: %.1f STR, %.1f units"),
-                                        muster_war_get_side (war, side)->name,
-                                        forecast->strength_lost[side], forecast->units_lost[side]);
+      g_string_append_printf (losses, _ ("%s: %.1f STR, %.1f units"),
+                              muster_war_get_side (war, side)->name, forecast->strength_lost[side],
+                              forecast->units_lost[side]);
     }
 
   show_chance (self->win, forecast->win);
@@ -75,7 +75,7 @@ static void
 show_working (MusterForecastButton *self, gboolean is_working)
 {
   gtk_widget_set_visible (GTK_WIDGET (self->progress), is_working);
-  gtk_button_set_label (self->dismiss, is_working ? _("Cancel") : _("Close"));
+  gtk_button_set_label (self->dismiss, is_working ? _ ("Cancel") : _ ("Close"));
 }
 
 static void
@@ -121,9 +121,9 @@ on_opened (MusterForecastButton *self)
   gtk_widget_set_visible (self->figures, FALSE);
   show_working (self, field != NULL);
   gtk_progress_bar_set_fraction (self->progress, 0);
-  gtk_label_set_text (self->note,
-                      field != NULL ? _("Playing the battle out with both sides on automatic…")
-                                    : error->message);
+  gtk_label_set_text (self->note, field != NULL
+                                      ? _ ("Playing the battle out with both sides on automatic…")
+                                      : error->message);
 
   if (field == NULL)
     return;

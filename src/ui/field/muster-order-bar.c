@@ -54,20 +54,20 @@ show_orders (MusterOrderBar *self, MusterPiece *active)
   gboolean may_charge =
       muster_board_state_check_order (state, MUSTER_ORDER_KIND_CHARGE_THROUGH, NULL);
 
-  offer (self, self->attack, MUSTER_ORDER_KIND_ATTACK, _("Attack (A)"));
-  offer (self, self->fear, MUSTER_ORDER_KIND_FEAR, _("Make the Target Check Morale (F)"));
-  offer (self, self->dash, MUSTER_ORDER_KIND_DASH, _("Dash (D)"));
-  offer (self, self->disengage, MUSTER_ORDER_KIND_DISENGAGE, _("Disengage (G)"));
-  offer (self, self->end_turn, MUSTER_ORDER_KIND_END_TURN, _("End Turn (E)"));
+  offer (self, self->attack, MUSTER_ORDER_KIND_ATTACK, _ ("Attack (A)"));
+  offer (self, self->fear, MUSTER_ORDER_KIND_FEAR, _ ("Make the Target Check Morale (F)"));
+  offer (self, self->dash, MUSTER_ORDER_KIND_DASH, _ ("Dash (D)"));
+  offer (self, self->disengage, MUSTER_ORDER_KIND_DISENGAGE, _ ("Disengage (G)"));
+  offer (self, self->end_turn, MUSTER_ORDER_KIND_END_TURN, _ ("End Turn (E)"));
 
   muster_meter_show_steps (self->meter, left, whole, muster_side_get_tone (active->side));
   /* Translators: the movement that a unit has left */
-  muster_label_printf_markup (self->movement, _("<b>%d</b> of %d"), left, whole);
+  muster_label_printf_markup (self->movement, _ ("<b>%d</b> of %d"), left, whole);
 
   if (target != NULL)
-    muster_label_printf (self->attack_label, _("Attack %s"), target->name);
+    muster_label_printf (self->attack_label, _ ("Attack %s"), target->name);
   else
-    gtk_label_set_text (self->attack_label, _("Attack"));
+    gtk_label_set_text (self->attack_label, _ ("Attack"));
 
   muster_accessible_printf (self->attack, "%s", gtk_label_get_text (self->attack_label));
   gtk_widget_set_visible (self->attack, !may_charge);
@@ -83,22 +83,23 @@ show_request (MusterOrderBar *self, const MusterFieldRequest *request)
   MusterFieldBattle *battle = self->state->battle;
   g_autofree char *purpose = muster_field_battle_describe_request (battle, request);
   g_autofree char *edges = muster_edge_describe (request->edges);
-  g_autofree char *all = g_strdup_printf (_("Roll All %u"), battle->due->len);
+  g_autofree char *all = g_strdup_printf (_ ("Roll All %u"), battle->due->len);
   g_autoptr (GString) terms = g_string_new (NULL);
 
   if (request->dc == 0)
-    g_string_printf (terms, _("d20%+d"), request->modifier);
+    g_string_printf (terms, _ ("d20%+d"), request->modifier);
   else
-    g_string_printf (terms, request->check.kind == MUSTER_FIELD_CHECK_KIND_ATTACK
-                     ? _("d20%+d against AC %d")
-                     : _("d20%+d against DC %d"), request->modifier, request->dc);
+    g_string_printf (terms,
+                     request->check.kind == MUSTER_FIELD_CHECK_KIND_ATTACK
+                         ? _ ("d20%+d against AC %d")
+                         : _ ("d20%+d against DC %d"),
+                     request->modifier, request->dc);
   if (edges != NULL)
     g_string_append_printf (terms, " · %s", edges);
 
   /* Translators: a unit, and what it rolls for */
-  muster_label_printf (
-      self->purpose, _("%s: %s"), muster_field_battle_get_piece (battle, request->check.unit)->name,
-                       purpose);
+  muster_label_printf (self->purpose, _ ("%s: %s"),
+                       muster_field_battle_get_piece (battle, request->check.unit)->name, purpose);
   gtk_label_set_text (self->terms, terms->str);
   muster_roll_entry_ask (self->roll, request->dice, gtk_label_get_text (self->purpose));
   gtk_button_set_label (self->roll_all, all);

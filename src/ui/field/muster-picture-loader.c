@@ -28,11 +28,11 @@ check_sides (GBytes *bytes, GError **error)
   gdk_pixbuf_loader_close (loader, NULL);
 
   if (longest_side == 0)
-    return muster_fail (error, MUSTER_ERROR_INVALID, _("The file is not a PNG or JPEG picture"));
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("The file is not a PNG or JPEG picture"));
   if (longest_side > MUSTER_PICTURE_MAX_SIDE)
     return muster_fail (error, MUSTER_ERROR_TOO_LARGE,
-                        _("A map picture can be at most %d × %d pixels"), MUSTER_PICTURE_MAX_SIDE,
-                          MUSTER_PICTURE_MAX_SIDE);
+                        _ ("A map picture can be at most %d × %d pixels"), MUSTER_PICTURE_MAX_SIDE,
+                        MUSTER_PICTURE_MAX_SIDE);
 
   return TRUE;
 }

@@ -77,7 +77,7 @@ show_players (MusterPieceCard *self, MusterList *players)
   g_autofree const char **names = g_new0 (const char *, players->len + 2);
   gboolean is_current = n_shown == players->len + 1;
 
-  names[0] = _("Nobody");
+  names[0] = _ ("Nobody");
   for (guint i = 1; i <= players->len; i++)
     {
       names[i] = muster_object_get_name (players->items[i - 1]);
@@ -175,8 +175,8 @@ muster_piece_card_update (MusterView *view)
   gtk_widget_set_visible (GTK_WIDGET (self->command),
                           player != NULL && !gtk_widget_get_visible (self->controls));
   /* Translators: a player, and a modifier such as “+2” */
-  muster_label_printf_markup (self->command, _("%s commands: <b>%s</b> to rolls"),
-                                               muster_object_get_name (player), charisma);
+  muster_label_printf_markup (self->command, _ ("%s commands: <b>%s</b> to rolls"),
+                              muster_object_get_name (player), charisma);
   show_controls (self, piece, player);
 }
 
@@ -205,9 +205,9 @@ muster_piece_card_init (MusterPieceCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  muster_stepper_set_subject (self->charisma, _("Charisma modifier"));
-  muster_stepper_set_subject (self->health, _("Strength"));
-  muster_view_bind (self, "charisma", self->charisma, _("Change the Charisma Modifier"));
+  muster_stepper_set_subject (self->charisma, _ ("Charisma modifier"));
+  muster_stepper_set_subject (self->health, _ ("Strength"));
+  muster_view_bind (self, "charisma", self->charisma, _ ("Change the Charisma Modifier"));
 }
 
 void

@@ -99,8 +99,8 @@ show_row (MusterPieceList *self, GtkListItem *item)
       row, "spent", !piece->on_map || gtk_list_item_get_position (item) < self->active_position);
 
   /* Translators: a unit, its hex or why it has none, and its strength */
-  label = g_strdup_printf (_("%s, %s, STR %d of %d"), muster_piece_get_name (piece), place,
-                             strength, full);
+  label = g_strdup_printf (_ ("%s, %s, STR %d of %d"), muster_piece_get_name (piece), place,
+                           strength, full);
   gtk_list_item_set_accessible_label (item, label);
 }
 
@@ -199,7 +199,7 @@ muster_piece_list_init (MusterPieceList *self)
   gtk_list_view_set_single_click_activate (self->list, TRUE);
   gtk_list_view_set_tab_behavior (self->list, GTK_LIST_TAB_ITEM);
   gtk_widget_add_css_class (GTK_WIDGET (self->list), "navigation-sidebar");
-  muster_accessible_printf (self->list, "%s", _("Units"));
+  muster_accessible_printf (self->list, "%s", _ ("Units"));
   g_signal_connect_swapped (self->list, "activate", G_CALLBACK (on_activate), self);
   adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
                                                    GTK_POLICY_NEVER, "child", self->list, NULL));

@@ -32,10 +32,10 @@ show_next (MusterRegroupCard *self, MusterPiecePart *part)
       muster_format_chance (muster_regroup_get_chance (part->quality, part->full_strength));
 
   gtk_label_set_text (self->name, part->name);
-  muster_label_printf (self->terms, _("d20%+d against DC %d"), part->quality,
-                                      muster_regroup_get_dc (part->full_strength));
+  muster_label_printf (self->terms, _ ("d20%+d against DC %d"), part->quality,
+                       muster_regroup_get_dc (part->full_strength));
   gtk_label_set_text (self->chance, chance);
-  muster_roll_entry_ask (self->roll, muster_d20_request (MUSTER_KEEP_ONLY), _("Regrouping"));
+  muster_roll_entry_ask (self->roll, muster_d20_request (MUSTER_KEEP_ONLY), _ ("Regrouping"));
 }
 
 static void
@@ -73,12 +73,11 @@ muster_regroup_card_update (MusterView *view)
     }
 
   if (broken->len == 0)
-    gtk_label_set_text (self->summary, _("No unit was destroyed."));
+    gtk_label_set_text (self->summary, _ ("No unit was destroyed."));
   else
-    muster_label_printf (self->summary, _("Back with 1 STR: %u · Scattered: %u · Not rolled: %u"),
-                                          counts[MUSTER_REGROUPING_SUCCEEDED],
-                                          counts[MUSTER_REGROUPING_FAILED],
-                                          counts[MUSTER_REGROUPING_UNTRIED]);
+    muster_label_printf (self->summary, _ ("Back with 1 STR: %u · Scattered: %u · Not rolled: %u"),
+                         counts[MUSTER_REGROUPING_SUCCEEDED], counts[MUSTER_REGROUPING_FAILED],
+                         counts[MUSTER_REGROUPING_UNTRIED]);
 
   self->part = muster_object_get_id (next);
   gtk_widget_set_visible (self->next, next != NULL);

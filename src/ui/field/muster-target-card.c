@@ -32,16 +32,16 @@ explain (const MusterAttack *attack, int strength)
   g_autofree char *edges = muster_edge_describe (attack->edges);
 
   /* Translators: the attack’s modifier, the target’s AC, and the face that the d20 needs */
-  g_string_append_printf (text, _("d20%+d against AC %d: hits on %d or more"), attack->modifier,
-                                  attack->armour_class, MAX (attack->needed, 1));
+  g_string_append_printf (text, _ ("d20%+d against AC %d: hits on %d or more"), attack->modifier,
+                          attack->armour_class, MAX (attack->needed, 1));
   if (edges != NULL)
     g_string_append_printf (text, "\n%s", edges);
 
   g_string_append_c (text, '\n');
   if (attack->damage >= strength)
-    g_string_append (text, _("A hit destroys it"));
+    g_string_append (text, _ ("A hit destroys it"));
   else
-    g_string_append_printf (text, _("A hit takes %d of its %d STR"), attack->damage, strength);
+    g_string_append_printf (text, _ ("A hit takes %d of its %d STR"), attack->damage, strength);
 
   return g_string_free_and_steal (text);
 }
@@ -90,10 +90,11 @@ muster_target_card_show (MusterTargetCard *self, const MusterBoardState *state)
 
   muster_unit_symbol_show (self->symbol, muster_piece_get_symbol (target));
   gtk_label_set_text (self->name, target->name);
-  muster_label_printf (self->distance, muster_field_is_barraged (state->field, state->target)
-                       ? _("%s · Barraged")     : "%s",
-                           attack.distance == 1 ? _("In melee") : distance);
+  muster_label_printf (self->distance,
+                       muster_field_is_barraged (state->field, state->target) ? _ ("%s · Barraged")
+                                                                              : "%s",
+                       attack.distance == 1 ? _ ("In melee") : distance);
   gtk_label_set_text (self->chance, chance);
   gtk_label_set_text (self->reasons, reasons);
-  muster_roll_entry_ask (self->roll, muster_d20_request (attack.keep), _("Attack"));
+  muster_roll_entry_ask (self->roll, muster_d20_request (attack.keep), _ ("Attack"));
 }

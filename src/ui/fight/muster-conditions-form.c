@@ -33,23 +33,24 @@ static const struct
   gboolean fades;
 } stock[] = {
   { N_ ("Blinded"), PF2E | FIVE_E },
-    { N_ ("Charmed"), FIVE_E }, { N_ ("Clumsy"), PF2E, 1 },
-                                 { N_ ("Enfeebled"), PF2E, 1 },
-                                   { N_ ("Frightened"), PF2E, 1, TRUE },
-                                     { N_ ("Frightened"), FIVE_E },
-                                       { N_ ("Grabbed"), PF2E },
-                                         { N_ ("Grappled"), FIVE_E },
-                                           { N_ ("Off-Guard"), PF2E },
-                                             { N_ ("Paralyzed"), FIVE_E },
-                                               { N_ ("Poisoned"), FIVE_E },
-                                                 { N_ ("Prone"), PF2E | FIVE_E },
-                                                   { N_ ("Restrained"), PF2E | FIVE_E },
-                                                     { N_ ("Sickened"), PF2E, 1 },
-                                                       { N_ ("Slowed"), PF2E, 1 },
-                                                         { N_ ("Stunned"), PF2E, 1 },
-                                                           { N_ ("Stunned"), FIVE_E },
-                                                             { N_ ("Unconscious"), PF2E | FIVE_E },
-                                                           };
+  { N_ ("Charmed"), FIVE_E },
+  { N_ ("Clumsy"), PF2E, 1 },
+  { N_ ("Enfeebled"), PF2E, 1 },
+  { N_ ("Frightened"), PF2E, 1, TRUE },
+  { N_ ("Frightened"), FIVE_E },
+  { N_ ("Grabbed"), PF2E },
+  { N_ ("Grappled"), FIVE_E },
+  { N_ ("Off-Guard"), PF2E },
+  { N_ ("Paralyzed"), FIVE_E },
+  { N_ ("Poisoned"), FIVE_E },
+  { N_ ("Prone"), PF2E | FIVE_E },
+  { N_ ("Restrained"), PF2E | FIVE_E },
+  { N_ ("Sickened"), PF2E, 1 },
+  { N_ ("Slowed"), PF2E, 1 },
+  { N_ ("Stunned"), PF2E, 1 },
+  { N_ ("Stunned"), FIVE_E },
+  { N_ ("Unconscious"), PF2E | FIVE_E },
+};
 
 G_DEFINE_FINAL_TYPE (MusterConditionsForm, muster_conditions_form, MUSTER_TYPE_VIEW)
 
@@ -108,7 +109,7 @@ offer_stock (MusterConditionsForm *self)
 
   for (guint i = 0; i < G_N_ELEMENTS (stock); i++)
     if (stock[i].families & (1 << muster_rules_get_system (rules)->family))
-      append_button (self->stock, _(stock[i].name), "conditions.add", g_variant_new_uint32 (i));
+      append_button (self->stock, _ (stock[i].name), "conditions.add", g_variant_new_uint32 (i));
 }
 
 static void
@@ -124,7 +125,7 @@ offer_removal (MusterConditionsForm *self)
                          g_array_index (targets, MusterTarget, i).member->conditions)
       if (g_hash_table_add (seen, (gpointer) condition->name))
         {
-          g_autofree char *label = g_strdup_printf (_("Remove %s"), condition->name);
+          g_autofree char *label = g_strdup_printf (_ ("Remove %s"), condition->name);
 
           append_button (self->present, label, "conditions.remove",
                          g_variant_new_string (condition->name));
@@ -151,8 +152,8 @@ on_add_stock (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   guint index = g_variant_get_uint32 (parameter);
 
-  add (MUSTER_CONDITIONS_FORM (widget), _(stock[index].name), stock[index].value,
-                                          stock[index].fades);
+  add (MUSTER_CONDITIONS_FORM (widget), _ (stock[index].name), stock[index].value,
+       stock[index].fades);
 }
 
 static void

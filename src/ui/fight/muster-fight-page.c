@@ -49,12 +49,10 @@ static const struct
   const char *sentence;
   const char *button;
 } proposals[] = {
-  [MUSTER_RESULT_WIN] = {
-      N_ ("No enemy is left fighting"), N_ ("Record as _Won") },
-      [MUSTER_RESULT_LOSS] = { N_ ("No ally is left fighting"), N_ ("Record as _Lost") },
-                               [MUSTER_RESULT_DRAW] = { N_ ("Nobody is left fighting"),
-                                                           N_ ("Record as a D_raw") },
-                               };
+  [MUSTER_RESULT_WIN] = { N_ ("No enemy is left fighting"), N_ ("Record as _Won") },
+  [MUSTER_RESULT_LOSS] = { N_ ("No ally is left fighting"), N_ ("Record as _Lost") },
+  [MUSTER_RESULT_DRAW] = { N_ ("Nobody is left fighting"), N_ ("Record as a D_raw") },
+};
 
 G_DEFINE_FINAL_TYPE (MusterFightPage, muster_fight_page, MUSTER_TYPE_PAGE)
 
@@ -130,7 +128,7 @@ show_panes (MusterFightPage *self, MusterSquadron *battle)
   gtk_widget_set_visible (self->morale_button, !tallies && is_folded);
   muster_widget_set_class (self->morale_button, "suggested-action", has_due);
   muster_widget_set_tooltip (self->morale_button,
-                             has_due ? _("A Morale Check Is Due") : _("Morale"));
+                             has_due ? _ ("A Morale Check Is Due") : _ ("Morale"));
   gtk_widget_set_visible (self->no_morale, squads->len == 0);
 
   muster_children_sync (self->morale_cards, MUSTER_TYPE_MORALE_CARD, squads->pdata,
@@ -151,8 +149,8 @@ show_proposal (MusterFightPage *self, MusterSquadron *battle)
   if (result == MUSTER_RESULT_NONE)
     return;
 
-  adw_banner_set_title (self->proposal, _(proposals[result].sentence));
-  adw_banner_set_button_label (self->proposal, _(proposals[result].button));
+  adw_banner_set_title (self->proposal, _ (proposals[result].sentence));
+  adw_banner_set_button_label (self->proposal, _ (proposals[result].button));
 }
 
 static void
@@ -304,10 +302,9 @@ on_log (GtkWidget *self, const char *action, GVariant *parameter)
       g_object_new (MUSTER_TYPE_LOG_VIEW, "object", muster_view_get_object (self), NULL), NULL);
 
   adw_toolbar_view_add_top_bar (view, adw_header_bar_new ());
-  adw_dialog_present (
-      g_object_new (ADW_TYPE_DIALOG, "title",
-                    _("Log"), "content-width", 420, "content-height", 640, "child", view, NULL),
-                    self);
+  adw_dialog_present (g_object_new (ADW_TYPE_DIALOG, "title", _ ("Log"), "content-width", 420,
+                                    "content-height", 640, "child", view, NULL),
+                      self);
 }
 
 static void
@@ -332,9 +329,10 @@ muster_fight_page_update (MusterView *view)
   MusterSquadron *battle = muster_view_get_object (self);
 
   adw_window_title_set_title (self->title, muster_object_get_name (battle));
-  adw_window_title_set_subtitle (self->title, muster_is_in_play (battle)
-                                 ? _("Squadron battle")
-                                 : muster_result_get_label (MUSTER_BATTLE (battle)->result));
+  adw_window_title_set_subtitle (self->title,
+                                 muster_is_in_play (battle)
+                                     ? _ ("Squadron battle")
+                                     : muster_result_get_label (MUSTER_BATTLE (battle)->result));
 
   muster_view_set_object (self->menu, battle);
   show_panes (self, battle);

@@ -103,7 +103,7 @@ muster_squad_describe_rout (MusterSquad *squad)
   if (!muster_morale_outcome_is_broken (state))
     return NULL;
 
-  return state == MUSTER_MORALE_OUTCOME_PANIC ? _("Panicking") : _("Retreating");
+  return state == MUSTER_MORALE_OUTCOME_PANIC ? _ ("Panicking") : _ ("Retreating");
 }
 
 char *

@@ -111,9 +111,9 @@ describe_defenses (GArray *targets)
         continue;
 
       g_ptr_array_add (seen, statblock);
-      append_defense (line, _("Weak to %s."), statblock->weaknesses);
-      append_defense (line, _("Resists %s."), statblock->resistances);
-      append_defense (line, _("Immune to %s."), statblock->immunities);
+      append_defense (line, _ ("Weak to %s."), statblock->weaknesses);
+      append_defense (line, _ ("Resists %s."), statblock->resistances);
+      append_defense (line, _ ("Immune to %s."), statblock->immunities);
 
       if (line->len > 0)
         g_string_append_printf (text, "%s%s%s", text->len > 0 ? "\n" : "", statblock->name,
@@ -130,8 +130,8 @@ show_names (MusterHarmBar *self, GArray *targets)
 
   if (targets->len == 0)
     {
-      gtk_label_set_text (self->title, _("No selection"));
-      gtk_label_set_text (self->subtitle, _("Select, type, Enter"));
+      gtk_label_set_text (self->title, _ ("No selection"));
+      gtk_label_set_text (self->subtitle, _ ("Select, type, Enter"));
       return;
     }
 

@@ -152,9 +152,9 @@ show_group (MusterMemberBlock *self, MusterGroup *group)
   gtk_label_set_text (self->title, group->label);
 
   if (group->weight == 1)
-    muster_label_printf (self->subtitle, _("AC %d · %d HP"), statblock->ac, statblock->hp);
+    muster_label_printf (self->subtitle, _ ("AC %d · %d HP"), statblock->ac, statblock->hp);
   else
-    muster_label_printf (self->subtitle, _("AC %d · weight %d"), statblock->ac, group->weight);
+    muster_label_printf (self->subtitle, _ ("AC %d · weight %d"), statblock->ac, group->weight);
 }
 
 static void
@@ -189,7 +189,8 @@ muster_member_block_update (MusterView *view)
   muster_squad_mark_show (self->mark, squad, NULL);
   muster_label_set_or_hide (self->rout, muster_squad_describe_rout (squad));
   gtk_widget_set_visible (self->acting, is_acting (members));
-  muster_accessible_printf (self->heading, _("Select All of %s"), gtk_label_get_text (self->title));
+  muster_accessible_printf (self->heading, _ ("Select All of %s"),
+                            gtk_label_get_text (self->title));
   muster_children_sync (self->chips, MUSTER_TYPE_MEMBER_CHIP, members->pdata, members->len);
 }
 

@@ -48,7 +48,7 @@ shorten_name (MusterMember *member)
 
   if (muster_squad_is_faction (squad) || squad->groups->len == 1)
     /* Translators: a creature's number among its kind */
-    return g_strdup_printf (_("#%d"), member->number);
+    return g_strdup_printf (_ ("#%d"), member->number);
 
   muster_list_foreach (MusterGroup, other, squad->groups)
     if (other->statblock != group->statblock && g_str_equal (find_last_word (other), word))
@@ -88,17 +88,17 @@ describe (MusterMember *member)
   if (member->fate != MUSTER_FATE_FIGHTING)
     g_strv_builder_add (builder, muster_fate_get_label (member->fate));
   else
-    g_strv_builder_take (builder, g_strdup_printf (_("%d of %d HP"), member->hp,
-                                                     muster_member_get_statblock (member)->hp));
+    g_strv_builder_take (builder, g_strdup_printf (_ ("%d of %d HP"), member->hp,
+                                                   muster_member_get_statblock (member)->hp));
 
   if (member->temporary_hp > 0)
-    g_strv_builder_take (builder, g_strdup_printf (_("%d temporary HP"), member->temporary_hp));
+    g_strv_builder_take (builder, g_strdup_printf (_ ("%d temporary HP"), member->temporary_hp));
   if (member->fate == MUSTER_FATE_FIGHTING && rout != NULL)
     g_strv_builder_add (builder, rout);
   if (muster_member_get_group (member)->is_spy)
-    g_strv_builder_add (builder, _("A spy among the enemy"));
+    g_strv_builder_add (builder, _ ("A spy among the enemy"));
   if (member->is_hidden)
-    g_strv_builder_add (builder, _("Hidden from players"));
+    g_strv_builder_add (builder, _ ("Hidden from players"));
   if (*conditions != '\0')
     g_strv_builder_add (builder, conditions);
 

@@ -42,16 +42,16 @@ G_DEFINE_FINAL_TYPE (MusterMoraleCard, muster_morale_card, MUSTER_TYPE_VIEW)
 static void
 show_heading (MusterMoraleCard *self, MusterSquad *squad)
 {
-  g_autofree char *score = g_strdup_printf (_("Morale of %s"), squad->commander);
+  g_autofree char *score = g_strdup_printf (_ ("Morale of %s"), squad->commander);
 
   muster_squad_mark_show (self->mark, squad, NULL);
   gtk_label_set_text (self->title, squad->commander);
 
   if (muster_squad_has_morale (squad))
-    muster_label_printf (self->subtitle, _("Morale %d"), squad->morale);
+    muster_label_printf (self->subtitle, _ ("Morale %d"), squad->morale);
   else
     gtk_label_set_text (self->subtitle,
-                        muster_squad_is_faction (squad) ? _("Makes no checks") : squad->name);
+                        muster_squad_is_faction (squad) ? _ ("Makes no checks") : squad->name);
 
   gtk_widget_set_visible (GTK_WIDGET (self->subtitle),
                           *gtk_label_get_text (self->subtitle) != '\0');
@@ -75,7 +75,7 @@ show_rout (MusterMoraleCard *self, MusterSquad *squad)
   gboolean is_present = muster_squad_count_fate (squad, MUSTER_FATE_FIGHTING) > 0;
 
   gtk_widget_set_visible (self->rout, rout != NULL && muster_is_in_play (squad));
-  gtk_label_set_text (self->rout_label, rout != NULL && is_present ? rout : _("Off the field"));
+  gtk_label_set_text (self->rout_label, rout != NULL && is_present ? rout : _ ("Off the field"));
   gtk_widget_set_visible (self->soften, is_panic);
   gtk_widget_set_visible (self->send_off, is_present);
 }
@@ -83,13 +83,13 @@ show_rout (MusterMoraleCard *self, MusterSquad *squad)
 static void
 show_morale (MusterMoraleCard *self, MusterSquad *squad)
 {
-  g_autofree char *modifier = g_strdup_printf (_("Modifier of %s"), squad->commander);
+  g_autofree char *modifier = g_strdup_printf (_ ("Modifier of %s"), squad->commander);
 
   gtk_widget_set_visible (self->morale, muster_squad_has_morale (squad));
   gtk_widget_set_sensitive (self->circumstances, muster_is_in_play (squad));
   muster_stepper_set_value (self->modifier, squad->modifier);
   muster_stepper_set_subject (self->modifier, modifier);
-  muster_accessible_printf (self->reason, _("Reason for the Modifier of %s"), squad->commander);
+  muster_accessible_printf (self->reason, _ ("Reason for the Modifier of %s"), squad->commander);
 
   if (!g_str_equal (gtk_editable_get_text (self->reason), squad->reason))
     gtk_editable_set_text (self->reason, squad->reason);

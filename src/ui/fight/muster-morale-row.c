@@ -63,23 +63,21 @@ show_odds (MusterMoraleRow *self, MusterMoraleOdds odds)
   };
 
   muster_meter_show_segments (self->chances, segments, G_N_ELEMENTS (segments));
-  show_chance (self->hold, _("Hold"), odds.hold);
-  show_chance (self->retreat, _("Retreat"), odds.retreat);
-  show_chance (self->panic, _("Panic"), odds.panic);
+  show_chance (self->hold, _ ("Hold"), odds.hold);
+  show_chance (self->retreat, _ ("Retreat"), odds.retreat);
+  show_chance (self->panic, _ ("Panic"), odds.panic);
 }
 
 static char *
 describe_dice (MusterMoraleCheck check, int effective)
 {
   static const char *const sentences[] = {
-    [MUSTER_KEEP_ONLY] =
-        N_ ("2d6: holds on %d or less"), [MUSTER_KEEP_LOWER] =
-                                            N_ ("Lower of 2d6 twice: holds on %d or less"),
-                                               [MUSTER_KEEP_HIGHER] =
-                                                   N_ ("Higher of 2d6 twice: holds on %d or less"),
-                                               };
+    [MUSTER_KEEP_ONLY] = N_ ("2d6: holds on %d or less"),
+    [MUSTER_KEEP_LOWER] = N_ ("Lower of 2d6 twice: holds on %d or less"),
+    [MUSTER_KEEP_HIGHER] = N_ ("Higher of 2d6 twice: holds on %d or less"),
+  };
 
-  return g_strdup_printf (_(sentences[muster_morale_request (check).keep]), effective);
+  return g_strdup_printf (_ (sentences[muster_morale_request (check).keep]), effective);
 }
 
 static char *
@@ -91,9 +89,9 @@ describe_progress (MusterSquad *squad, const MusterMoraleTally *tally)
     is_weighted |= group->weight != 1;
 
   /* Translators: progress to Decimation, such as "1 of 18 dead, due at 9" */
-  return g_strdup_printf (is_weighted ? _("%d of %d dead by weight, due at %d")
-                                      : _("%d of %d dead, due at %d"), tally->dead_weight,
-                                          tally->weight, muster_morale_tally_get_threshold (tally));
+  return g_strdup_printf (
+      is_weighted ? _ ("%d of %d dead by weight, due at %d") : _ ("%d of %d dead, due at %d"),
+      tally->dead_weight, tally->weight, muster_morale_tally_get_threshold (tally));
 }
 
 static char *
@@ -140,12 +138,13 @@ static void
 show_dice (MusterMoraleRow *self, gboolean is_next)
 {
   /* Translators: a morale check and a faction, as in "Roll First Loss of Conscripts" */
-  g_autofree char *subject = g_strdup_printf (
-      _("%s of %s"), muster_morale_check_get_label (get_check (self)), get_squad (self)->commander);
+  g_autofree char *subject =
+      g_strdup_printf (_ ("%s of %s"), muster_morale_check_get_label (get_check (self)),
+                       get_squad (self)->commander);
 
   if (is_next && !gtk_widget_get_visible (GTK_WIDGET (self->dice)))
     {
-      g_autofree char *news = g_strdup_printf (_("%s is due"), subject);
+      g_autofree char *news = g_strdup_printf (_ ("%s is due"), subject);
 
       gtk_accessible_announce (GTK_ACCESSIBLE (self), news,
                                GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
@@ -155,7 +154,7 @@ show_dice (MusterMoraleRow *self, gboolean is_next)
 
   gtk_widget_set_visible (GTK_WIDGET (self->dice), is_next);
   muster_roll_entry_ask (self->dice, muster_morale_request (get_check (self)), subject);
-  muster_accessible_printf (self->menu, _("Set %s by Hand"), subject);
+  muster_accessible_printf (self->menu, _ ("Set %s by Hand"), subject);
 }
 
 static void
@@ -196,14 +195,14 @@ muster_morale_row_update (MusterView *view)
   gtk_label_set_text (self->title, muster_morale_check_get_label (check));
   muster_widget_set_class (self->title, "heading", is_next);
   muster_widget_set_class (self, "attention", is_next);
-  muster_label_set_or_hide (self->due, is_next ? _("Due now") : is_due ? _("Due next") : NULL);
+  muster_label_set_or_hide (self->due, is_next ? _ ("Due now") : is_due ? _ ("Due next") : NULL);
   muster_label_set_or_hide (self->detail, detail);
   muster_widget_set_class (self->detail, "dimmed", !is_next);
 
   muster_label_set_or_hide (self->outcome, is_taken
                                                ? muster_morale_outcome_get_label (record->outcome)
                                            : is_ahead || is_due ? NULL
-                                                                : _("Not taken"));
+                                                                : _ ("Not taken"));
   muster_widget_set_tone (self->outcome, is_taken ? tones[record->outcome] : "dimmed");
 
   gtk_widget_set_visible (GTK_WIDGET (self->progress), shows_progress);

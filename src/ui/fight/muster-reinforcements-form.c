@@ -113,7 +113,7 @@ muster_reinforcements_form_init (MusterReinforcementsForm *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_object_set (self->count, "lower", 1, "upper", MUSTER_MAX_GROUP_SIZE, "value", 1, NULL);
   g_object_set (self->weight, "upper", MUSTER_MAX_WEIGHT, "value", 1, NULL);
-  muster_stepper_set_subject (self->count, _("How Many"));
-  muster_stepper_set_subject (self->weight, _("Weight"));
+  muster_stepper_set_subject (self->count, _ ("How Many"));
+  muster_stepper_set_subject (self->weight, _ ("Weight"));
   muster_creature_picker_capture_keys (self->picker, GTK_WIDGET (self));
 }

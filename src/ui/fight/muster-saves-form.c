@@ -67,8 +67,8 @@ muster_share_row_update (MusterView *view)
   muster_fight_selection_find (muster_fight_selection_of (self), member, &share);
   gtk_label_set_text (self->name, member->name);
   adw_toggle_group_set_active (self->share, share);
-  muster_accessible_printf (self->share, _("Damage to %s"), member->name);
-  muster_accessible_printf (self->die, _("Die for the Save of %s"), member->name);
+  muster_accessible_printf (self->share, _ ("Damage to %s"), member->name);
+  muster_accessible_printf (self->die, _ ("Die for the Save of %s"), member->name);
 }
 
 static void

@@ -40,7 +40,7 @@ static void
 show_count (MusterGroup *group, MusterStepper *stepper, const char *what, int count, int most)
 {
   /* Translators: what is counted, such as "Dead", and of whom */
-  g_autofree char *subject = g_strdup_printf (C_("tally", "%s of %s"), what, group->label);
+  g_autofree char *subject = g_strdup_printf (C_ ("tally", "%s of %s"), what, group->label);
 
   g_object_set (stepper, "value", count, "upper", most, NULL);
   muster_stepper_set_subject (stepper, subject);
@@ -73,8 +73,8 @@ muster_tally_row_update (MusterView *view)
   gtk_label_set_text (self->title, group->label);
   gtk_label_set_text (self->subtitle, standing);
   gtk_widget_set_sensitive (GTK_WIDGET (self), muster_is_in_play (group));
-  muster_accessible_printf (self->more, _("Fled and Captured of %s"), group->label);
-  show_count (group, self->hurt, _("Hurt"), muster_group_count_hurt (group), n_fighting);
+  muster_accessible_printf (self->more, _ ("Fled and Captured of %s"), group->label);
+  show_count (group, self->hurt, _ ("Hurt"), muster_group_count_hurt (group), n_fighting);
 
   for (int fate = MUSTER_FATE_DEAD; fate <= MUSTER_FATE_CAPTURED; fate++)
     {

@@ -86,9 +86,9 @@ static void
 show_advance (MusterTurnPane *self, MusterSquadron *battle)
 {
   gboolean rolls = muster_squadron_awaits_initiative (battle);
-  const char *label = battle->current_turn != 0 ? _("Next Turn") : _("First Turn");
+  const char *label = battle->current_turn != 0 ? _ ("Next Turn") : _ ("First Turn");
 
-  adw_button_content_set_label (self->advance_content, rolls ? _("Roll Initiative") : label);
+  adw_button_content_set_label (self->advance_content, rolls ? _ ("Roll Initiative") : label);
   adw_button_content_set_icon_name (self->advance_content,
                                     rolls ? "muster-die-symbolic" : "media-skip-forward-symbolic");
   muster_widget_set_class (self->advance, "suggested-action", rolls || battle->current_turn == 0);
@@ -103,7 +103,7 @@ on_row_activated (MusterTurnPane *self, GtkListBoxRow *row)
 static void
 on_add_guest (MusterTurnPane *self)
 {
-  g_autofree char *name = g_strdup (muster_editable_get_text_or (self->guest_name, _("Guest")));
+  g_autofree char *name = g_strdup (muster_editable_get_text_or (self->guest_name, _ ("Guest")));
 
   gtk_spin_button_update (self->guest_modifier);
   gtk_menu_button_popdown (self->guests);
@@ -137,7 +137,7 @@ muster_turn_pane_update (MusterView *view)
   MusterTurnPane *self = MUSTER_TURN_PANE (view);
   MusterSquadron *battle = muster_view_get_object (self);
   MusterTurn *current = muster_squadron_get_current_turn (battle);
-  g_autofree char *round = g_strdup_printf (_("Round %d"), MUSTER_BATTLE (battle)->round);
+  g_autofree char *round = g_strdup_printf (_ ("Round %d"), MUSTER_BATTLE (battle)->round);
 
   adw_window_title_set_title (self->title, round);
   gtk_widget_set_visible (GTK_WIDGET (self->guests), muster_is_in_play (battle));

@@ -55,7 +55,7 @@ offer_leaders (GMenu *menu, MusterTurn *turn)
     }
 
   if (g_menu_model_get_n_items (G_MENU_MODEL (leaders)) > 1)
-    g_menu_append_submenu (menu, _("Use the _Initiative Of"), G_MENU_MODEL (leaders));
+    g_menu_append_submenu (menu, _ ("Use the _Initiative Of"), G_MENU_MODEL (leaders));
 }
 
 static void
@@ -68,9 +68,9 @@ offer_successors (GMenu *menu, MusterSquad *squad)
       append_item (players, player->name, "turn.hand-over", muster_object_get_id (player));
 
   if (squad->player != 0)
-    append_item (players, _("GM"), "turn.hand-over", 0);
+    append_item (players, _ ("GM"), "turn.hand-over", 0);
 
-  g_menu_append_submenu (menu, _("_Hand the Squad To"), G_MENU_MODEL (players));
+  g_menu_append_submenu (menu, _ ("_Hand the Squad To"), G_MENU_MODEL (players));
 }
 
 static void
@@ -79,15 +79,15 @@ create_menu (GtkMenuButton *button, gpointer self)
   MusterTurn *turn = muster_view_get_object (self);
   MusterSquad *squad = muster_turn_get_squad (turn);
   g_autoptr (GMenu) menu = g_menu_new ();
-  g_autofree char *roll = g_strdup_printf (_("_Roll Initiative (%+d)"), turn->modifier);
+  g_autofree char *roll = g_strdup_printf (_ ("_Roll Initiative (%+d)"), turn->modifier);
 
   g_menu_append (menu, roll, "turn.roll");
-  g_menu_append (menu, _("Move _Up"), "turn.move(-1)");
-  g_menu_append (menu, _("Move _Down"), "turn.move(1)");
+  g_menu_append (menu, _ ("Move _Up"), "turn.move(-1)");
+  g_menu_append (menu, _ ("Move _Down"), "turn.move(1)");
   offer_leaders (menu, turn);
 
   if (squad == NULL)
-    g_menu_append (menu, _("Re_move Guest"), "turn.remove");
+    g_menu_append (menu, _ ("Re_move Guest"), "turn.remove");
   else if (!muster_squad_is_faction (squad))
     offer_successors (menu, squad);
 
@@ -101,7 +101,7 @@ describe_forces (MusterTurn *turn)
   int n_fighting = muster_turn_count_fighting (turn);
 
   if (squad == NULL)
-    return g_strdup (_("Guest"));
+    return g_strdup (_ ("Guest"));
 
   if (n_fighting > 0 && muster_squad_describe_rout (squad) != NULL)
     return g_strdup (muster_squad_describe_rout (squad));
@@ -138,7 +138,7 @@ on_entered (MusterTurnRow *self)
     muster_turn_roll (muster_view_get_object (self));
   else if (!commit (self))
     {
-      muster_toast (self, _("Initiative is a whole number up to %d"), MUSTER_MAX_INITIATIVE);
+      muster_toast (self, _ ("Initiative is a whole number up to %d"), MUSTER_MAX_INITIATIVE);
       return;
     }
 
@@ -237,12 +237,12 @@ muster_turn_row_update (MusterView *view)
   g_autofree char *forces = describe_forces (turn);
   g_autofree char *total =
       turn->is_rolled ? g_strdup_printf ("%d", turn->initiative) : g_strdup ("");
-  g_autofree char *label = g_strdup_printf (is_acting ? _("%s, acting now") : "%s", title);
+  g_autofree char *label = g_strdup_printf (is_acting ? _ ("%s, acting now") : "%s", title);
   GtkWidget *row = gtk_widget_get_parent (GTK_WIDGET (self));
 
   muster_squad_mark_show (self->mark, muster_turn_get_squad (turn), title);
   gtk_label_set_text (self->title, title);
-  gtk_label_set_text (self->subtitle, is_acting ? _("Acting now") : forces);
+  gtk_label_set_text (self->subtitle, is_acting ? _ ("Acting now") : forces);
   muster_widget_set_tone (self->subtitle, is_acting ? "accent" : "dimmed");
 
   if (!g_str_equal (gtk_editable_get_text (self->initiative), total))
@@ -252,8 +252,8 @@ muster_turn_row_update (MusterView *view)
   muster_widget_set_class (row, "acting", is_acting);
   muster_widget_set_class (row, "spent", muster_turn_is_spent (turn));
   muster_view_set_label (self, label);
-  muster_accessible_printf (self->initiative, _("Initiative of %s"), title);
-  muster_accessible_printf (self->menu, _("Turn of %s"), title);
+  muster_accessible_printf (self->initiative, _ ("Initiative of %s"), title);
+  muster_accessible_printf (self->menu, _ ("Turn of %s"), title);
 }
 
 static void

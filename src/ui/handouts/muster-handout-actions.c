@@ -15,7 +15,7 @@ static char *
 name_handouts (MusterBattle *battle)
 {
   /* Translators: the name of a file or a print job; %s is a battle */
-  return g_strdup_printf (_("%s – Handouts"), muster_object_get_name (battle));
+  return g_strdup_printf (_ ("%s – Handouts"), muster_object_get_name (battle));
 }
 
 static void
@@ -58,7 +58,7 @@ on_print (GtkWidget *view, const char *action, GVariant *parameter)
 
   if (gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window,
                                &error) == GTK_PRINT_OPERATION_RESULT_ERROR)
-    muster_show_error (window, _("Could Not Print"), error);
+    muster_show_error (window, _ ("Could Not Print"), error);
 }
 
 static void
@@ -81,7 +81,7 @@ on_copy_list (GtkWidget *view, const char *action, GVariant *parameter)
   g_autofree char *list = muster_squadron_to_list (muster_view_get_object (view));
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (view), list);
-  muster_toast (view, "%s", _("Forces copied"));
+  muster_toast (view, "%s", _ ("Forces copied"));
 }
 
 static void
@@ -90,7 +90,7 @@ on_copy_macro (GtkWidget *view, const char *action, GVariant *parameter)
   g_autofree char *macro = muster_squadron_to_foundry_macro (muster_view_get_object (view));
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (view), macro);
-  muster_toast (view, "%s", _("Copied: paste it into a Script macro in Foundry"));
+  muster_toast (view, "%s", _ ("Copied: paste it into a Script macro in Foundry"));
 }
 
 void

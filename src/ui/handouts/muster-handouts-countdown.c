@@ -12,12 +12,14 @@ static void
 add_counters (MusterPaper *paper, MusterCountdown *battle)
 {
   static const MusterColumn columns[] = {
-    { N_("Side"), 0.22 }, { N_("Counter"), 0.78, 20 }, { NULL },
-    };
+    { N_ ("Side"), 0.22 },
+    { N_ ("Counter"), 0.78, 20 },
+    { NULL },
+  };
   g_autoptr (GStrvBuilder) cells = g_strv_builder_new ();
   MusterCounters counters = muster_countdown_get_counters (battle);
 
-  muster_paper_add_heading (paper, _("Counters"), _("The first side to reach 0 loses"));
+  muster_paper_add_heading (paper, _ ("Counters"), _ ("The first side to reach 0 loses"));
   muster_paper_begin_table (paper, columns);
 
   for (MusterSide side = 0; side < MUSTER_N_SIDES; side++)
@@ -32,8 +34,10 @@ static void
 add_queue (MusterPaper *paper, const char *heading, MusterList *tasks)
 {
   static const MusterColumn columns[] = {
-    { N_("Name"), 0.8 }, { N_("Result"), 0.2, 1 }, { NULL },
-    };
+    { N_ ("Name"), 0.8 },
+    { N_ ("Result"), 0.2, 1 },
+    { NULL },
+  };
   g_autoptr (GStrvBuilder) cells = g_strv_builder_new ();
   g_autoptr (GPtrArray) queue = muster_tasks_list_queue (tasks);
 
@@ -48,8 +52,8 @@ add_queue (MusterPaper *paper, const char *heading, MusterList *tasks)
       MusterTask *task = queue->pdata[i];
 
       g_strv_builder_take (cells, task->kind == MUSTER_TASK_KIND_ENEMY_MISSION
-                           ? g_strdup_printf (_("%s (the enemy’s)"), task->name)
-                           : g_strdup (task->name));
+                                      ? g_strdup_printf (_ ("%s (the enemy’s)"), task->name)
+                                      : g_strdup (task->name));
       g_strv_builder_add (cells, "");
       muster_paper_add_row (paper, cells);
     }
@@ -65,13 +69,13 @@ static void
 add_events (MusterPaper *paper, MusterEventTable *table)
 {
   static const MusterColumn columns[] = {
-    { N_("Roll"), 0.1 },  { N_("Event"), 0.42 },    { N_("Allies"), 0.1 },
-                                                      { N_("Enemy"), 0.1 }, { N_("Leads To"), 0.28 }, { NULL },
-                                                      };
+    { N_ ("Roll"), 0.1 },  { N_ ("Event"), 0.42 },    { N_ ("Allies"), 0.1 },
+    { N_ ("Enemy"), 0.1 }, { N_ ("Leads To"), 0.28 }, { NULL },
+  };
   g_autoptr (GStrvBuilder) cells = g_strv_builder_new ();
-  g_autofree char *rule = g_strdup_printf (_("Roll a d%d after each objective"), table->die);
+  g_autofree char *rule = g_strdup_printf (_ ("Roll a d%d after each objective"), table->die);
 
-  muster_paper_add_heading (paper, _("Event Table"), rule);
+  muster_paper_add_heading (paper, _ ("Event Table"), rule);
   muster_paper_begin_table (paper, columns);
 
   muster_list_foreach (MusterEventRow, row, table->rows)
@@ -95,6 +99,6 @@ muster_handouts_add_countdown (MusterPaper *paper, MusterBattle *battle)
   muster_handouts_begin_gm_sheet (paper, battle);
   add_counters (paper, countdown);
   add_events (paper, muster_countdown_get_table (countdown));
-  add_queue (paper, _("Missions"), countdown->missions);
-  add_queue (paper, _("Objectives"), countdown->objectives);
+  add_queue (paper, _ ("Missions"), countdown->missions);
+  add_queue (paper, _ ("Objectives"), countdown->objectives);
 }

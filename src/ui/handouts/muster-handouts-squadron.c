@@ -42,12 +42,12 @@ write_defences (MusterStatblock *statblock)
   guint n_saves = MIN (statblock->saves->len, muster_family_count_saves (statblock->family));
   GString *markup = g_string_new (NULL);
 
-  append_figure (markup, _("AC"), g_strdup_printf ("%d", statblock->ac),
-                           statblock->estimated & MUSTER_ESTIMATE_AC);
-  append_figure (markup, _("HP"), g_strdup_printf ("%d", statblock->hp),
-                           statblock->estimated & MUSTER_ESTIMATE_HP);
-  append_figure (markup, _("Init"), muster_format_signed (statblock->initiative),
-                           statblock->estimated & MUSTER_ESTIMATE_INITIATIVE);
+  append_figure (markup, _ ("AC"), g_strdup_printf ("%d", statblock->ac),
+                 statblock->estimated & MUSTER_ESTIMATE_AC);
+  append_figure (markup, _ ("HP"), g_strdup_printf ("%d", statblock->hp),
+                 statblock->estimated & MUSTER_ESTIMATE_HP);
+  append_figure (markup, _ ("Init"), muster_format_signed (statblock->initiative),
+                 statblock->estimated & MUSTER_ESTIMATE_INITIATIVE);
 
   /* In 5e they are among the facts. */
   for (guint i = 0; statblock->family != MUSTER_FAMILY_5E && i < n_saves; i++)
@@ -112,8 +112,11 @@ static void
 add_hit_points (MusterPaper *paper, GPtrArray *members, GPtrArray *statblocks)
 {
   static const MusterColumn columns[] = {
-    { N_("Member"), 0.28 }, { N_("Full"), 0.08 }, { N_("Hit Points"), 0.64, 10 }, { NULL },
-     };
+    { N_ ("Member"), 0.28 },
+    { N_ ("Full"), 0.08 },
+    { N_ ("Hit Points"), 0.64, 10 },
+    { NULL },
+  };
   g_autoptr (GStrvBuilder) cells = g_strv_builder_new ();
 
   muster_paper_begin_table (paper, columns);
@@ -188,21 +191,21 @@ describe_trigger (MusterSquad *squad, MusterMoraleCheck check)
 
   if (check == MUSTER_MORALE_CHECK_DECIMATION)
     /* Translators: each creature has a weight, which is usually 1 */
-    return g_strdup_printf (_("The dead weigh %d of %d"),
-                              muster_morale_tally_get_threshold (&tally), tally.weight);
+    return g_strdup_printf (_ ("The dead weigh %d of %d"),
+                            muster_morale_tally_get_threshold (&tally), tally.weight);
 
-  return g_strdup (check == MUSTER_MORALE_CHECK_FIRST_BLOOD ? _("A member is hurt")
-                                                            : _("A member is killed"));
+  return g_strdup (check == MUSTER_MORALE_CHECK_FIRST_BLOOD ? _ ("A member is hurt")
+                                                            : _ ("A member is killed"));
 }
 
 static char *
 describe_dice (MusterRollRequest request)
 {
-  const char *format = _("%dd%d");
+  const char *format = _ ("%dd%d");
 
   if (request.keep != MUSTER_KEEP_ONLY)
-    format = request.keep == MUSTER_KEEP_LOWER ? _("%dd%d twice, the lower")
-                                               : _("%dd%d twice, the higher");
+    format = request.keep == MUSTER_KEEP_LOWER ? _ ("%dd%d twice, the lower")
+                                               : _ ("%dd%d twice, the higher");
 
   return g_strdup_printf (format, request.n_dice, request.sides);
 }
@@ -211,24 +214,23 @@ static void
 add_morale (MusterPaper *paper, MusterSquad *squad)
 {
   static const MusterColumn columns[] = {
-    { N_("Check"), 0.16 }, { N_("When"), 0.3 },       { N_("Roll"), 0.28 },
-                                                        { N_("Holds"), 0.1 },  { N_("Result"), 0.16, 1 }, { NULL },
-                                                        };
+    { N_ ("Check"), 0.16 }, { N_ ("When"), 0.3 },       { N_ ("Roll"), 0.28 },
+    { N_ ("Holds"), 0.1 },  { N_ ("Result"), 0.16, 1 }, { NULL },
+  };
   g_autoptr (GStrvBuilder) cells = g_strv_builder_new ();
   MusterMoraleChecks checks = muster_squad_get_checks (squad);
   int score = muster_squad_get_effective_morale (squad);
   /* Translators: the morale score, and the lowest rolls that mean retreat and panic */
   g_autofree char *rule =
-      g_strdup_printf (_("Morale %d: retreats on %d or more, panics on %d or more"), score,
-                         score + 1, score + MUSTER_PANIC_MARGIN);
+      g_strdup_printf (_ ("Morale %d: retreats on %d or more, panics on %d or more"), score,
+                       score + 1, score + MUSTER_PANIC_MARGIN);
 
-  muster_paper_add_text (paper, muster_morale_needs_roll (score) ? rule : _("They never break"));
+  muster_paper_add_text (paper, muster_morale_needs_roll (score) ? rule : _ ("They never break"));
 
   if (squad->modifier != 0)
     /* Translators: a morale score, its modifier, and the reason for that */
-    add_paragraph (paper,
-                   g_markup_printf_escaped (_("Usually %d, modifier %+d <i>%s</i>"), squad->morale,
-                                              squad->modifier, squad->reason));
+    add_paragraph (paper, g_markup_printf_escaped (_ ("Usually %d, modifier %+d <i>%s</i>"),
+                                                   squad->morale, squad->modifier, squad->reason));
 
   muster_paper_begin_table (paper, columns);
 
@@ -280,7 +282,7 @@ muster_handouts_add_squadron (MusterPaper *paper, MusterBattle *battle)
 
   if (!battle->started)
     {
-      MUSTER_TRANSACTION (copy, _("Start %s"), muster_object_get_name (battle));
+      MUSTER_TRANSACTION (copy, _ ("Start %s"), muster_object_get_name (battle));
 
       muster_squadron_take_field (squadron);
     }

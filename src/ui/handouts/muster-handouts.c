@@ -56,7 +56,7 @@ muster_handouts_begin_gm_sheet (MusterPaper *paper, MusterBattle *battle)
 {
   MusterWarEntry *entry = MUSTER_WAR_ENTRY (battle);
 
-  muster_paper_begin_sheet (paper, _("For the GM Only"), entry->name);
+  muster_paper_begin_sheet (paper, _ ("For the GM Only"), entry->name);
 
   if (*entry->notes != '\0')
     muster_paper_add_text (paper, entry->notes);

@@ -149,7 +149,7 @@ draw_headings (MusterPaper *self)
       double width = column->share * get_text_width (self);
       g_autoptr (PangoLayout) heading =
           new_layout (self, width - GAP, "<span size='85%%' weight='bold' color='#555'>%s</span>",
-                      _(column->heading));
+                      _ (column->heading));
 
       show_layout (self, heading, x + GAP, self->y);
       height = MAX (height, measure (heading));

@@ -15,91 +15,67 @@ static const struct
   const char *keys;
 } lines[] = {
   { N_ ("General") },
-    { N_ ("Undo"), "<Control>z" },
-      { N_ ("Redo"), "<Control><Shift>z" },
-        { N_ ("New battle"), "<Control>n" },
-          { N_ ("Import creatures"), "<Control>i" },
-            { N_ ("New campaign"), "<Control><Shift>n" },
-              { N_ ("Open a campaign"), "<Control>o" },
-                { N_ ("Help with this screen"), "F1" },
-                  { N_ ("Preferences"), "<Control>comma" },
-                    { N_ ("Keyboard shortcuts"), "<Control>question" },
-                      { N_ ("Close the window"), "<Control>w" },
-                        { N_ ("Quit"), "<Control>q" },
+  { N_ ("Undo"), "<Control>z" },
+  { N_ ("Redo"), "<Control><Shift>z" },
+  { N_ ("New battle"), "<Control>n" },
+  { N_ ("Import creatures"), "<Control>i" },
+  { N_ ("New campaign"), "<Control><Shift>n" },
+  { N_ ("Open a campaign"), "<Control>o" },
+  { N_ ("Help with this screen"), "F1" },
+  { N_ ("Preferences"), "<Control>comma" },
+  { N_ ("Keyboard shortcuts"), "<Control>question" },
+  { N_ ("Close the window"), "<Control>w" },
+  { N_ ("Quit"), "<Control>q" },
 
-                          { N_ ("Getting Around") },
-                            { N_ ("War"), "<Alt>1" },
-                              { N_ ("Armies"), "<Alt>2" },
-                                { N_ ("Bestiary"), "<Alt>3" },
-                                  { N_ ("Show the sidebar"), "F9" },
+  { N_ ("Getting Around") },
+  { N_ ("War"), "<Alt>1" },
+  { N_ ("Armies"), "<Alt>2" },
+  { N_ ("Bestiary"), "<Alt>3" },
+  { N_ ("Show the sidebar"), "F9" },
 
-                                    { N_ ("Player Display") },
-                                      { N_ ("Open the display"), "F5" },
-                                        { N_ ("Blank it, from either window"), "F12" },
-                                          { N_ ("Full screen, in the display"), "F11" },
+  { N_ ("Player Display") },
+  { N_ ("Open the display"), "F5" },
+  { N_ ("Blank it, from either window"), "F12" },
+  { N_ ("Full screen, in the display"), "F11" },
 
-                                            { N_ ("Armies") },
-                                              { N_ ("Duplicate"), "<Control>d" },
-                                                { N_ ("Move up or down"), "<Alt>Up <Alt>Down" },
-                                                  { N_ ("Delete"), "Delete" },
+  { N_ ("Armies") },
+  { N_ ("Duplicate"), "<Control>d" },
+  { N_ ("Move up or down"), "<Alt>Up <Alt>Down" },
+  { N_ ("Delete"), "Delete" },
 
-                                                    { N_ ("Building Squads") },
-                                                      { N_ ("Search creatures"), "<Control>f" },
-                                                        { N_ ("Add the creature"), "Return" },
-                                                          { N_ ("One more or one fewer"),
-                                                               "plus minus" },
-                                                            { N_ ("Previous or next squad"),
-                                                                 "<Alt>Up <Alt>Down" },
+  { N_ ("Building Squads") },
+  { N_ ("Search creatures"), "<Control>f" },
+  { N_ ("Add the creature"), "Return" },
+  { N_ ("One more or one fewer"), "plus minus" },
+  { N_ ("Previous or next squad"), "<Alt>Up <Alt>Down" },
 
-                                                              { N_ ("Squadron Battles") },
-                                                                { N_ ("Next turn"), "<Control>t" },
-                                                                  { N_ ("Previous turn"),
-                                                                       "<Control><Shift>t" },
-                                                                    { N_ ("Go to the turn order"),
-                                                                         "<Control>j" },
-                                                                      { N_ ("Move a turn"),
-                                                                           "<Alt>Up <Alt>Down" },
-                                                                        { N_ ("Go to the creatures"),
-                                                                             "<Control>l" },
-                                                                          { N_ ("Select the whole group"),
-                                                                               "<Control>a" },
-                                                                            { N_ ("Rename the selected creature"),
-                                                                                 "F2" },
-                                                                              { N_ ("Go to the morale check that is due"),
-                                                                                   "<Control>m" },
-                                                                                { N_ ("Reinforcements"),
-                                                                                     "<Control>r" },
-                                                                                  { N_ ("Accept the proposed result"),
-                                                                                       "<Control>e" },
+  { N_ ("Squadron Battles") },
+  { N_ ("Next turn"), "<Control>t" },
+  { N_ ("Previous turn"), "<Control><Shift>t" },
+  { N_ ("Go to the turn order"), "<Control>j" },
+  { N_ ("Move a turn"), "<Alt>Up <Alt>Down" },
+  { N_ ("Go to the creatures"), "<Control>l" },
+  { N_ ("Select the whole group"), "<Control>a" },
+  { N_ ("Rename the selected creature"), "F2" },
+  { N_ ("Go to the morale check that is due"), "<Control>m" },
+  { N_ ("Reinforcements"), "<Control>r" },
+  { N_ ("Accept the proposed result"), "<Control>e" },
 
-                                                                                    { N_ ("The Map") },
-                                                                                      { N_ ("Move, attack, place or paint at the cursor"),
-                                                                                           "Return" },
-                                                                                        { N_ ("Go to the next target"),
-                                                                                             "n" },
-                                                                                          { N_ ("Go to the acting unit"),
-                                                                                               "Home" },
-                                                                                            { N_ ("Attack"),
-                                                                                                 "a" },
-                                                                                              { N_ ("Cause Fear"),
-                                                                                                   "f" },
-                                                                                                { N_ ("Dash"),
-                                                                                                     "d" },
-                                                                                                  { N_ ("Disengage"),
-                                                                                                       "g" },
-                                                                                                    { N_ ("Charge Through"),
-                                                                                                         "c" },
-                                                                                                      { N_ ("End the turn"),
-                                                                                                           "e" },
-                                                                                                        { N_ ("Select the unit at the cursor"),
-                                                                                                             "i" },
-                                                                                                          { N_ ("Place the selected unit"),
-                                                                                                               "m" },
-                                                                                                            { N_ ("Zoom in or out"),
-                                                                                                                 "plus minus" },
-                                                                                                              { N_ ("Show the whole map"),
-                                                                                                                   "0" },
-                                                                                                            };
+  { N_ ("The Map") },
+  { N_ ("Move, attack, place or paint at the cursor"), "Return" },
+  { N_ ("Go to the next target"), "n" },
+  { N_ ("Go to the acting unit"), "Home" },
+  { N_ ("Attack"), "a" },
+  { N_ ("Cause Fear"), "f" },
+  { N_ ("Dash"), "d" },
+  { N_ ("Disengage"), "g" },
+  { N_ ("Charge Through"), "c" },
+  { N_ ("End the turn"), "e" },
+  { N_ ("Select the unit at the cursor"), "i" },
+  { N_ ("Place the selected unit"), "m" },
+  { N_ ("Zoom in or out"), "plus minus" },
+  { N_ ("Show the whole map"), "0" },
+};
 
 static GtkWidget *
 create_row (const char *title, const char *keys)
@@ -127,18 +103,18 @@ void
 muster_shortcuts_present (GtkWidget *parent)
 {
   AdwPreferencesDialog *dialog = g_object_new (
-      ADW_TYPE_PREFERENCES_DIALOG, "title", _("Keyboard Shortcuts"), "search-enabled", TRUE, NULL);
+      ADW_TYPE_PREFERENCES_DIALOG, "title", _ ("Keyboard Shortcuts"), "search-enabled", TRUE, NULL);
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
   AdwPreferencesGroup *group = NULL;
 
   for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
     if (lines[i].keys != NULL)
       {
-        adw_preferences_group_add (group, create_row (_(lines[i].title), lines[i].keys));
+        adw_preferences_group_add (group, create_row (_ (lines[i].title), lines[i].keys));
       }
     else
       {
-        group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _(lines[i].title), NULL);
+        group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (lines[i].title), NULL);
         adw_preferences_page_add (page, group);
       }
 

@@ -32,7 +32,7 @@ G_DEFINE_FINAL_TYPE (MusterPartEditor, muster_part_editor, MUSTER_TYPE_VIEW)
 static void
 bind_fields (MusterPartEditor *self, gboolean is_strike)
 {
-  const char *step = is_strike ? _("Edit Attack") : _("Edit Ability");
+  const char *step = is_strike ? _ ("Edit Attack") : _ ("Edit Ability");
 
   gtk_widget_set_visible (self->strike_fields, is_strike);
   gtk_widget_set_visible (self->ability_fields, !is_strike);
@@ -61,7 +61,7 @@ on_remove (GtkWidget *widget, const char *action, GVariant *parameter)
   gpointer part = muster_view_get_object (widget);
 
   {
-    MUSTER_TRANSACTION (part, _("Delete %s"), muster_object_get_name (part));
+    MUSTER_TRANSACTION (part, _ ("Delete %s"), muster_object_get_name (part));
 
     muster_object_delete (part);
   }
@@ -114,6 +114,6 @@ muster_part_editor_init (MusterPartEditor *self)
     gtk_string_list_append (kinds, muster_ability_kind_get_label (kind));
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  muster_accessible_printf (self->kind, "%s", _("Kind of Ability"));
+  muster_accessible_printf (self->kind, "%s", _ ("Kind of Ability"));
   gtk_drop_down_set_model (self->kind, G_LIST_MODEL (kinds));
 }

@@ -49,18 +49,18 @@ static const struct
   const char *key;
   const char *title;
 } details[] = {
-  { "size", N_("Size") },
-    { "speed", N_("Speed") },
-      { "senses", N_("Senses") },
-        { "skills", N_("Skills") },
-          { "immunities", N_("Immunities") },
-            { "weaknesses", N_("Weaknesses") },
-              { "resistances", N_("Resistances") },
-                { "defenses", N_("Other Defenses") },
-                  { "languages", N_("Languages") },
-                    { "gear", N_("Gear") },
-                      { "source", N_("Source") },
-                    };
+  { "size", N_ ("Size") },
+  { "speed", N_ ("Speed") },
+  { "senses", N_ ("Senses") },
+  { "skills", N_ ("Skills") },
+  { "immunities", N_ ("Immunities") },
+  { "weaknesses", N_ ("Weaknesses") },
+  { "resistances", N_ ("Resistances") },
+  { "defenses", N_ ("Other Defenses") },
+  { "languages", N_ ("Languages") },
+  { "gear", N_ ("Gear") },
+  { "source", N_ ("Source") },
+};
 
 G_DEFINE_FINAL_TYPE (MusterStatblockEditor, muster_statblock_editor, MUSTER_TYPE_VIEW)
 
@@ -89,7 +89,7 @@ on_level_chosen (MusterStatblockEditor *self)
 
   if (muster_view_is_editable (MUSTER_VIEW (self)))
     {
-      MUSTER_TRANSACTION (statblock, _("Edit Statblock"));
+      MUSTER_TRANSACTION (statblock, _ ("Edit Statblock"));
 
       g_object_set (
           statblock, "level",
@@ -114,7 +114,7 @@ on_add_part (GtkWidget *widget, const char *action, GVariant *parameter)
   gboolean is_strike = g_str_equal (action, "editor.add-strike");
 
   {
-    MUSTER_TRANSACTION (statblock, "%s", is_strike ? _("Add Attack") : _("Add Ability"));
+    MUSTER_TRANSACTION (statblock, "%s", is_strike ? _ ("Add Attack") : _ ("Add Ability"));
 
     muster_list_add (is_strike ? statblock->strikes : statblock->abilities, NULL);
   }
@@ -136,7 +136,7 @@ on_cancel (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (is_changed (self))
     {
-      MUSTER_TRANSACTION (statblock, _("Revert Statblock"));
+      MUSTER_TRANSACTION (statblock, _ ("Revert Statblock"));
 
       muster_object_assign (statblock, self->original);
     }
@@ -269,17 +269,17 @@ muster_statblock_editor_class_init (MusterStatblockEditorClass *klass)
 static void
 muster_statblock_editor_init (MusterStatblockEditor *self)
 {
-  const char *step = _("Edit Statblock");
+  const char *step = _ ("Edit Statblock");
 
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  muster_view_bind (self, "name", self->name, _("Rename"));
+  muster_view_bind (self, "name", self->name, _ ("Rename"));
   muster_view_bind (self, "casts-spells", self->casts_spells, step);
-  muster_view_bind (self, "notes", self->notes, _("Edit Notes"));
+  muster_view_bind (self, "notes", self->notes, _ ("Edit Notes"));
 
   for (guint i = 0; i < G_N_ELEMENTS (details); i++)
     {
-      GtkWidget *row = g_object_new (ADW_TYPE_ENTRY_ROW, "title", _(details[i].title), NULL);
+      GtkWidget *row = g_object_new (ADW_TYPE_ENTRY_ROW, "title", _ (details[i].title), NULL);
 
       adw_preferences_group_add (self->details, row);
       muster_view_bind (self, details[i].key, row, step);
@@ -311,7 +311,7 @@ muster_statblock_editor_present (MusterStatblock *statblock,
                                  gpointer parent,
                                  MusterStatblockFunc on_edited)
 {
-  present (statblock, _("Edit Statblock"), parent, on_edited);
+  present (statblock, _ ("Edit Statblock"), parent, on_edited);
 }
 
 void
@@ -320,8 +320,8 @@ muster_statblock_editor_present_new (MusterFamily family,
                                      MusterStatblockFunc on_written)
 {
   g_autoptr (MusterStatblock) statblock = muster_statblock_new_blank (family);
-  MusterStatblockEditor *self = present (statblock, _("New Statblock"), parent, on_written);
+  MusterStatblockEditor *self = present (statblock, _ ("New Statblock"), parent, on_written);
 
   self->is_new = TRUE;
-  gtk_button_set_label (self->done, _("_Add"));
+  gtk_button_set_label (self->done, _ ("_Add"));
 }

@@ -112,8 +112,8 @@ add_defenses (GStrvBuilder *facts, const char *defenses)
   if (parts[0] == NULL)
     return;
 
-  add_fact (facts, _("Defenses"), parts[0]);
-  add_fact (facts, _("Hit Dice"), parts[1] != NULL ? parts[1] : "");
+  add_fact (facts, _ ("Defenses"), parts[0]);
+  add_fact (facts, _ ("Hit Dice"), parts[1] != NULL ? parts[1] : "");
 }
 
 static char *
@@ -155,19 +155,19 @@ muster_statblock_list_facts (MusterStatblock *statblock, gboolean in_brief)
       g_strjoin ("; ", modifier, *statblock->senses != '\0' ? statblock->senses : NULL, NULL);
   g_autofree char *saves = list_saves (statblock);
 
-  add_fact (facts, _("Saves"), is_5e ? saves : "");
+  add_fact (facts, _ ("Saves"), is_5e ? saves : "");
   add_defenses (facts, statblock->defenses);
-  add_fact (facts, _("Immunities"), statblock->immunities);
-  add_fact (facts, is_5e ? _("Vulnerabilities") : _("Weaknesses"), statblock->weaknesses);
-  add_fact (facts, _("Resistances"), statblock->resistances);
-  add_fact (facts, _("Speed"), statblock->speed);
-  add_fact (facts, _("Perception"), perception);
-  add_fact (facts, _("Skills"), statblock->skills);
+  add_fact (facts, _ ("Immunities"), statblock->immunities);
+  add_fact (facts, is_5e ? _ ("Vulnerabilities") : _ ("Weaknesses"), statblock->weaknesses);
+  add_fact (facts, _ ("Resistances"), statblock->resistances);
+  add_fact (facts, _ ("Speed"), statblock->speed);
+  add_fact (facts, _ ("Perception"), perception);
+  add_fact (facts, _ ("Skills"), statblock->skills);
 
   if (!in_brief)
     {
-      add_fact (facts, _("Languages"), statblock->languages);
-      add_fact (facts, _("Gear"), statblock->gear);
+      add_fact (facts, _ ("Languages"), statblock->languages);
+      add_fact (facts, _ ("Gear"), statblock->gear);
     }
 
   return g_strv_builder_end (facts);
@@ -190,8 +190,8 @@ muster_strike_to_markup (MusterStrike *strike, MusterFamily family)
   gboolean is_pathfinder = family == MUSTER_FAMILY_PF2E;
   GString *markup = g_string_new (NULL);
 
-  append_escaped (markup, "<b>%s</b>%s ",
-                  strike->ranged ? _("Ranged") : _("Melee"), is_pathfinder ? " ◆" : "");
+  append_escaped (markup, "<b>%s</b>%s ", strike->ranged ? _ ("Ranged") : _ ("Melee"),
+                  is_pathfinder ? " ◆" : "");
   append_attack (markup, strike, strike->bonus, TRUE);
 
   for (guint n_earlier = 1; is_pathfinder && n_earlier < MUSTER_MAX_ACTIONS; n_earlier++)

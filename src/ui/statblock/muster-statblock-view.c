@@ -44,15 +44,15 @@ static const struct
   MusterAbilityKind kind;
   const char *heading;
 } sections[] = {
-  { MUSTER_ABILITY_ACTION, N_("Actions") },
-    { MUSTER_ABILITY_BONUS_ACTION, N_("Bonus Actions") },
-      { MUSTER_ABILITY_FREE_ACTION, N_("Free Actions") },
-        { MUSTER_ABILITY_REACTION, N_("Reactions") },
-          { MUSTER_ABILITY_LEGENDARY, N_("Legendary Actions") },
-            { MUSTER_ABILITY_LAIR, N_("Lair Actions") },
-              { MUSTER_ABILITY_SPELLS, N_("Spells") },
-                { MUSTER_ABILITY_PASSIVE, N_("Abilities") },
-              };
+  { MUSTER_ABILITY_ACTION, N_ ("Actions") },
+  { MUSTER_ABILITY_BONUS_ACTION, N_ ("Bonus Actions") },
+  { MUSTER_ABILITY_FREE_ACTION, N_ ("Free Actions") },
+  { MUSTER_ABILITY_REACTION, N_ ("Reactions") },
+  { MUSTER_ABILITY_LEGENDARY, N_ ("Legendary Actions") },
+  { MUSTER_ABILITY_LAIR, N_ ("Lair Actions") },
+  { MUSTER_ABILITY_SPELLS, N_ ("Spells") },
+  { MUSTER_ABILITY_PASSIVE, N_ ("Abilities") },
+};
 
 static GParamSpec *properties[N_PROPS];
 static guint roll_signal;
@@ -96,7 +96,8 @@ show_title (MusterStatblockView *self, MusterStatblock *statblock)
   add_tag (tags, level, !self->compact);
 
   if (statblock->adjustment != MUSTER_ADJUSTMENT_NONE)
-    add_tag (tags, statblock->adjustment == MUSTER_ADJUSTMENT_ELITE ? _("Elite") : _("Weak"), TRUE);
+    add_tag (tags, statblock->adjustment == MUSTER_ADJUSTMENT_ELITE ? _ ("Elite") : _ ("Weak"),
+             TRUE);
 
   add_tag (tags, statblock->size, FALSE);
   for (const char *const *trait = statblock->traits; *trait != NULL; trait++)
@@ -143,13 +144,13 @@ show_figures (MusterStatblockView *self, MusterStatblock *statblock)
   GtkGrid *strip = add_strip (self);
 
   /* Translators: these three are short for Armour Class, Hit Points and initiative */
-  add_figure (strip, _("AC"), g_strdup_printf ("%d", statblock->ac),
-                       statblock->estimated & MUSTER_ESTIMATE_AC);
-  add_figure (strip, _("HP"), g_strdup_printf ("%d", statblock->hp),
-                       statblock->estimated & MUSTER_ESTIMATE_HP);
+  add_figure (strip, _ ("AC"), g_strdup_printf ("%d", statblock->ac),
+              statblock->estimated & MUSTER_ESTIMATE_AC);
+  add_figure (strip, _ ("HP"), g_strdup_printf ("%d", statblock->hp),
+              statblock->estimated & MUSTER_ESTIMATE_HP);
   if (!self->compact || n_saves == 0)
-    add_figure (strip, _("Init"), muster_format_signed (statblock->initiative),
-                         statblock->estimated & MUSTER_ESTIMATE_INITIATIVE);
+    add_figure (strip, _ ("Init"), muster_format_signed (statblock->initiative),
+                statblock->estimated & MUSTER_ESTIMATE_INITIATIVE);
 
   for (guint i = 0; i < n_saves; i++)
     add_figure (strip, muster_family_get_save_label (statblock->family, i),
@@ -236,7 +237,7 @@ add_deed (MusterStatblockView *self, const char **heading, char *markup)
 static void
 show_deeds (MusterStatblockView *self, MusterStatblock *statblock)
 {
-  const char *heading = self->compact ? NULL : _("Attacks");
+  const char *heading = self->compact ? NULL : _ ("Attacks");
 
   muster_list_foreach (MusterStrike, strike, statblock->strikes)
     add_deed (self, &heading, muster_strike_to_markup (strike, statblock->family));
@@ -247,7 +248,7 @@ show_deeds (MusterStatblockView *self, MusterStatblock *statblock)
       gboolean is_plain =
           sections[i].kind == MUSTER_ABILITY_ACTION || statblock->family == MUSTER_FAMILY_PF2E;
 
-      heading = self->compact && is_plain ? NULL : _(sections[i].heading);
+      heading = self->compact && is_plain ? NULL : _ (sections[i].heading);
       muster_list_foreach (MusterAbility, ability, statblock->abilities)
         if (ability->kind == sections[i].kind)
           add_deed (self, &heading, muster_ability_to_markup (ability, statblock->family));
@@ -256,7 +257,7 @@ show_deeds (MusterStatblockView *self, MusterStatblock *statblock)
   if (self->compact)
     return;
 
-  heading = _("Notes");
+  heading = _ ("Notes");
   if (*statblock->notes != '\0')
     add_deed (self, &heading, g_markup_escape_text (statblock->notes, -1));
   if (*statblock->source != '\0')
@@ -280,8 +281,8 @@ show_facts (MusterStatblockView *self, MusterStatblock *statblock)
   if (statblock->estimated != 0 && !self->compact)
     gtk_box_append (
         self->facts,
-        new_label (_("≈ is an estimate: the source had no figure, so this is a typical one"),
-                     "aside"));
+        new_label (_ ("≈ is an estimate: the source had no figure, so this is a typical one"),
+                   "aside"));
 }
 
 static void
@@ -411,8 +412,8 @@ muster_statblock_view_present (MusterStatblock *statblock, gpointer parent)
 
   adw_toolbar_view_add_top_bar (body, adw_header_bar_new ());
   g_signal_connect (view, "orphaned", G_CALLBACK (muster_view_close_dialog), NULL);
-  adw_dialog_present (g_object_new (ADW_TYPE_DIALOG, "title",
-                                    _("Statblock"), "content-width", DIALOG_SIZE, "content-height",
-                                      DIALOG_SIZE, "child", body, NULL),
-                                    parent);
+  adw_dialog_present (g_object_new (ADW_TYPE_DIALOG, "title", _ ("Statblock"), "content-width",
+                                    DIALOG_SIZE, "content-height", DIALOG_SIZE, "child", body,
+                                    NULL),
+                      parent);
 }

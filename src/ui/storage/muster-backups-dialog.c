@@ -37,9 +37,9 @@ static const char *const titles[MUSTER_N_BACKUP_REASONS] = {
   [MUSTER_BACKUP_ROUTINE] = "%s",
   /* Translators: %s is a date and time */
   [MUSTER_BACKUP_REPLACED] = N_ ("%s, before another program changed it"),
-                                /* Translators: %s is a date and time */
-                                [MUSTER_BACKUP_MIGRATION] = N_ ("%s, before an update of Muster"),
-                                };
+  /* Translators: %s is a date and time */
+  [MUSTER_BACKUP_MIGRATION] = N_ ("%s, before an update of Muster"),
+};
 
 static const char *
 get_path (gpointer row)
@@ -80,8 +80,8 @@ describe_campaign (MusterCampaign *campaign)
   units = g_strdup_printf (ngettext ("%u unit", "%u units", census.n_units), census.n_units);
 
   /* Translators: a war's name and its two scores, then counts of battles and of units */
-  return g_strdup_printf (_("%s at %d to %d · %s · %s"), war->name, score.of[MUSTER_SIDE_ALLIES],
-                            score.of[MUSTER_SIDE_ENEMY], battles, units);
+  return g_strdup_printf (_ ("%s at %d to %d · %s · %s"), war->name, score.of[MUSTER_SIDE_ALLIES],
+                          score.of[MUSTER_SIDE_ENEMY], battles, units);
 }
 
 static gpointer
@@ -138,12 +138,12 @@ static GtkWidget *
 create_row (const MusterBackup *backup)
 {
   g_autofree char *when = muster_format_moment (backup->time);
-  g_autofree char *title = g_strdup_printf (_(titles[backup->reason]), when);
+  g_autofree char *title = g_strdup_printf (_ (titles[backup->reason]), when);
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
   GtkWidget *button =
-      gtk_button_new_with_label (is_of_bestiary (backup->path) ? _("Restore") : _("Open a Copy"));
+      gtk_button_new_with_label (is_of_bestiary (backup->path) ? _ ("Restore") : _ ("Open a Copy"));
 
-  g_object_set (row, "title", title, "subtitle", _("Reading…"), NULL);
+  g_object_set (row, "title", title, "subtitle", _ ("Reading…"), NULL);
   g_object_set_data_full (G_OBJECT (row), "backup", g_strdup (backup->path), g_free);
 
   gtk_widget_set_valign (button, GTK_ALIGN_CENTER);

@@ -37,7 +37,7 @@ on_done (GObject *source, GAsyncResult *result, gpointer user_data)
   if (widget != NULL && muster_widget_is_open (widget))
     {
       if (error != NULL && errand->failure != NULL)
-        muster_show_error (widget, _(errand->failure), error);
+        muster_show_error (widget, _ (errand->failure), error);
       else
         errand->done (widget, run->input, run->output, error);
     }

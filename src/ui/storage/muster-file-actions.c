@@ -54,20 +54,20 @@ report_save_as (GObject *file,
 static void
 on_copied (GObject *file, GAsyncResult *result, gpointer window)
 {
-  report_save_as (file, result, window, _("Copy saved"), _("Could Not Save a Copy"));
+  report_save_as (file, result, window, _ ("Copy saved"), _ ("Could Not Save a Copy"));
 }
 
 static void
 on_switched (GObject *file, GAsyncResult *result, gpointer window)
 {
-  report_save_as (file, result, window,
-                  _("Changes are now saved in the copy"), _("Could Not Save a Copy"));
+  report_save_as (file, result, window, _ ("Changes are now saved in the copy"),
+                  _ ("Could Not Save a Copy"));
 }
 
 static void
 on_moved (GObject *file, GAsyncResult *result, gpointer window)
 {
-  report_save_as (file, result, window, _("Campaign moved"), _("Could Not Move the Campaign"));
+  report_save_as (file, result, window, _ ("Campaign moved"), _ ("Could Not Move the Campaign"));
 }
 
 static void
@@ -117,7 +117,7 @@ on_exported (gpointer window, gpointer input, gpointer folder, const GError *err
 {
   g_autofree char *name = g_filename_display_basename (folder);
 
-  muster_toast (window, _("Everything is in the folder “%s”"), name);
+  muster_toast (window, _ ("Everything is in the folder “%s”"), name);
 }
 
 static void
@@ -159,12 +159,12 @@ on_restored (gpointer window, gpointer input, gpointer output, const GError *err
     muster_window_show_file (window, NULL);
 
   if (error != NULL)
-    muster_show_error (window, _("Could Not Restore Everything"), error);
+    muster_show_error (window, _ ("Could Not Restore Everything"), error);
   else if (restored->n_campaigns + restored->n_creatures == 0)
-    muster_toast (window, "%s", _("Everything in that export is already here"));
+    muster_toast (window, "%s", _ ("Everything in that export is already here"));
   else
     /* Translators: such as “2 campaigns” and “30 creatures” */
-    muster_toast (window, _("Restored %s and %s"), campaigns, creatures);
+    muster_toast (window, _ ("Restored %s and %s"), campaigns, creatures);
 }
 
 static void
@@ -177,11 +177,11 @@ restore_export (MusterWindow *window, GFile *folder)
 
 static const Chooser choosers[] = {
   { "win.export-everything", N_ ("Export Everything"), PICK_FOLDER, export_everything },
-    { "win.move-campaign", N_ ("Move Campaign"), PICK_NEW_FILE, move_campaign },
-      { "win.open-campaign", N_ ("Open Campaign"), PICK_FILE, open_campaign },
-        { "win.restore-export", N_ ("Restore an Export"), PICK_FOLDER, restore_export },
-          { "win.save-copy", N_ ("Save a Copy"), PICK_NEW_FILE, save_copy },
-        };
+  { "win.move-campaign", N_ ("Move Campaign"), PICK_NEW_FILE, move_campaign },
+  { "win.open-campaign", N_ ("Open Campaign"), PICK_FILE, open_campaign },
+  { "win.restore-export", N_ ("Restore an Export"), PICK_FOLDER, restore_export },
+  { "win.save-copy", N_ ("Save a Copy"), PICK_NEW_FILE, save_copy },
+};
 
 static void
 on_chosen (GObject *dialog, GAsyncResult *result, gpointer user_data)
@@ -203,7 +203,7 @@ on_chosen (GObject *dialog, GAsyncResult *result, gpointer user_data)
   if (location != NULL)
     chooser->proceed (window, location);
   else
-    muster_show_error (window, _(chooser->title), error);
+    muster_show_error (window, _ (chooser->title), error);
 }
 
 static void
@@ -231,9 +231,9 @@ on_choose (GtkWidget *window, const char *action, GVariant *parameter)
   while (!g_str_equal (chooser->action, action))
     chooser++;
 
-  gtk_file_filter_set_name (filter, _("Muster Campaigns"));
+  gtk_file_filter_set_name (filter, _ ("Muster Campaigns"));
   gtk_file_filter_add_pattern (filter, "*" MUSTER_CAMPAIGN_SUFFIX);
-  gtk_file_dialog_set_title (dialog, _(chooser->title));
+  gtk_file_dialog_set_title (dialog, _ (chooser->title));
 
   if (chooser->pick != PICK_FOLDER)
     gtk_file_dialog_set_default_filter (dialog, filter);
@@ -252,7 +252,7 @@ on_file_shown (GObject *launcher, GAsyncResult *result, gpointer user_data)
 
   if (!gtk_file_launcher_open_containing_folder_finish (GTK_FILE_LAUNCHER (launcher), result,
                                                         &error))
-    muster_show_error (window, _("Could Not Show the File"), error);
+    muster_show_error (window, _ ("Could Not Show the File"), error);
 }
 
 static void

@@ -58,11 +58,11 @@ static void
 ask (Departure *departure, const GError *error)
 {
   AdwAlertDialog *dialog = ADW_ALERT_DIALOG (
-      adw_alert_dialog_new (_("The Latest Changes Are Not Saved"), error->message));
+      adw_alert_dialog_new (_ ("The Latest Changes Are Not Saved"), error->message));
 
-  adw_alert_dialog_add_response (dialog, "cancel", _("_Keep Open"));
-  adw_alert_dialog_add_response (dialog, "discard", _("Close _Without Saving"));
-  adw_alert_dialog_add_response (dialog, "copy", _("_Save a Copy…"));
+  adw_alert_dialog_add_response (dialog, "cancel", _ ("_Keep Open"));
+  adw_alert_dialog_add_response (dialog, "discard", _ ("Close _Without Saving"));
+  adw_alert_dialog_add_response (dialog, "copy", _ ("_Save a Copy…"));
   adw_alert_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
   adw_alert_dialog_set_response_appearance (dialog, "copy", ADW_RESPONSE_SUGGESTED);
   adw_alert_dialog_set_default_response (dialog, "copy");

@@ -57,9 +57,9 @@ offer (MusterWindow *window,
 
   /* Translators: what is wrong with a file, then a date and time */
   adw_alert_dialog_format_body (
-      dialog, _("%s\n\nThere is a good backup from %s. Using it erases nothing."), cause, when);
-  adw_alert_dialog_add_response (dialog, "close", _("_Cancel"));
-  adw_alert_dialog_add_response (dialog, "recover", _("_Use the Backup"));
+      dialog, _ ("%s\n\nThere is a good backup from %s. Using it erases nothing."), cause, when);
+  adw_alert_dialog_add_response (dialog, "close", _ ("_Cancel"));
+  adw_alert_dialog_add_response (dialog, "recover", _ ("_Use the Backup"));
   adw_alert_dialog_set_response_appearance (dialog, "recover", ADW_RESPONSE_SUGGESTED);
   adw_alert_dialog_set_default_response (dialog, "recover");
 
@@ -85,7 +85,7 @@ find_backup (gpointer input, GError **error)
 static void
 on_backup_found (gpointer window, gpointer input, gpointer backup, const GError *error)
 {
-  const char *heading = _("Could Not Open the Campaign");
+  const char *heading = _ ("Could Not Open the Campaign");
   Refusal *refusal = input;
   g_autofree char *base = g_file_get_basename (refusal->location);
   g_autofree char *name = g_filename_display_name (base);
@@ -127,7 +127,7 @@ on_bestiary_restored (gpointer window, gpointer input, gpointer output, const GE
     muster_toast (window, ngettext ("%d creature restored", "%d creatures restored", n_added),
                   n_added);
   else
-    muster_toast (window, "%s", _("The bestiary already has every creature in this backup"));
+    muster_toast (window, "%s", _ ("The bestiary already has every creature in this backup"));
 }
 
 /* Returns a good backup if the bestiary is damaged. */
@@ -155,8 +155,8 @@ on_bestiary_checked (gpointer window, gpointer input, gpointer backup, const GEr
   static gboolean has_offered;
 
   if (backup != NULL && !has_offered)
-    offer (window, _("Could Not Read the Bestiary"), error->message, backup,
-                     muster_recovery_restore_bestiary);
+    offer (window, _ ("Could Not Read the Bestiary"), error->message, backup,
+           muster_recovery_restore_bestiary);
 
   has_offered |= backup != NULL;
 }
@@ -204,5 +204,5 @@ muster_format_moment (GDateTime *time)
   g_autoptr (GDateTime) local = g_date_time_to_local (time);
 
   /* Translators: a date and time, as a format for g_date_time_format() */
-  return g_date_time_format (local, _("%-e %B %Y, %H:%M"));
+  return g_date_time_format (local, _ ("%-e %B %Y, %H:%M"));
 }

@@ -29,7 +29,7 @@ hold_back_logout (MusterSaveBanner *self, gboolean hold)
   if (hold && self->inhibitor == 0)
     {
       self->inhibitor = gtk_application_inhibit (application, NULL, GTK_APPLICATION_INHIBIT_LOGOUT,
-                                                 _("A campaign has changes that are not saved"));
+                                                 _ ("A campaign has changes that are not saved"));
     }
   else if (!hold && self->inhibitor != 0)
     {
@@ -44,7 +44,7 @@ update (MusterSaveBanner *self)
   g_autoptr (MusterCampaignFile) file = g_signal_group_dup_target (self->file);
   const GError *error = file != NULL ? muster_campaign_file_get_error (file) : NULL;
   /* Translators: %s is the cause */
-  const char *format = _("Changes are not being saved. %s");
+  const char *format = _ ("Changes are not being saved. %s");
   g_autofree char *title = error != NULL ? g_strdup_printf (format, error->message) : g_strdup ("");
 
   /* A screen reader finds the title even while the banner is hidden. */
@@ -56,16 +56,16 @@ update (MusterSaveBanner *self)
 static void
 on_reloaded (MusterSaveBanner *self)
 {
-  muster_toast (self, "%s", _("Reloaded, as another program changed the file"));
+  muster_toast (self, "%s", _ ("Reloaded, as another program changed the file"));
 }
 
 static void
 on_diverged (MusterSaveBanner *self, GFile *other_version)
 {
-  AdwToast *toast = adw_toast_new (_("The file also changed elsewhere. Both versions are kept."));
+  AdwToast *toast = adw_toast_new (_ ("The file also changed elsewhere. Both versions are kept."));
 
-  g_object_set (toast, "button-label",
-                _("_Open the Other"), "timeout", 0, "use-markup", FALSE, NULL);
+  g_object_set (toast, "button-label", _ ("_Open the Other"), "timeout", 0, "use-markup", FALSE,
+                NULL);
   g_signal_connect_data (toast, "button-clicked", G_CALLBACK (muster_application_open_location),
                          g_object_ref (other_version), (GClosureNotify) (GCallback) g_object_unref,
                          G_CONNECT_SWAPPED);
@@ -93,7 +93,7 @@ static void
 muster_save_banner_init (MusterSaveBanner *self)
 {
   self->banner = g_object_new (ADW_TYPE_BANNER, "action-name", "win.save-copy", "button-label",
-                               _("Save a Copy…"), "use-markup", FALSE, NULL);
+                               _ ("Save a Copy…"), "use-markup", FALSE, NULL);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->banner));
 
   self->file = g_signal_group_new (MUSTER_TYPE_CAMPAIGN_FILE);

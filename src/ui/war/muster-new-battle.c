@@ -17,9 +17,9 @@ static const struct
   const char *description;
 } kinds[] = {
   { muster_squadron_get_type, N_ ("Each player runs a small squad of ordinary statblocks") },
-    { muster_countdown_get_type, N_ ("Two counters race to zero while the party takes objectives") },
-      { muster_field_battle_get_type, N_ ("Whole formations move and fight on a hex map") },
-    };
+  { muster_countdown_get_type, N_ ("Two counters race to zero while the party takes objectives") },
+  { muster_field_battle_get_type, N_ ("Whole formations move and fight on a hex map") },
+};
 
 G_DECLARE_FINAL_TYPE (MusterNewBattle, muster_new_battle, MUSTER, NEW_BATTLE, AdwDialog)
 
@@ -45,9 +45,8 @@ add_kind_row (MusterNewBattle *self, guint index)
   GtkCheckButton *choice = g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, "group",
                                          self->choices[0], "active", index == 0, NULL);
   AdwActionRow *row =
-      g_object_new (ADW_TYPE_ACTION_ROW, "title",
-                    _(kind->kind_label), "subtitle",
-                      _(kinds[index].description), "activatable-widget", choice, NULL);
+      g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (kind->kind_label), "subtitle",
+                    _ (kinds[index].description), "activatable-widget", choice, NULL);
 
   self->choices[index] = choice;
   adw_action_row_add_prefix (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", kind->icon_name,
@@ -60,9 +59,9 @@ add_kind_row (MusterNewBattle *self, guint index)
 static MusterBattle *
 add_battle (MusterNewBattle *self, MusterResult result)
 {
-  g_autofree char *fallback = g_strdup_printf (_("Battle %u"), self->war->entries->len + 1);
+  g_autofree char *fallback = g_strdup_printf (_ ("Battle %u"), self->war->entries->len + 1);
   const char *name = muster_editable_get_text_or (self->name, fallback);
-  MUSTER_TRANSACTION (self->war, _("Add %s"), name);
+  MUSTER_TRANSACTION (self->war, _ ("Add %s"), name);
   MusterBattle *battle;
   guint kind = 0;
 

@@ -27,10 +27,9 @@ list_factions (MusterWarSide *side)
   GString *names = g_string_new (NULL);
 
   for (guint i = 0; i < side->factions->len; i++)
-    g_string_append_printf (names, "%s%s",
-                            i > 0 ? C_("between names", ", ") : "",
-                                       muster_object_get_name (muster_object_lookup (
-                                           side, g_array_index (side->factions, MusterId, i))));
+    g_string_append_printf (names, "%s%s", i > 0 ? C_ ("between names", ", ") : "",
+                            muster_object_get_name (muster_object_lookup (
+                                side, g_array_index (side->factions, MusterId, i))));
 
   return g_string_free_and_steal (names);
 }
@@ -52,7 +51,7 @@ muster_score_card_update (MusterView *view)
   muster_widget_set_tone (self->score, muster_side_get_tone (which));
 
   /* Translators: a side's name, and its score in the war */
-  muster_accessible_printf (self, _("%s: war score %d"), side->name, score);
+  muster_accessible_printf (self, _ ("%s: war score %d"), side->name, score);
 }
 
 static void

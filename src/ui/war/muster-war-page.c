@@ -78,19 +78,19 @@ show_outlook (MusterWarPage *self, MusterWar *war, GArray *standings)
   if (result == MUSTER_RESULT_NONE)
     {
       chance = muster_format_chance (muster_war_score_chance (&score, EVEN_CHANCE));
-      muster_label_printf_markup (self->odds, _("Chance to win the war: <b>%s</b>"), chance);
+      muster_label_printf_markup (self->odds, _ ("Chance to win the war: <b>%s</b>"), chance);
       return;
     }
 
   muster_badge_show_side (self->victor, victor);
   /* Translators: %s is the side that has won the war */
-  muster_label_printf (self->outcome_title, _("Victory for %s"), victor->name);
+  muster_label_printf (self->outcome_title, _ ("Victory for %s"), victor->name);
 
   for (guint i = 0; i < standings->len && g_array_index (standings, MusterStanding, i).counted; i++)
     /* Translators: %s is a battle */
     muster_label_printf (self->outcome_detail,
-                         _("The war ended with “%s”. Later results are kept, but not counted."),
-                           g_array_index (standings, MusterStanding, i).entry->name);
+                         _ ("The war ended with “%s”. Later results are kept, but not counted."),
+                         g_array_index (standings, MusterStanding, i).entry->name);
 }
 
 static void
@@ -102,7 +102,7 @@ show_chart (MusterWarPage *self, MusterWar *war, GArray *standings)
   g_autoptr (GPtrArray) labels = g_ptr_array_new_with_free_func (g_free);
   MusterSeries series[MUSTER_N_SIDES];
 
-  points[0] = _("Start");
+  points[0] = _ ("Start");
 
   for (MusterSide side = 0; side < MUSTER_N_SIDES; side++)
     {
@@ -171,7 +171,7 @@ list_other_wars (MusterWarPage *self, MusterWar *war)
   muster_list_foreach (MusterWar, other, wars)
     if (other != war)
       {
-        g_autofree char *label = g_strdup_printf (_("Turn to %s"), other->name);
+        g_autofree char *label = g_strdup_printf (_ ("Turn to %s"), other->name);
 
         muster_menu_append_object (self->other_wars, label, "war.turn-to", other);
       }

@@ -50,7 +50,7 @@ show_battle (MusterWarRow *self, MusterBattle *battle)
   g_autofree char *progress = muster_battle_describe_progress (battle, FALSE);
   MusterBattleState state = muster_battle_get_state (battle);
   const char *date = MUSTER_WAR_ENTRY (battle)->date;
-  const char *news = battle->unattended ? _("Played out without the party") : progress;
+  const char *news = battle->unattended ? _ ("Played out without the party") : progress;
 
   muster_label_printf (self->note, "%s%s%s", date, *date != '\0' && *news != '\0' ? " · " : "",
                        news);
@@ -60,9 +60,9 @@ show_battle (MusterWarRow *self, MusterBattle *battle)
   muster_widget_set_class (self->result, "heading", state == MUSTER_BATTLE_STATE_FINISHED);
 
   if (state == MUSTER_BATTLE_STATE_PLANNED)
-    show_result (self, "muster-planned-symbolic", _("Planned"), "dimmed");
+    show_result (self, "muster-planned-symbolic", _ ("Planned"), "dimmed");
   else if (state == MUSTER_BATTLE_STATE_UNDER_WAY)
-    show_result (self, "media-playback-start-symbolic", _("Under way"), "accent");
+    show_result (self, "media-playback-start-symbolic", _ ("Under way"), "accent");
   else
     show_result (self, muster_result_get_icon_name (battle->result),
                  muster_result_get_label (battle->result), muster_result_get_tone (battle->result));
@@ -77,7 +77,7 @@ show_score_change (MusterWarRow *self, MusterScoreChange *entry)
 
   gtk_label_set_text (self->note, MUSTER_WAR_ENTRY (entry)->date);
   muster_image_set_icon (self->kind_icon, "muster-war-symbolic");
-  gtk_label_set_text (self->kind, _("Adjustment"));
+  gtk_label_set_text (self->kind, _ ("Adjustment"));
   show_result (self, "document-edit-symbolic", label, NULL);
 }
 
@@ -118,9 +118,9 @@ muster_war_row_update (MusterView *view)
   gtk_label_set_text (self->name, entry->name);
   muster_view_set_label (self, entry->name);
   /* Translators: %s is a battle */
-  muster_accessible_printf (self->more, _("Menu for %s"), entry->name);
+  muster_accessible_printf (self->more, _ ("Menu for %s"), entry->name);
   /* Translators: %s is a battle */
-  muster_accessible_printf (self->play_out, _("Play Out %s"), entry->name);
+  muster_accessible_printf (self->play_out, _ ("Play Out %s"), entry->name);
   muster_battle_actions_update (self);
   gtk_widget_set_visible (self->play_out, MUSTER_IS_BATTLE (entry) &&
                                               muster_battle_can_play_out (MUSTER_BATTLE (entry)));
@@ -168,7 +168,7 @@ muster_war_row_show_standing (MusterWarRow *self, const MusterStanding *standing
   gboolean is_uncounted = standing != NULL && !standing->counted;
 
   if (is_uncounted)
-    gtk_label_set_text (self->score, _("Not counted"));
+    gtk_label_set_text (self->score, _ ("Not counted"));
   else if (standing != NULL)
     muster_label_printf (self->score, "%d – %d", standing->score.of[MUSTER_SIDE_ALLIES],
                          standing->score.of[MUSTER_SIDE_ENEMY]);

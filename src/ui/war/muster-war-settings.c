@@ -40,8 +40,8 @@ muster_side_settings_update (MusterView *view)
 
   muster_badge_show_side (self->badge, side);
   adw_preferences_group_set_title (
-      self->group, muster_object_get_position (side) == MUSTER_SIDE_ALLIES ? _("The Players’ Side")
-                                                                           : _("The Enemy"));
+      self->group, muster_object_get_position (side) == MUSTER_SIDE_ALLIES ? _ ("The Players’ Side")
+                                                                           : _ ("The Enemy"));
 }
 
 static void
@@ -58,8 +58,8 @@ muster_side_settings_init (MusterSideSettings *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  muster_view_bind (self, "name", self->name, _("Rename Side"));
-  muster_view_bind (self, "start", self->start, _("Change the Starting Score"));
+  muster_view_bind (self, "name", self->name, _ ("Rename Side"));
+  muster_view_bind (self, "start", self->start, _ ("Change the Starting Score"));
 }
 
 static void
@@ -84,11 +84,11 @@ static void
 muster_war_settings_init (MusterWarSettings *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  muster_view_bind (self, "name", self->name, _("Rename War"));
+  muster_view_bind (self, "name", self->name, _ ("Rename War"));
 }
 
 void
 muster_war_settings_present (MusterWar *war, gpointer parent)
 {
-  muster_view_present (muster_war_settings_get_type (), war, _("War Settings"), 460, parent);
+  muster_view_present (muster_war_settings_get_type (), war, _ ("War Settings"), 460, parent);
 }

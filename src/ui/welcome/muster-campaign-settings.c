@@ -68,7 +68,7 @@ static void
 muster_player_row_init (MusterPlayerRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  muster_view_bind (self, "name", self->name, _("Rename Player"));
+  muster_view_bind (self, "name", self->name, _ ("Rename Player"));
 }
 
 static void
@@ -88,7 +88,7 @@ on_system_selected (MusterCampaignSettings *self)
 
   if (muster_view_is_editable (MUSTER_VIEW (self)))
     {
-      MUSTER_TRANSACTION (campaign, _("Change the Game System"));
+      MUSTER_TRANSACTION (campaign, _ ("Change the Game System"));
 
       g_object_set (campaign, "system",
                     muster_game_system_list_stock ()[adw_combo_row_get_selected (self->system)]->id,
@@ -110,8 +110,8 @@ muster_campaign_settings_update (MusterView *view)
   const MusterGameSystem *const *systems = muster_game_system_list_stock ();
   MusterCustomSystem *custom = muster_custom_system_of (campaign);
 
-  adw_action_row_set_subtitle (self->custom_system,
-                               custom != NULL ? custom->name : _("Edit a copy of the game system"));
+  adw_action_row_set_subtitle (
+      self->custom_system, custom != NULL ? custom->name : _ ("Edit a copy of the game system"));
 
   for (guint i = 0; systems[i] != NULL; i++)
     if (g_str_equal (systems[i]->id, campaign->system))
@@ -140,16 +140,16 @@ muster_campaign_settings_init (MusterCampaignSettings *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   muster_system_row_fill (self->system);
 
-  muster_view_bind (self, "name", self->name, _("Rename Campaign"));
-  muster_view_bind (self, "panic-desertion", self->panic_desertion, _("Change a House Rule"));
-  muster_view_bind (self, "retreat-desertion", self->retreat_desertion, _("Change a House Rule"));
-  muster_view_bind (self, "countdown-losses", self->countdown_losses, _("Change a House Rule"));
-  muster_view_bind (self, "flat-damage", self->flat_damage, _("Change a House Rule"));
+  muster_view_bind (self, "name", self->name, _ ("Rename Campaign"));
+  muster_view_bind (self, "panic-desertion", self->panic_desertion, _ ("Change a House Rule"));
+  muster_view_bind (self, "retreat-desertion", self->retreat_desertion, _ ("Change a House Rule"));
+  muster_view_bind (self, "countdown-losses", self->countdown_losses, _ ("Change a House Rule"));
+  muster_view_bind (self, "flat-damage", self->flat_damage, _ ("Change a House Rule"));
 }
 
 void
 muster_campaign_settings_present (MusterCampaign *campaign, gpointer parent)
 {
-  muster_view_present (muster_campaign_settings_get_type (), campaign,
-                       _("Campaign Settings"), 540, parent);
+  muster_view_present (muster_campaign_settings_get_type (), campaign, _ ("Campaign Settings"), 540,
+                       parent);
 }

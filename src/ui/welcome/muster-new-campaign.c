@@ -45,14 +45,13 @@ on_create (MusterNewCampaign *self)
   GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
   g_auto (GStrv) players = split_names (gtk_editable_get_text (self->players));
   g_autoptr (MusterCampaign) campaign = muster_campaign_new (&(MusterCampaignSetup) {
-      .name = muster_editable_get_text_or (
-          self->name, _("New Campaign")),
-          .system = muster_game_system_list_stock ()[adw_combo_row_get_selected (self->system)]->id,
-          .players = (const char *const *) players,
-          .sides = { muster_editable_get_text_or (
-              self->allies, _("Allies")), muster_editable_get_text_or (self->enemy, _("Enemy")) },
-                     .dice_seed = g_random_int_range (0, G_MAXINT),
-          });
+      .name = muster_editable_get_text_or (self->name, _ ("New Campaign")),
+      .system = muster_game_system_list_stock ()[adw_combo_row_get_selected (self->system)]->id,
+      .players = (const char *const *) players,
+      .sides = { muster_editable_get_text_or (self->allies, _ ("Allies")),
+                 muster_editable_get_text_or (self->enemy, _ ("Enemy")) },
+      .dice_seed = g_random_int_range (0, G_MAXINT),
+  });
 
   adw_dialog_close (ADW_DIALOG (self));
   muster_window_adopt (MUSTER_WINDOW (window), campaign);

@@ -97,8 +97,8 @@ static void
 on_deleted (gpointer widget, gpointer path, gpointer deleted, const GError *error)
 {
   MusterWelcome *self = widget;
-  AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "title",
-                                  _("Campaign deleted"), "button-label", _("_Undo"), NULL);
+  AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "title", _ ("Campaign deleted"), "button-label",
+                                  _ ("_Undo"), NULL);
 
   dismiss_toast (self);
   g_strfreev (self->last_deleted);
@@ -117,7 +117,7 @@ on_delete (GtkWidget *button, const MusterRecent *recent)
                                        N_ ("Could Not Delete the Campaign") };
 
   if (muster_application_has_open (recent->location))
-    muster_toast (button, _("“%s” is open in another window. Close it first."), recent->name);
+    muster_toast (button, _ ("“%s” is open in another window. Close it first."), recent->name);
   else
     muster_errand_run (&errand, get_page (button), g_file_get_path (recent->location));
 }
@@ -131,14 +131,14 @@ describe (const MusterRecent *recent)
 
   if (recent->is_deleted)
     /* Translators: %s is a date and time */
-    return g_strdup_printf (_("Deleted %s"), when);
+    return g_strdup_printf (_ ("Deleted %s"), when);
 
   if (g_str_equal (stem, recent->name))
     /* Translators: %s is a date and time */
-    return g_strdup_printf (_("Last played %s"), when);
+    return g_strdup_printf (_ ("Last played %s"), when);
 
   /* Translators: a date and time, then a file's name, which tells copies of a campaign apart */
-  return g_strdup_printf (_("Last played %s · %s"), when, base);
+  return g_strdup_printf (_ ("Last played %s · %s"), when, base);
 }
 
 static GtkWidget *
@@ -155,9 +155,9 @@ create_row (MusterRecent *recent)
                             recent->location);
 
   g_object_set (button, "valign", GTK_ALIGN_CENTER, "has-frame", FALSE, "tooltip-text",
-                recent->is_deleted ? _("Bring Back") : _("Delete Campaign"), NULL);
-  muster_accessible_printf (button,
-                            recent->is_deleted ? _("Bring Back %s") : _("Delete %s"), recent->name);
+                recent->is_deleted ? _ ("Bring Back") : _ ("Delete Campaign"), NULL);
+  muster_accessible_printf (button, recent->is_deleted ? _ ("Bring Back %s") : _ ("Delete %s"),
+                            recent->name);
   g_signal_connect (button, "clicked", G_CALLBACK (recent->is_deleted ? on_undelete : on_delete),
                     recent);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), button);

@@ -84,21 +84,20 @@ static void
 set_header (GtkListBoxRow *row, GtkListBoxRow *before, gpointer user_data)
 {
   static const char *const headings[] = {
-    [MUSTER_BATTLE_STATE_PLANNED] =
-        N_ ("Planned"), [MUSTER_BATTLE_STATE_UNDER_WAY] =
-                           N_ ("Under Way"), [MUSTER_BATTLE_STATE_FINISHED] = N_ ("Finished"),
-                           };
+    [MUSTER_BATTLE_STATE_PLANNED] = N_ ("Planned"),
+    [MUSTER_BATTLE_STATE_UNDER_WAY] = N_ ("Under Way"),
+    [MUSTER_BATTLE_STATE_FINISHED] = N_ ("Finished"),
+  };
   static const char *const classes[] = { "caption-heading", "dimmed", NULL };
   MusterBattleState state = get_group (row);
 
   if (before != NULL && get_group (before) == state)
     gtk_list_box_row_set_header (row, NULL);
   else if (gtk_list_box_row_get_header (row) != NULL)
-    gtk_label_set_text (GTK_LABEL (gtk_list_box_row_get_header (row)), _(headings[state]));
+    gtk_label_set_text (GTK_LABEL (gtk_list_box_row_get_header (row)), _ (headings[state]));
   else
-    gtk_list_box_row_set_header (
-        row, g_object_new (GTK_TYPE_LABEL, "label",
-                           _(headings[state]), "xalign", 0.f, "css-classes", classes, NULL));
+    gtk_list_box_row_set_header (row, g_object_new (GTK_TYPE_LABEL, "label", _ (headings[state]),
+                                                    "xalign", 0.f, "css-classes", classes, NULL));
 }
 
 static void

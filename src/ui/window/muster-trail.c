@@ -53,7 +53,7 @@ muster_trail_link_update (MusterView *view)
   muster_label_set_or_hide (
       self->status, *progress != '\0' ? progress : muster_result_get_label (battle->result));
   /* Translators: %s is a battle */
-  muster_accessible_printf (self->button, leads_down ? _("Go to %s") : _("Back to %s"), name);
+  muster_accessible_printf (self->button, leads_down ? _ ("Go to %s") : _ ("Back to %s"), name);
 }
 
 static void
@@ -78,30 +78,30 @@ describe_part (MusterBattle *battle, MusterBattle *outer)
   MusterTask *task;
 
   if (muster_battle_is_suspended (battle))
-    return _("Suspended, since the larger battle has ended");
+    return _ ("Suspended, since the larger battle has ended");
   if (MUSTER_IS_FIELD_BATTLE (outer))
-    return is_over ? _("Decided. Make any changes to the units on the field by hand.")
-                   : _("The field waits until this is decided");
+    return is_over ? _ ("Decided. Make any changes to the units on the field by hand.")
+                   : _ ("The field waits until this is decided");
   if (MUSTER_IS_FIELD_BATTLE (battle))
-    return _("Each destroyed unit takes 1 from its side’s counter");
+    return _ ("Each destroyed unit takes 1 from its side’s counter");
 
   task = muster_countdown_find_task (MUSTER_COUNTDOWN (outer), battle);
 
   if (task != NULL && task->result != battle->result)
-    return _("Its result will count when the countdown goes on");
+    return _ ("Its result will count when the countdown goes on");
   if (task != NULL && task->kind != MUSTER_TASK_KIND_OBJECTIVE)
-    return is_over ? _("Its result has settled the mission")
-                   : _("Its result will settle the mission");
+    return is_over ? _ ("Its result has settled the mission")
+                   : _ ("Its result will settle the mission");
 
-  return is_over ? _("Its result has settled the objective")
-                 : _("Its result will settle the objective");
+  return is_over ? _ ("Its result has settled the objective")
+                 : _ ("Its result will settle the objective");
 }
 
 static const char *
 describe_inner (MusterBattle *inner)
 {
-  return muster_battle_is_open (inner) ? _("A battle is being fought inside this one")
-                                       : _("A battle inside this one still awaits its aftermath");
+  return muster_battle_is_open (inner) ? _ ("A battle is being fought inside this one")
+                                       : _ ("A battle inside this one still awaits its aftermath");
 }
 
 static void

@@ -82,7 +82,7 @@ update (MusterWindow *self)
                                  document && muster_document_get_undo_name (document));
   gtk_widget_action_set_enabled (widget, "win.redo",
                                  document && muster_document_get_redo_name (document));
-  gtk_window_set_title (GTK_WINDOW (self), campaign != NULL ? campaign->name : _("Muster"));
+  gtk_window_set_title (GTK_WINDOW (self), campaign != NULL ? campaign->name : _ ("Muster"));
 
   /* Its button would now undo some other step. */
   if (self->undo_toast != NULL)
@@ -212,7 +212,7 @@ on_help (GtkWidget *widget, const char *action, GVariant *parameter)
 
   /* GtkUriLauncher would send the URI out of the sandbox, where the pages are not. */
   if (!g_app_info_launch_default_for_uri (uri, NULL, &error))
-    muster_show_error (widget, _("Could Not Show Help"), error);
+    muster_show_error (widget, _ ("Could Not Show Help"), error);
 }
 
 /* A viewport scrolls to the focus even in a popover that hangs from it, which would drag a long
@@ -288,7 +288,7 @@ on_toast (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (undoable)
     {
-      g_object_set (toast, "button-label", _("_Undo"), "action-name", "win.undo", NULL);
+      g_object_set (toast, "button-label", _ ("_Undo"), "action-name", "win.undo", NULL);
       g_set_weak_pointer (&self->undo_toast, toast);
     }
 
