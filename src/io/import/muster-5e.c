@@ -95,6 +95,8 @@ add_strike (MusterStatblock *statblock, const char *name, const char *usage, con
   gboolean ranged;
   int end;
 
+  g_return_val_if_fail (text != NULL, FALSE);
+
   if (g_str_has_prefix (text, name) && g_str_has_prefix (text + strlen (name), ". "))
     text += strlen (name) + strlen (". ");
 
