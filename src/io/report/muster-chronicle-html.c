@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "io/muster-escape.h"
 #include "io/muster-report-resources.h"
 #include "io/report/muster-chronicle.h"
 
@@ -38,21 +39,7 @@ typedef struct
   guint n_volumes;
 } Writer;
 
-/* Appends @format, with its arguments as literal text. */
-static void put (Writer *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
-
-static void
-put (Writer *self, const char *format, ...)
-{
-  g_autofree char *html = NULL;
-  va_list args;
-
-  va_start (args, format);
-  html = g_markup_vprintf_escaped (format, args);
-  va_end (args);
-
-  g_string_append (self->text, html);
-}
+#define put(self, ...) muster_string_append_escaped ((self)->text, __VA_ARGS__)
 
 static void
 put_heading (Writer *self, int level, const char *css_class, const char *title)

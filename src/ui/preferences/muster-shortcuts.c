@@ -31,6 +31,8 @@ static const struct
   { N_ ("War"), "<Alt>1" },
   { N_ ("Armies"), "<Alt>2" },
   { N_ ("Bestiary"), "<Alt>3" },
+  { N_ ("Chronicle"), "<Alt>4" },
+  { N_ ("Back to the outer battle"), "<Alt>Left" },
   { N_ ("Show the sidebar"), "F9" },
 
   { N_ ("Player Display") },

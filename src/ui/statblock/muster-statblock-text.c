@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "io/muster-escape.h"
 #include "rules/muster-typical.h"
 #include "ui/common/muster-widgets.h"
 
@@ -20,21 +21,6 @@
   "^(?:Trigger|Requirements?|Frequency|Effect|Saving Throw|Onset|Maximum Duration|Stage \\d+" \
   "|Failure or Success|(?:Critical )?(?:Success|Failure))(?::|(?= ))"
 
-static void append_escaped (GString *markup, const char *format, ...) G_GNUC_PRINTF (2, 3);
-
-static void
-append_escaped (GString *markup, const char *format, ...)
-{
-  g_autofree char *text = NULL;
-  va_list args;
-
-  va_start (args, format);
-  text = g_markup_vprintf_escaped (format, args);
-  va_end (args);
-
-  g_string_append (markup, text);
-}
-
 static void
 append_link (GString *markup,
              const char *scheme,
@@ -45,9 +31,10 @@ append_link (GString *markup,
   MusterDiceExpression expression;
 
   if (muster_dice_expression_parse (dice, &expression, NULL) && expression.n_terms > 0)
-    append_escaped (markup, "<a href=\"%s:%s:%s\">%s</a>", scheme, dice, subject, text);
+    muster_string_append_escaped (markup, "<a href=\"%s:%s:%s\">%s</a>", scheme, dice, subject,
+                                  text);
   else
-    append_escaped (markup, "%s", text);
+    muster_string_append_escaped (markup, "%s", text);
 }
 
 static void
@@ -81,18 +68,18 @@ append_prose (GString *markup, const char *text, const char *subject)
       if (g_match_info_get_match_count (match) > 1)
         append_link (markup, AMOUNT_SCHEME, found, subject, found);
       else
-        append_escaped (markup, "<b>%s</b>", found);
+        muster_string_append_escaped (markup, "<b>%s</b>", found);
       done = start + (int) strlen (found);
     }
 
-  append_escaped (markup, "%s", text + done);
+  muster_string_append_escaped (markup, "%s", text + done);
 }
 
 static void
 append_traits (GString *markup, const char *traits)
 {
   if (*traits != '\0')
-    append_escaped (markup, " (%s)", traits);
+    muster_string_append_escaped (markup, " (%s)", traits);
 }
 
 static void
@@ -190,8 +177,8 @@ muster_strike_to_markup (MusterStrike *strike, MusterFamily family)
   gboolean is_pathfinder = family == MUSTER_FAMILY_PF2E;
   GString *markup = g_string_new (NULL);
 
-  append_escaped (markup, "<b>%s</b>%s ", strike->ranged ? _ ("Ranged") : _ ("Melee"),
-                  is_pathfinder ? " ◆" : "");
+  muster_string_append_escaped (markup, "<b>%s</b>%s ", strike->ranged ? _ ("Ranged") : _ ("Melee"),
+                                is_pathfinder ? " ◆" : "");
   append_attack (markup, strike, strike->bonus, TRUE);
 
   for (guint n_earlier = 1; is_pathfinder && n_earlier < MUSTER_MAX_ACTIONS; n_earlier++)
@@ -223,8 +210,8 @@ muster_ability_to_markup (MusterAbility *ability, MusterFamily family)
 {
   GString *markup = g_string_new (NULL);
 
-  append_escaped (markup, "<b>%s</b>%s", ability->name,
-                  family == MUSTER_FAMILY_PF2E ? get_action_glyphs (ability) : "");
+  muster_string_append_escaped (markup, "<b>%s</b>%s", ability->name,
+                                family == MUSTER_FAMILY_PF2E ? get_action_glyphs (ability) : "");
   append_traits (markup, ability->traits);
   g_string_append_c (markup, ' ');
   append_prose (markup, ability->text, ability->name);

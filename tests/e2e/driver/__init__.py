@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Drives Muster's real window in a private desktop.
 
-From a throw-away script, run in the checkout as `./dev exec python3 /tmp/x.py`:
+From a throw-away script, run in the checkout as `./dev exec python3 look.py`:
 
     import sys; sys.path.insert(0, "tests/e2e")
     from driver import session
@@ -12,7 +12,7 @@ From a throw-away script, run in the checkout as `./dev exec python3 /tmp/x.py`:
         app.set_text("Name", "The Long Winter", then="Return")
         app.wait_text("The Long Winter")
         print(app.dump())
-        app.screenshot("/tmp/x.png", dark=True)
+        app.screenshot("look.png", dark=True)
 
 app.py lists all that an App can do. A wait that runs out fails with the widget tree and a
 screenshot, and so does any warning from the app.
