@@ -156,7 +156,8 @@ test_export_army (void)
       muster_list_insert (
           troop->strikes, 0,
           g_object_new (MUSTER_TYPE_STRIKE, "name", texts[i], "text", "a\nb", NULL));
-      muster_army_add_troop (army, troop, (int) i);
+      g_object_set (muster_army_add_troop (army, troop, (int) i), "full-count", 2 * i, "notes",
+                    texts[i], "name", texts[(i + 1) % G_N_ELEMENTS (texts)], NULL);
     }
 
   csv = to_text (muster_export_army (army));

@@ -18,7 +18,10 @@ const MusterColumn muster_columns[MUSTER_N_COLUMNS] = {
   /* Translators: from here on, what a spreadsheet’s column can mean */
   { N_("Ignore"), "" },
   { N_("Name"), "creaturename monstername npcname creature monster npc unitname unit troop title" },
+  { N_("Roster Name"), "" },
+  { N_("Roster Notes"), "" },
   { N_("Count"), "headcount quantity qty heads" },
+  { N_("Full Count"), "fullstrength" },
   { N_("Level"), "lvl lv creaturelevel monsterlevel" },
   { N_("CR"), "challengerating challenge" },
   { N_("HP"), "hitpoints maxhp hpmax maxhitpoints averagehp avghp hpavg hitpoint health" },

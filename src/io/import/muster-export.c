@@ -15,14 +15,14 @@
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 static void
-write_row (GString *csv, const char *const *cells, gboolean has_counts)
+write_row (GString *csv, const char *const *cells, gboolean is_roster)
 {
   for (guint i = MUSTER_COLUMN_NAME; i < MUSTER_N_COLUMNS; i++)
     {
       g_autofree char *cell = muster_cell_guard (cells[i]);
       gsize size = csv_write (NULL, 0, cell, strlen (cell));
 
-      if (i == MUSTER_COLUMN_COUNT && !has_counts)
+      if (i >= MUSTER_COLUMN_ROSTER_NAME && i <= MUSTER_COLUMN_FULL_COUNT && !is_roster)
         continue;
 
       g_string_set_size (csv, csv->len + size);
@@ -32,24 +32,24 @@ write_row (GString *csv, const char *const *cells, gboolean has_counts)
 }
 
 static GString *
-begin (gboolean has_counts)
+begin (gboolean is_roster)
 {
   GString *csv = g_string_new (BYTE_ORDER_MARK);
   const char *titles[MUSTER_N_COLUMNS];
 
   for (guint i = 0; i < MUSTER_N_COLUMNS; i++)
     titles[i] = muster_columns[i].title;
-  write_row (csv, titles, has_counts);
+  write_row (csv, titles, is_roster);
 
   return csv;
 }
 
 static void
-write_statblock (GString *csv, MusterStatblock *statblock, int count)
+write_statblock (GString *csv, MusterStatblock *statblock, MusterTroop *troop)
 {
-  g_auto (GStrv) cells = muster_sheet_row_write (statblock, count);
+  g_auto (GStrv) cells = muster_sheet_row_write (statblock, troop);
 
-  write_row (csv, (const char *const *) cells, count >= 0);
+  write_row (csv, (const char *const *) cells, troop != NULL);
 }
 
 static void
@@ -58,7 +58,7 @@ write_troop (MusterObject *object, gpointer csv)
   MusterTroop *troop = MUSTER_IS_TROOP (object) ? MUSTER_TROOP (object) : NULL;
 
   if (troop != NULL)
-    write_statblock (csv, muster_object_lookup (troop, troop->statblock), troop->count);
+    write_statblock (csv, muster_object_lookup (troop, troop->statblock), troop);
 }
 
 GBytes *
@@ -90,7 +90,7 @@ muster_export_bestiary (MusterBestiary *bestiary, GError **error)
       if (statblock == NULL)
         return NULL;
 
-      write_statblock (csv, statblock, -1);
+      write_statblock (csv, statblock, NULL);
     }
 
   return g_string_free_to_bytes (g_steal_pointer (&csv));
@@ -104,7 +104,13 @@ muster_army_add_imported (MusterArmy *army, MusterImportReport *report)
   for (guint i = 0; i < report->creatures->len; i++)
     {
       MusterImported *creature = report->creatures->pdata[i];
+      MusterTroop *troop = muster_army_add_troop (army, creature->statblock, 1);
+      const char *name = muster_object_get_name (creature->troop);
 
-      muster_army_add_troop (army, creature->statblock, creature->count >= 0 ? creature->count : 1);
+      if (*name != '\0')
+        g_object_set (troop, "name", name, NULL);
+      if (creature->troop != NULL)
+        g_object_set (troop, "notes", MUSTER_UNIT (creature->troop)->notes, "count",
+                      creature->troop->count, "full-count", creature->troop->full_count, NULL);
     }
 }

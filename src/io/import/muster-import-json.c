@@ -45,7 +45,7 @@ read_record (Search *search, JsonNode *record)
   statblock = muster_read_record (record, &error);
   if (statblock != NULL)
     {
-      muster_import_report_add (search->report, search->file, statblock, -1);
+      muster_import_report_add (search->report, search->file, statblock, NULL);
       return;
     }
 

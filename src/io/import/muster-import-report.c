@@ -6,6 +6,7 @@ static void
 imported_free (MusterImported *imported)
 {
   g_object_unref (imported->statblock);
+  g_clear_object (&imported->troop);
   g_free (imported->file);
   g_free (imported);
 }
@@ -44,9 +45,9 @@ void
 muster_import_report_add (MusterImportReport *self,
                           const char *file,
                           MusterStatblock *statblock,
-                          int count)
+                          MusterTroop *troop)
 {
-  MusterImported imported = { statblock, count, g_strdup (file) };
+  MusterImported imported = { statblock, troop, g_strdup (file) };
 
   g_ptr_array_add (self->creatures, g_memdup2 (&imported, sizeof imported));
 }

@@ -8,13 +8,13 @@ G_BEGIN_DECLS
 
 /**
  * MusterImported:
- * @count: its headcount in a roster's sheet, or -1
+ * @troop: (nullable): what a sheet says of its place in a roster
  * @file: where it was read
  */
 typedef struct
 {
   MusterStatblock *statblock;
-  int count;
+  MusterTroop *troop;
   char *file;
 } MusterImported;
 
@@ -52,11 +52,12 @@ void muster_import_report_free (MusterImportReport *self);
 /**
  * muster_import_report_add:
  * @statblock: (transfer full): a creature that was read
+ * @troop: (transfer full) (nullable): see #MusterImported
  */
 void muster_import_report_add (MusterImportReport *self,
                                const char *file,
                                MusterStatblock *statblock,
-                               int count);
+                               MusterTroop *troop);
 void muster_import_report_skip (MusterImportReport *self,
                                 const char *file,
                                 const char *record,

@@ -150,15 +150,15 @@ read_sheet (MusterImportReport *report, MusterSheet *sheet, GCancellable *cancel
       g_autoptr (GError) error = NULL;
       g_autofree char *place = NULL;
       MusterStatblock *statblock;
-      int count;
+      MusterTroop *troop;
 
       if (!muster_sheet_is_creature_row (sheet, row) || g_cancellable_is_cancelled (cancellable))
         continue;
 
-      statblock = muster_sheet_read_row (sheet, row, &count, &error);
+      statblock = muster_sheet_read_row (sheet, row, &troop, &error);
       if (statblock != NULL)
         {
-          muster_import_report_add (report, file, statblock, count);
+          muster_import_report_add (report, file, statblock, troop);
           continue;
         }
 

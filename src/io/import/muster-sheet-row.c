@@ -80,7 +80,7 @@ read_figures (Row *row, GError **error)
   for (guint i = MUSTER_COLUMN_COUNT; i < MUSTER_COLUMN_KEYED; i++)
     {
       double figure = muster_phrase_parse_figure (row->cells[i]);
-      gboolean is_sound = i == MUSTER_COLUMN_COUNT       ? figure >= 0 && figure <= MUSTER_MAX_HEADS
+      gboolean is_sound = i <= MUSTER_COLUMN_FULL_COUNT  ? figure >= 0 && figure <= MUSTER_MAX_HEADS
                           : i < MUSTER_COLUMN_PERCEPTION ? !isnan (figure)
                                                          : fabs (figure) <= MUSTER_MAX_MODIFIER;
 
@@ -199,8 +199,20 @@ write_modifiers (GStrv cells, const GArray *modifiers, guint limit)
     cells[i] = g_strdup_printf ("%d", g_array_index (modifiers, int, i));
 }
 
+static MusterTroop *
+read_troop (const Row *row)
+{
+  int count = get_or (row->figures[MUSTER_COLUMN_COUNT], 1);
+
+  return g_object_new (MUSTER_TYPE_TROOP, "name", row->cells[MUSTER_COLUMN_ROSTER_NAME], "notes",
+                       row->cells[MUSTER_COLUMN_ROSTER_NOTES], "count", count, "full-count",
+                       get_or (row->figures[MUSTER_COLUMN_FULL_COUNT], count), NULL);
+}
+
 MusterStatblock *
-muster_sheet_row_read (const char *const cells[MUSTER_N_COLUMNS], int *count, GError **error)
+muster_sheet_row_read (const char *const cells[MUSTER_N_COLUMNS],
+                       MusterTroop **troop,
+                       GError **error)
 {
   g_auto (Row) row = { .is_export = cells[MUSTER_COLUMN_KEY] != NULL };
   g_autoptr (MusterStatblock) statblock = g_object_new (MUSTER_TYPE_STATBLOCK, NULL);
@@ -208,7 +220,7 @@ muster_sheet_row_read (const char *const cells[MUSTER_N_COLUMNS], int *count, GE
   for (guint i = 0; i < MUSTER_N_COLUMNS; i++)
     {
       const char *cell = muster_cell_unguard (cells[i] != NULL ? cells[i] : "");
-      gboolean is_text = i == MUSTER_COLUMN_NAME || i >= MUSTER_COLUMN_KEYED;
+      gboolean is_text = i < MUSTER_COLUMN_COUNT || i >= MUSTER_COLUMN_KEYED;
 
       row.cells[i] = row.is_export && is_text ? g_strdup (cell) : tidy (cell, is_text);
     }
@@ -234,13 +246,14 @@ muster_sheet_row_read (const char *const cells[MUSTER_N_COLUMNS], int *count, GE
   if (*statblock->key == '\0' && !row.is_export)
     muster_reader_set_key (statblock, "");
 
-  *count = get_or (row.figures[MUSTER_COLUMN_COUNT], -1);
+  if (troop != NULL)
+    *troop = read_troop (&row);
 
   return g_steal_pointer (&statblock);
 }
 
 GStrv
-muster_sheet_row_write (MusterStatblock *statblock, int count)
+muster_sheet_row_write (MusterStatblock *statblock, MusterTroop *troop)
 {
   GStrv cells = g_new0 (char *, MUSTER_N_COLUMNS + 1);
   char level[G_ASCII_DTOSTR_BUF_SIZE];
@@ -249,7 +262,6 @@ muster_sheet_row_write (MusterStatblock *statblock, int count)
   cells[statblock->family == MUSTER_FAMILY_5E ? MUSTER_COLUMN_CR : MUSTER_COLUMN_LEVEL] =
       g_strdup (g_ascii_formatd (level, sizeof level, "%g", statblock->level));
   cells[MUSTER_COLUMN_NAME] = g_strdup (statblock->name);
-  cells[MUSTER_COLUMN_COUNT] = count >= 0 ? g_strdup_printf ("%d", count) : NULL;
   cells[MUSTER_COLUMN_HP] = muster_cell_write (statblock, "hp");
   cells[MUSTER_COLUMN_AC] = muster_cell_write (statblock, "ac");
   cells[MUSTER_COLUMN_INITIATIVE] = muster_cell_write (statblock, "initiative");
@@ -257,6 +269,14 @@ muster_sheet_row_write (MusterStatblock *statblock, int count)
   write_modifiers (cells + MUSTER_COLUMN_SCORES, statblock->scores, MUSTER_N_SCORES);
   write_modifiers (cells + find_saves (statblock->family), statblock->saves,
                    muster_family_count_saves (statblock->family));
+
+  if (troop != NULL)
+    {
+      cells[MUSTER_COLUMN_ROSTER_NAME] = g_strdup (MUSTER_UNIT (troop)->name);
+      cells[MUSTER_COLUMN_ROSTER_NOTES] = g_strdup (MUSTER_UNIT (troop)->notes);
+      cells[MUSTER_COLUMN_COUNT] = g_strdup_printf ("%d", troop->count);
+      cells[MUSTER_COLUMN_FULL_COUNT] = g_strdup_printf ("%d", troop->full_count);
+    }
 
   for (guint i = 0; i < MUSTER_N_COLUMNS; i++)
     if (muster_columns[i].key != NULL)

@@ -3,25 +3,27 @@
 #pragma once
 
 #include "io/import/muster-column.h"
+#include "model/armies/muster-troop.h"
 
 G_BEGIN_DECLS
 
 /**
  * muster_sheet_row_read:
  * @cells: a row's text under each of muster_columns, or %NULL where the sheet has no such column
- * @count: (out): its headcount, or -1
+ * @troop: (out) (optional) (transfer full): its line of a roster, with no statblock yet
  *
  * Returns: (transfer full) (nullable): its statblock, with a key unless it was exported with none
  */
-MusterStatblock *
-muster_sheet_row_read (const char *const cells[MUSTER_N_COLUMNS], int *count, GError **error);
+MusterStatblock *muster_sheet_row_read (const char *const cells[MUSTER_N_COLUMNS],
+                                        MusterTroop **troop,
+                                        GError **error);
 
 /**
  * muster_sheet_row_write:
- * @count: a headcount, or -1
+ * @troop: (nullable): its line of a roster
  *
  * Returns: (transfer full): the text under each of muster_columns that reads back as @statblock
  */
-GStrv muster_sheet_row_write (MusterStatblock *statblock, int count);
+GStrv muster_sheet_row_write (MusterStatblock *statblock, MusterTroop *troop);
 
 G_END_DECLS

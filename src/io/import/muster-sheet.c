@@ -373,11 +373,10 @@ muster_sheet_is_creature_row (MusterSheet *self, guint row)
 }
 
 MusterStatblock *
-muster_sheet_read_row (MusterSheet *self, guint row, int *count, GError **error)
+muster_sheet_read_row (MusterSheet *self, guint row, MusterTroop **troop, GError **error)
 {
   const char *cells[MUSTER_N_COLUMNS] = { NULL };
   guint width = measure_row (self, self->header_row);
-  int unwanted;
 
   /* A stray separator shifts the figures after it, and the last out from under the header. */
   if (self->header_row >= 0 && measure_row (self, row) > width &&
@@ -393,5 +392,5 @@ muster_sheet_read_row (MusterSheet *self, guint row, int *count, GError **error)
   for (guint column = 0; column < self->n_columns; column++)
     cells[self->meanings[column]] = muster_sheet_get_cell (self, row, column);
 
-  return muster_sheet_row_read (cells, count != NULL ? count : &unwanted, error);
+  return muster_sheet_row_read (cells, troop, error);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/statblock/muster-statblock.h"
+#include "model/armies/muster-troop.h"
 
 G_BEGIN_DECLS
 
@@ -92,10 +92,11 @@ gboolean muster_sheet_is_creature_row (MusterSheet *self, guint row);
 
 /**
  * muster_sheet_read_row:
- * @count: (out) (optional): its headcount, or -1 if it has none
+ * @troop: (out) (optional) (transfer full): its line of a roster, with no statblock yet
  *
  * Returns: (transfer full) (nullable): the creature that @row would import as
  */
-MusterStatblock *muster_sheet_read_row (MusterSheet *self, guint row, int *count, GError **error);
+MusterStatblock *
+muster_sheet_read_row (MusterSheet *self, guint row, MusterTroop **troop, GError **error);
 
 G_END_DECLS
