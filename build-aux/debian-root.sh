@@ -35,6 +35,9 @@ make_root() {
   mkdir "$root.partial"
   "${bootstrap[@]}" | tar -x --no-same-owner --exclude=./dev -C "$root.partial"
   touch "$root.partial/etc/machine-id"
+  # For a display with no desktop to name a font.
+  mkdir -p "$root.partial/etc/gtk-4.0"
+  printf '[Settings]\ngtk-font-name=Cantarell 11\n' > "$root.partial/etc/gtk-4.0/settings.ini"
   mv "$root.partial" "$root"
 }
 
