@@ -73,12 +73,13 @@ def import_roster(app: App) -> None:
     app.click("Roster", role="label")
     app.choose("Army Menu", "Duplicate Army")
     app.choose("Menu for Bowmen", "Delete")
+    app.wait_gone("Bowmen, strength")
     app.choose("Add Unit", "Import a Roster…")
     app.click("Choose Files…")
     app.choose_file(app.home / "troops.csv")
     app.click("Import Sheet")
     app.click("Done")
-    app.wait_text("Archer, strength 60 of 60")
+    app.wait_text("Bowmen, strength 60 of 90")
 
 
 def keep_menus_steady(app: App) -> None:
