@@ -6,7 +6,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests" / "e2e"))
 
-from driver import session  # noqa: E402
+from driver import LOOKS, session  # noqa: E402
 from tour import visit_screens  # noqa: E402
 
 
@@ -14,14 +14,22 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("screens", nargs="*")
-    parser.add_argument("--dark", action="store_true")
+    parser.add_argument("--look", action="append", choices=LOOKS, default=[])
+    parser.add_argument("--size", nargs=2, type=int, metavar=("WIDTH", "HEIGHT"))
     options = parser.parse_args()
 
     options.folder.mkdir(parents=True, exist_ok=True)
-    with session() as app:
+    with session(looks=options.look) as app:
         for screen in visit_screens(app):
             if screen in options.screens or not options.screens:
-                app.screenshot(options.folder / f"{screen}.png", dark=options.dark)
+                picture = options.folder / f"{screen}.png"
+                if options.size:
+                    usual = app.windows()[0][-2:]
+                    app.resize(*options.size)
+                    app.screenshot(picture)
+                    app.resize(*usual)
+                else:
+                    app.screenshot(picture)
 
 
 if __name__ == "__main__":

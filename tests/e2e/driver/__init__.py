@@ -26,15 +26,15 @@ import fcntl
 import os
 import shlex
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 from .app import App
 from .tree import Node
-from .world import private_world
+from .world import LOOKS, private_world
 
-__all__ = ["BUILD", "CHECKOUT", "CLI", "App", "Node", "session"]
+__all__ = ["BUILD", "CHECKOUT", "CLI", "LOOKS", "App", "Node", "session"]
 
 CHECKOUT = Path(__file__).resolve().parents[3]
 BUILD = Path(
@@ -51,8 +51,8 @@ def build(*targets: str) -> None:
 
 
 @contextmanager
-def session(command: list[str] | None = None) -> Iterator[App]:
-    """Yields an App, not yet started, in a world that is removed afterwards."""
+def session(command: list[str] | None = None, looks: Sequence[str] = ()) -> Iterator[App]:
+    """Yields an App, not yet started, in a world with these LOOKS that is removed afterwards."""
     command = command or shlex.split(os.environ.get("MUSTER_E2E_COMMAND", ""))
     if "MUSTER_E2E_BUILD" not in os.environ:
         program = [] if command else ["src/ui/muster"]
@@ -61,7 +61,7 @@ def session(command: list[str] | None = None) -> Iterator[App]:
         "GIO_EXTRA_MODULES": str(BUILD / "tests/e2e/driver"),
         "GSETTINGS_SCHEMA_DIR": str(BUILD / "data"),
     }
-    with private_world() as world:
+    with private_world(looks) as world:
         app = App(world, command or [str(BUILD / "src/ui/muster")], env)
         yield app
         app.check()

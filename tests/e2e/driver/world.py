@@ -6,7 +6,7 @@ import signal
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
@@ -34,9 +34,16 @@ gtk-enable-animations=false
 gtk-font-name=Cantarell 11
 gtk-icon-theme-name=Adwaita
 gtk-xft-antialias=1
-gtk-xft-dpi=98304
 gtk-xft-rgba=none
 """
+
+# Ways in which people set up their desktop, and the variables that imitate each.
+LOOKS = {
+    "dark": {"ADW_DEBUG_COLOR_SCHEME": "prefer-dark"},
+    "contrast": {"ADW_DEBUG_HIGH_CONTRAST": "1"},
+    "large": {},
+    "rtl": {"GTK_DEBUG": "invert-text-dir"},
+}
 
 # With no compositor, GTK draws a thick frame in place of the window's shadow.
 GTK_STYLE = "window.solid-csd { padding: 0; border: none; box-shadow: none; }"
@@ -65,7 +72,7 @@ def end(process: subprocess.Popen[str], how: int = signal.SIGTERM) -> None:
 class World:
     """Programs run here see only `env`, and keep their files under `home`."""
 
-    def __init__(self, folder: Path, cleanup: ExitStack) -> None:
+    def __init__(self, folder: Path, cleanup: ExitStack, looks: Sequence[str]) -> None:
         self.folder = folder
         self.home = folder / "home"
         self._cleanup = cleanup
@@ -83,6 +90,7 @@ class World:
         settings.parent.mkdir()
         settings.write_text(GTK_SETTINGS)
         settings.with_name("gtk.css").write_text(GTK_STYLE)
+        (self.home / ".Xdefaults").write_text(f"Xft.dpi: {120 if 'large' in looks else 96}\n")
 
         inherited = ("PATH", "LD_LIBRARY_PATH", "XDG_DATA_DIRS", "ASAN_OPTIONS", "LSAN_OPTIONS")
         self.env = {
@@ -97,6 +105,7 @@ class World:
             "GSK_RENDERER": "cairo",
             "GTK_A11Y": "atspi",
             "LC_ALL": "C.UTF-8",
+            **{name: value for look in looks for name, value in LOOKS[look].items()},
         }
         xvfb = ["Xvfb", "-displayfd", "1", "-screen", "0", SCREEN, "-nolisten", "tcp", "-noreset"]
         self.env["DISPLAY"] = ":" + self._serve(xvfb)
@@ -133,10 +142,10 @@ class World:
 
 
 @contextmanager
-def private_world() -> Iterator[World]:
+def private_world(looks: Sequence[str] = ()) -> Iterator[World]:
     with ExitStack() as cleanup:
         # Meson ends a test that runs too long with SIGTERM; the servers must go with it.
         before = signal.signal(signal.SIGTERM, signal.default_int_handler)
         cleanup.callback(signal.signal, signal.SIGTERM, before)
         folder = cleanup.enter_context(tempfile.TemporaryDirectory(prefix="muster-e2e-"))
-        yield World(Path(folder), cleanup)
+        yield World(Path(folder), cleanup, looks)
