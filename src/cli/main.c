@@ -2,10 +2,10 @@
 
 #include "config.h"
 
-#include <glib/gi18n.h>
 #include <locale.h>
 
 #include "cli/muster-cli.h"
+#include "rules/muster-locale.h"
 
 int
 main (int argc, char **argv)
@@ -16,9 +16,7 @@ main (int argc, char **argv)
   if (!g_get_charset (NULL))
     setlocale (LC_CTYPE, "C.UTF-8");
 
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  muster_bind_translations ();
 
   return muster_cli_run (argv);
 }

@@ -52,6 +52,7 @@ print_text (const MusterForecast *forecast, MusterWar *war)
   muster_cli_print_chance (_ ("Win"), forecast->win);
   muster_cli_print_chance (_ ("Lose"), forecast->loss);
   muster_cli_print_chance (_ ("Draw"), forecast->draw);
+  /* Translators: the margin of error of an estimate */
   muster_cli_print_chance (_ ("Margin"), forecast->margin);
 
   for (MusterSide side = 0; side < MUSTER_N_SIDES; side++)

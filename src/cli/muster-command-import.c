@@ -65,6 +65,7 @@ print_creatures (const MusterImportReport *report, gboolean dry_run)
       MusterStatblock *statblock = ((MusterImported *) report->creatures->pdata[i])->statblock;
       g_autofree char *level = muster_level_format (statblock->level);
 
+      /* Translators: a creature and its figures; the %s before a %d is “~” for an estimate */
       g_print (statblock->family == MUSTER_FAMILY_5E ? _ ("%s: CR %s, HP %s%d, AC %s%d\n")
                                                      : _ ("%s: level %s, HP %s%d, AC %s%d\n"),
                statblock->name, level, statblock->estimated & MUSTER_ESTIMATE_HP ? "~" : "",

@@ -5,6 +5,7 @@
 #include "cli/muster-command.h"
 
 #include <glib/gi18n.h>
+#include <locale.h>
 
 /* The least chance that two decimals of a percentage can show, and the noise below any real one. */
 #define LEAST_SHOWN 1e-4
@@ -55,6 +56,13 @@ muster_invocation_parse (MusterInvocation *self, const GOptionEntry *options, GE
 
   if (!g_option_context_parse_strv (context, &self->arguments, error))
     return FALSE;
+
+  /* Scripts get the same answer everywhere, even where it holds a sentence or a size. */
+  if (self->json)
+    {
+      setlocale (LC_MESSAGES, "C");
+      setlocale (LC_NUMERIC, "C");
+    }
 
   n_operands = self->operands != NULL ? g_strv_length (self->operands) : 0;
 

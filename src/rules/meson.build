@@ -21,6 +21,7 @@ rules_sources = files(
   'muster-fill.c',
   'muster-game-system.c',
   'muster-hit-points.c',
+  'muster-locale.c',
   'muster-morale.c',
   'muster-rules.c',
   'muster-squads.c',

@@ -31,6 +31,7 @@ validate_row (const MusterEventDie *self, int index, GError **error)
   if (row->low < 1 || row->high > self->sides)
     /* Translators: “d%d” is a die, such as d10 */
     return muster_fail (error, MUSTER_ERROR_INVALID,
+                        /* Translators: a row of the event table, a roll, and a die such as d10 */
                         _ ("Row %d covers %d, which a d%d never shows"), index + 1,
                         row->low < 1 ? row->low : row->high, self->sides);
 
@@ -74,6 +75,7 @@ gboolean
 muster_event_die_validate (const MusterEventDie *self, GError **error)
 {
   if (self->sides < MUSTER_MIN_EVENT_SIDES || self->sides > MUSTER_MAX_EVENT_SIDES)
+    /* Translators: “d%d” is a die, such as d10 */
     return muster_fail (error, MUSTER_ERROR_INVALID, _ ("The die must be from d%d to d%d"),
                         MUSTER_MIN_EVENT_SIDES, MUSTER_MAX_EVENT_SIDES);
 

@@ -2,8 +2,7 @@
 
 #include "config.h"
 
-#include <glib/gi18n.h>
-
+#include "rules/muster-locale.h"
 #include "ui/muster-application.h"
 
 int
@@ -11,9 +10,7 @@ main (int argc, char **argv)
 {
   g_autoptr (MusterApplication) application = NULL;
 
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  muster_bind_translations ();
 
   application = muster_application_new ();
 

@@ -98,6 +98,7 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
       ADW_TYPE_ABOUT_DIALOG, "application-name", _ ("Muster"), "application-icon", APP_ID,
       "version", PACKAGE_VERSION, "comments",
       _ ("Run a tabletop war, from the first army to the last battle"), "license-type",
+      /* Translators: your names, one to a line */
       GTK_LICENSE_GPL_3_0, "translator-credits", _ ("translator-credits"), NULL);
 
   adw_dialog_present (about, get_gm_window (self));

@@ -8,6 +8,7 @@
 #include <math.h>
 
 #include "rules/muster-error.h"
+#include "rules/muster-locale.h"
 #include "rules/muster-typical.h"
 
 #define KEY_LENGTH 20
@@ -19,10 +20,10 @@ check_figure (double figure, int minimum, int maximum, const char *name, GError 
   if (isnan (figure) || (figure >= minimum && figure <= maximum && figure == floor (figure)))
     return TRUE;
 
-  /* Translators: the name of a figure, such as “HP”, its two limits, and what a file had */
-  return muster_fail (error, MUSTER_ERROR_INVALID,
-                      _ ("%s must be a whole number from %d to %d, not %g"), name, minimum, maximum,
-                      figure);
+  return muster_fail (
+      error, MUSTER_ERROR_INVALID,
+      /* Translators: the name of a figure, such as “HP”, its two limits, and what a file had */
+      _ ("%s must be a whole number from %d to %d, not %g"), name, minimum, maximum, figure);
 }
 
 static gboolean
@@ -63,10 +64,11 @@ read_actor (JsonNode *actor, MusterStatblock *statblock, GError **error)
   gboolean is_read;
 
   if (!muster_node_is (actor, "type", "npc"))
-    /* Translators: %s is Foundry’s word for a kind of thing, such as “hazard” or “vehicle” */
-    return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _ ("Its type in Foundry is “%s”, which is not on the creature scale"),
-                        muster_node_get_text (actor, "type"));
+    return muster_fail (
+        error, MUSTER_ERROR_INVALID,
+        /* Translators: %s is Foundry’s word for a kind of thing, such as “hazard” or “vehicle” */
+        _ ("Its type in Foundry is “%s”, which is not on the creature scale"),
+        muster_node_get_text (actor, "type"));
 
   muster_node_foreach (item, actor, "items")
     if (++n_items > MAX_ITEMS)
@@ -174,7 +176,7 @@ muster_reader_set_size (MusterStatblock *statblock, const char *size)
 void
 muster_reader_set_traits (MusterStatblock *statblock, const char *traits)
 {
-  g_autofree char *lower = g_utf8_strdown (traits, -1);
+  g_autofree char *lower = muster_text_lower (traits);
   g_auto (GStrv) parts = g_strsplit_set (lower, ",;()\n", -1);
   g_autoptr (GPtrArray) kept = g_ptr_array_new_null_terminated (1, NULL, TRUE);
 

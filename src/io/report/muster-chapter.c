@@ -119,7 +119,7 @@ write_byline (MusterWarEntry *entry, const MusterStanding *standing)
   g_strv_builder_add (parts, entry->date);
   g_strv_builder_add (parts, MUSTER_IS_BATTLE (entry)
                                  ? muster_battle_get_kind_label (MUSTER_BATTLE (entry))
-                                 : _ ("Adjustment"));
+                                 : C_ ("of a war score", "Adjustment"));
 
   if (standing != NULL && standing->counted)
     /* Translators: the allies' score and the enemy's, after a battle */

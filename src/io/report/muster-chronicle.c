@@ -117,5 +117,6 @@ muster_chronicle_free (MusterChronicle *self)
 const char *
 muster_volume_name_point (const MusterVolume *self, guint index)
 {
-  return index == 0 ? _ ("Start") : ((MusterChapter *) self->chapters->pdata[index - 1])->title;
+  return index == 0 ? C_ ("of a war", "Start")
+                    : ((MusterChapter *) self->chapters->pdata[index - 1])->title;
 }

@@ -43,6 +43,7 @@ tell_sides (MusterBattle *battle, MusterEdition edition, MusterChapter *chapter)
       if (battle->started && host->counter < host->first)
         muster_passages_add (
             chapter->losses[side], _ ("Counter"),
+            /* Translators: follows the heading “Counter” */
             g_strdup_printf (_ ("fell from %d to %d"), host->first, host->counter));
     }
 

@@ -26,8 +26,8 @@ tell_piece (MusterPiece *piece, gboolean has_figures, MusterChapter *chapter)
   int brought = MAX (piece->starting_strength, stats.strength);
   int lost = brought - stats.strength;
 
-  /* Translators: a unit's quality and strength */
   muster_passages_add (chapter->forces[piece->side], name,
+                       /* Translators: a unit's quality and strength */
                        has_figures ? g_strdup_printf (_ ("QR %d · STR %d"), stats.quality, brought)
                                    : NULL);
 

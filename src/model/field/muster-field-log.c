@@ -53,7 +53,6 @@ static const char *const roll_kinds[] = {
   [MUSTER_FIELD_CHECK_KIND_CALLED] = "morale",
 };
 
-/* Translators: in the log's lines, the first %s is a unit, and the second another unit or a hex */
 static const struct
 {
   const char *kind;
@@ -61,6 +60,7 @@ static const struct
   const char *on_success;
   const char *on_destruction;
 } sentences[] = {
+  /* Translators: here and below, a unit, and then another unit or a hex */
   { "ambush", N_ ("The ambush is laid") },
   { "attack", N_ ("%s misses %s"), N_ ("%s hits %s"), N_ ("%s destroys %s") },
   { "charge", N_ ("%s charges through to %s") },

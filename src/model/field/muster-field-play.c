@@ -20,8 +20,8 @@ typedef struct
   GArray *events;
 } Run;
 
-/* Translators: in these steps of Undo, %s is a unit */
 static const char *const step_names[] = {
+  /* Translators: in these steps of Undo, %s is a unit */
   [MUSTER_ORDER_KIND_MOVE] = N_ ("Move %s"),
   [MUSTER_ORDER_KIND_DASH] = N_ ("Dash with %s"),
   [MUSTER_ORDER_KIND_DISENGAGE] = N_ ("Disengage %s"),
@@ -190,7 +190,7 @@ muster_field_battle_order (MusterFieldBattle *self,
 void
 muster_field_battle_answer (MusterFieldBattle *self, const MusterRoll *typed)
 {
-  MUSTER_TRANSACTION (self, _ ("Roll"));
+  MUSTER_TRANSACTION (self, C_ ("verb", "Roll"));
   g_auto (Run) run = run_begin (self);
 
   if (run_answer (&run, typed))
@@ -234,7 +234,7 @@ find_open_inner (MusterBattle *battle)
 MusterBattle *
 muster_field_battle_zoom (MusterFieldBattle *self)
 {
-  MUSTER_TRANSACTION (self, _ ("Zoom In"));
+  MUSTER_TRANSACTION (self, C_ ("to a squadron battle", "Zoom In"));
   MusterBattle *battle = MUSTER_BATTLE (self);
   MusterBattle *inner = find_open_inner (battle);
   /* Translators: the name of a squadron battle that is fought inside a field battle */
@@ -300,6 +300,7 @@ muster_field_battle_play_out (MusterBattle *battle, GError **error)
 static void
 play_piece (Run *run, MusterPiece *piece, const MusterAutomatic *automatic)
 {
+  /* Translators: let the automatic commander take a unit’s turn */
   MUSTER_TRANSACTION (piece, _ ("Play %s"), piece->name);
 
   muster_transaction_coalesce (piece);
@@ -346,8 +347,8 @@ muster_field_battle_pack_undecided (MusterFieldBattle *self, GError **error)
 char *
 muster_field_battle_describe_request (MusterFieldBattle *self, const MusterFieldRequest *request)
 {
-  /* Translators: in these rolls, %s is another unit */
   static const char *const purposes[] = {
+    /* Translators: in these rolls, %s is another unit */
     [MUSTER_FIELD_CHECK_KIND_AMBUSH] = N_ ("Stealth for the ambush"),
     [MUSTER_FIELD_CHECK_KIND_PERCEPTION] = N_ ("Perception"),
     [MUSTER_FIELD_CHECK_KIND_INITIATIVE] = N_ ("Initiative"),

@@ -41,8 +41,8 @@ muster_picture_check_size (guint64 n_bytes, GError **error)
 {
   g_autofree char *limit = g_format_size (MUSTER_PICTURE_MAX_BYTES);
 
-  /* Translators: %s is a size, such as “8.0 MB” */
   return n_bytes <= MUSTER_PICTURE_MAX_BYTES ||
+         /* Translators: %s is a size, such as “8.0 MB” */
          muster_fail (error, MUSTER_ERROR_TOO_LARGE, _ ("A map picture can be at most %s"), limit);
 }
 

@@ -64,8 +64,8 @@ show_last_event (MusterProjection *self, MusterCountdown *battle)
     return;
 
   line = muster_battle_describe_entry (entry);
-  /* Translators: a roll, such as “Ana rolled 7”, and the event that it brought */
   self->event = line.detail != NULL
+                    /* Translators: a roll, such as “Ana rolled 7”, and the event that it brought */
                     ? g_strdup_printf (C_ ("event", "%s: %s"), line.detail, line.title)
                     : g_strdup (line.title);
 

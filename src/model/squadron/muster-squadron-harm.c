@@ -293,6 +293,7 @@ muster_squadron_remove_condition (MusterSquadron *self, const char *name, const 
 void
 muster_squad_send_off (MusterSquad *self)
 {
+  /* Translators: mark all of a retreating faction as fled */
   MUSTER_TRANSACTION (self, _ ("Send Off %s"), self->commander);
 
   muster_list_foreach (MusterGroup, group, self->groups)

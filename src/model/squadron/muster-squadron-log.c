@@ -21,7 +21,7 @@ static const struct
   const char *sentence;
   const char *icon_name;
 } outcomes[] = {
-  /* Translators: the sentences have a faction's name, then a morale check such as First Blood */
+  /* Translators: here and below, a faction, then a morale check such as First Blood */
   [MUSTER_MORALE_OUTCOME_NONE] = { N_ ("Not yet"), N_ ("%s: %s is cleared"), "edit-undo-symbolic" },
   [MUSTER_MORALE_OUTCOME_DUE] = { N_ ("Due"), N_ ("%s: %s is due"), "dialog-warning-symbolic" },
   [MUSTER_MORALE_OUTCOME_SKIPPED] = { N_ ("Skipped"), N_ ("%s: %s is skipped"),
@@ -99,6 +99,7 @@ describe_send_off (MusterLogEntry *entry, MusterLogLine *line)
 static void
 describe_initiative (MusterLogEntry *entry, MusterLogLine *line)
 {
+  /* Translators: %s is a player, a faction or a creature */
   line->title = g_strdup_printf (_ ("%s: initiative %d"), NAME (0), NUMBER (0));
 
   if (entry->throws->len > 0)
@@ -145,6 +146,7 @@ describe_reinforcements (MusterLogEntry *entry, MusterLogLine *line)
 static void
 describe_hand_over (MusterLogEntry *entry, MusterLogLine *line)
 {
+  /* Translators: both are players, or the GM */
   line->title = g_strdup_printf (_ ("%s hands a squad over to %s"), NAME (0), NAME (1));
 }
 
@@ -184,9 +186,11 @@ static void
 describe_damage (MusterLogEntry *entry, MusterLogLine *line)
 {
   if (NUMBER (0) == NUMBER (2))
+    /* Translators: a creature, and an amount of damage */
     line->title = g_strdup_printf (_ ("%s takes %d"), NAME (0), NUMBER (0));
   else
     line->title =
+        /* Translators: a creature, the damage that it took, and the damage that was dealt */
         g_strdup_printf (_ ("%s takes %d from a blow of %d"), NAME (0), NUMBER (0), NUMBER (2));
 
   line->detail = describe_left (NUMBER (1));
@@ -196,6 +200,7 @@ describe_damage (MusterLogEntry *entry, MusterLogLine *line)
 static void
 describe_healing (MusterLogEntry *entry, MusterLogLine *line)
 {
+  /* Translators: a creature, and a number of hit points */
   line->title = g_strdup_printf (_ ("%s regains %d"), NAME (0), NUMBER (0));
   line->detail = describe_left (NUMBER (1));
 }

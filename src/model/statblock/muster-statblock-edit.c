@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/core/muster-history.h"
+#include "rules/muster-locale.h"
 #include "rules/muster-typical.h"
 
 static const struct
@@ -77,8 +78,8 @@ MusterStatblock *
 muster_statblock_new_variant (MusterStatblock *self, MusterAdjustment adjustment)
 {
   MusterStatblock *variant = muster_statblock_adjust (self, adjustment, NULL);
-  /* Translators: %s is a creature, which is made stronger or weaker */
   g_autofree char *name = g_strdup_printf (
+      /* Translators: %s is a creature, which is made stronger or weaker */
       adjustment == MUSTER_ADJUSTMENT_ELITE ? _ ("Elite %s") : _ ("Weak %s"), self->name);
 
   g_object_set (variant, "name", name, NULL);
@@ -126,7 +127,7 @@ muster_traits_parse (const char *text)
 
   for (GStrv part = parts; *part != NULL; part++)
     if (*g_strstrip (*part) != '\0')
-      g_strv_builder_take (traits, g_utf8_strdown (*part, -1));
+      g_strv_builder_take (traits, muster_text_lower (*part));
 
   return g_strv_builder_end (traits);
 }

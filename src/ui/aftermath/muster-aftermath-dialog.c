@@ -21,8 +21,9 @@ static const struct
   const char *heading;
   const char *label;
 } columns[MUSTER_N_LOSSES] = {
-  /* Translators: %s is a unit's name */
-  [MUSTER_LOSS_DEAD] = { N_ ("Dead"), N_ ("Dead of %s") },
+  [MUSTER_LOSS_DEAD] = { N_ ("Dead"),
+                         /* Translators: here and below, %s is a unit's name */
+                         N_ ("Dead of %s") },
   [MUSTER_LOSS_CAPTURED] = { N_ ("Captured"), N_ ("Captured of %s") },
   [MUSTER_LOSS_DESERTED] = { N_ ("Deserters"), N_ ("Deserters of %s") },
 };
@@ -119,6 +120,7 @@ show_row (MusterCasualtyRow *self, MusterCasualties *row, MusterAftermath state)
   if (lost > strength)
     muster_label_printf (self->outlook, _ ("The roster holds only %d"), strength);
   else if (lost > 0)
+    /* Translators: a unit’s headcount before and after a battle */
     muster_label_printf (self->outlook, in_str ? _ ("STR %d → %d") : _ ("Heads %d → %d"), strength,
                          strength - lost);
   else
@@ -244,8 +246,8 @@ show_result (MusterAftermathDialog *self, MusterBattle *battle)
 {
   MusterWar *war = muster_war_of (battle);
   MusterWarScore score = muster_war_get_score (war);
-  /* Translators: each side's name and its war score */
   g_autofree char *standing = g_strdup_printf (
+      /* Translators: each side's name and its war score */
       _ ("War score: %s %d, %s %d"), muster_war_get_side (war, MUSTER_SIDE_ALLIES)->name,
       score.of[MUSTER_SIDE_ALLIES], muster_war_get_side (war, MUSTER_SIDE_ENEMY)->name,
       score.of[MUSTER_SIDE_ENEMY]);

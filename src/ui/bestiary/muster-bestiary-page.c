@@ -183,8 +183,8 @@ static void
 on_export (GtkWidget *self, const char *action, GVariant *parameter)
 {
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (self));
-  /* Translators: a file name; keep the .csv */
   g_autoptr (GtkFileDialog) dialog =
+      /* Translators: a file name; keep the .csv */
       g_object_new (GTK_TYPE_FILE_DIALOG, "initial-name", _ ("Bestiary.csv"), "title",
                     _ ("Export the Bestiary"), NULL);
 

@@ -29,8 +29,9 @@ describe_distance (MusterSquadron *battle, double level)
       muster_rules_get_system (muster_campaign_get_rules (muster_campaign_of (battle)));
   int steps = muster_game_system_count_steps (system, battle->rating, level);
 
-  /* Translators: %d is a number of levels, or of steps on the ladder of challenge ratings */
   return g_strdup_printf (steps < 0
+                              /* Translators: %d is a number of levels, or of steps on the ladder of
+                                 challenge ratings */
                               ? ngettext ("%d below the rating", "%d below the rating", -steps)
                               : ngettext ("%d above the rating", "%d above the rating", steps),
                           ABS (steps));
@@ -42,8 +43,8 @@ describe_origin (MusterBestiaryEntry *entry, MusterTroop *troop, int spare)
   g_autofree char *figures = NULL;
 
   if (troop != NULL)
-    /* Translators: how many are not yet in a battle, then an army */
     return g_strdup_printf (
+        /* Translators: how many are not yet in a battle, then an army */
         ngettext ("%d free · %s", "%d free · %s", MAX (spare, 0)), MAX (spare, 0),
         muster_object_get_name (muster_object_get_ancestor (troop, MUSTER_TYPE_ARMY)));
 

@@ -41,6 +41,7 @@ show_odds (MusterOddsCard *self, const MusterCountdownOdds *odds)
   int to_go = (int) (odds->expected_objectives + 0.5);
 
   gtk_label_set_text (self->win, win);
+  /* Translators: the chances of a draw and of a defeat, as percentages */
   muster_label_printf_markup (self->others, _ ("Draw <b>%s</b> · Lose <b>%s</b>"), draw, lose);
   muster_label_printf (self->length,
                        ngettext ("About %d objective to go", "About %d objectives to go", to_go),

@@ -271,6 +271,7 @@ show_event (MusterStepCard *self, MusterCountdown *countdown)
 
   muster_label_set_or_hide (self->hint, NULL);
   gtk_label_set_text (self->aside, _ ("Then comes the next objective"));
+  /* Translators: what a roll is for, in “Roll %s” and “Dice for %s” */
   muster_roll_entry_ask (self->roll, muster_event_table_request (table), _ ("the event"));
   show_controls (self, self->roll, self->roll);
 }

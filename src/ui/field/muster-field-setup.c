@@ -117,8 +117,8 @@ static void
 muster_field_setup_init (MusterFieldSetup *self)
 {
   g_autofree char *limit = g_format_size (MUSTER_PICTURE_MAX_BYTES);
-  /* Translators: %s is a size, such as “8.0 MB” */
   g_autofree char *description =
+      /* Translators: %s is a size, such as “8.0 MB” */
       g_strdup_printf (_ ("A PNG or JPEG of up to %s to lay the grid over"), limit);
 
   gtk_widget_init_template (GTK_WIDGET (self));

@@ -109,6 +109,7 @@ muster_squad_describe_rout (MusterSquad *squad)
 char *
 muster_describe_standing (int n_fighting, guint n_members)
 {
+  /* Translators: how many creatures are still fighting, and how many there were */
   return g_strdup_printf (ngettext ("%d of %u standing", "%d of %u standing", n_fighting),
                           n_fighting, n_members);
 }

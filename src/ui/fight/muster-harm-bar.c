@@ -111,6 +111,7 @@ describe_defenses (GArray *targets)
         continue;
 
       g_ptr_array_add (seen, statblock);
+      /* Translators: here and below, %s lists kinds of damage, such as “fire 5” */
       append_defense (line, _ ("Weak to %s."), statblock->weaknesses);
       append_defense (line, _ ("Resists %s."), statblock->resistances);
       append_defense (line, _ ("Immune to %s."), statblock->immunities);

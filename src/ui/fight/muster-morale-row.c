@@ -63,6 +63,7 @@ show_odds (MusterMoraleRow *self, MusterMoraleOdds odds)
   };
 
   muster_meter_show_segments (self->chances, segments, G_N_ELEMENTS (segments));
+  /* Translators: the chance that a faction passes a morale check */
   show_chance (self->hold, _ ("Hold"), odds.hold);
   show_chance (self->retreat, _ ("Retreat"), odds.retreat);
   show_chance (self->panic, _ ("Panic"), odds.panic);
@@ -88,8 +89,8 @@ describe_progress (MusterSquad *squad, const MusterMoraleTally *tally)
   muster_list_foreach (MusterGroup, group, squad->groups)
     is_weighted |= group->weight != 1;
 
-  /* Translators: progress to Decimation, such as "1 of 18 dead, due at 9" */
   return g_strdup_printf (
+      /* Translators: progress to Decimation, such as "1 of 18 dead, due at 9" */
       is_weighted ? _ ("%d of %d dead by weight, due at %d") : _ ("%d of %d dead, due at %d"),
       tally->dead_weight, tally->weight, muster_morale_tally_get_threshold (tally));
 }
@@ -137,8 +138,8 @@ reveal (gpointer self)
 static void
 show_dice (MusterMoraleRow *self, gboolean is_next)
 {
-  /* Translators: a morale check and a faction, as in "Roll First Loss of Conscripts" */
   g_autofree char *subject =
+      /* Translators: a morale check and a faction, as in "Roll First Loss of Conscripts" */
       g_strdup_printf (_ ("%s of %s"), muster_morale_check_get_label (get_check (self)),
                        get_squad (self)->commander);
 

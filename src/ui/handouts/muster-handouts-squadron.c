@@ -113,6 +113,7 @@ add_hit_points (MusterPaper *paper, GPtrArray *members, GPtrArray *statblocks)
 {
   static const MusterColumn columns[] = {
     { N_ ("Member"), 0.28 },
+    /* Translators: a column of each creature’s full hit points */
     { N_ ("Full"), 0.08 },
     { N_ ("Hit Points"), 0.64, 10 },
     { NULL },
@@ -201,6 +202,7 @@ describe_trigger (MusterSquad *squad, MusterMoraleCheck check)
 static char *
 describe_dice (MusterRollRequest request)
 {
+  /* Translators: dice, such as 2d6 */
   const char *format = _ ("%dd%d");
 
   if (request.keep != MUSTER_KEEP_ONLY)
@@ -214,14 +216,15 @@ static void
 add_morale (MusterPaper *paper, MusterSquad *squad)
 {
   static const MusterColumn columns[] = {
+    /* Translators: columns about morale checks; “Holds” is the chance of passing */
     { N_ ("Check"), 0.16 }, { N_ ("When"), 0.3 },       { N_ ("Roll"), 0.28 },
     { N_ ("Holds"), 0.1 },  { N_ ("Result"), 0.16, 1 }, { NULL },
   };
   g_autoptr (GStrvBuilder) cells = g_strv_builder_new ();
   MusterMoraleChecks checks = muster_squad_get_checks (squad);
   int score = muster_squad_get_effective_morale (squad);
-  /* Translators: the morale score, and the lowest rolls that mean retreat and panic */
   g_autofree char *rule =
+      /* Translators: the morale score, and the lowest rolls that mean retreat and panic */
       g_strdup_printf (_ ("Morale %d: retreats on %d or more, panics on %d or more"), score,
                        score + 1, score + MUSTER_PANIC_MARGIN);
 

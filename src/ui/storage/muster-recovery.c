@@ -55,8 +55,8 @@ offer (MusterWindow *window,
   AdwAlertDialog *dialog = ADW_ALERT_DIALOG (adw_alert_dialog_new (heading, NULL));
   g_autofree char *when = muster_format_moment (backup->time);
 
-  /* Translators: what is wrong with a file, then a date and time */
   adw_alert_dialog_format_body (
+      /* Translators: what is wrong with a file, then a date and time */
       dialog, _ ("%s\n\nThere is a good backup from %s. Using it erases nothing."), cause, when);
   adw_alert_dialog_add_response (dialog, "close", _ ("_Cancel"));
   adw_alert_dialog_add_response (dialog, "recover", _ ("_Use the Backup"));

@@ -102,7 +102,7 @@ show_chart (MusterWarPage *self, MusterWar *war, GArray *standings)
   g_autoptr (GPtrArray) labels = g_ptr_array_new_with_free_func (g_free);
   MusterSeries series[MUSTER_N_SIDES];
 
-  points[0] = _ ("Start");
+  points[0] = C_ ("of a war", "Start");
 
   for (MusterSide side = 0; side < MUSTER_N_SIDES; side++)
     {

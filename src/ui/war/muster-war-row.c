@@ -77,7 +77,7 @@ show_score_change (MusterWarRow *self, MusterScoreChange *entry)
 
   gtk_label_set_text (self->note, MUSTER_WAR_ENTRY (entry)->date);
   muster_image_set_icon (self->kind_icon, "muster-war-symbolic");
-  gtk_label_set_text (self->kind, _ ("Adjustment"));
+  gtk_label_set_text (self->kind, C_ ("of a war score", "Adjustment"));
   show_result (self, "document-edit-symbolic", label, NULL);
 }
 
