@@ -16,7 +16,7 @@ struct _MusterArmyDetails
 
   GtkWidget *name;
   AdwComboRow *faction;
-  GtkWidget *notes;
+  AdwPreferencesGroup *notes;
 };
 
 G_DEFINE_FINAL_TYPE (MusterArmyDetails, muster_army_details, MUSTER_TYPE_VIEW)
@@ -71,7 +71,7 @@ muster_army_details_init (MusterArmyDetails *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   muster_view_bind (self, "name", self->name, _ ("Rename"));
-  muster_view_bind (self, "notes", self->notes, _ ("Edit Notes"));
+  muster_view_bind_notes (self, self->notes);
 }
 
 void

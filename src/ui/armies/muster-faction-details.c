@@ -25,7 +25,7 @@ struct _MusterFactionDetails
   GtkWidget *morale;
   AdwWrapBox *colours;
   AdwWrapBox *emblems;
-  GtkWidget *notes;
+  AdwPreferencesGroup *notes;
 
   GtkButton *colour_buttons[MUSTER_N_COLOURS];
   GtkButton *emblem_buttons[MUSTER_N_EMBLEMS];
@@ -130,7 +130,7 @@ muster_faction_details_init (MusterFactionDetails *self)
 
   muster_view_bind (self, "name", self->name, _ ("Rename"));
   muster_view_bind (self, "morale", self->morale, _ ("Change the Usual Morale"));
-  muster_view_bind (self, "notes", self->notes, _ ("Edit Notes"));
+  muster_view_bind_notes (self, self->notes);
 }
 
 void

@@ -45,7 +45,7 @@ struct _MusterUnitDetails
   AdwComboRow *unit_type;
   GtkStringList *types;
   AdwPreferencesGroup *training;
-  GtkWidget *notes;
+  AdwPreferencesGroup *notes;
 
   GtkSpinButton *figure_buttons[G_N_ELEMENTS (figures)];
   AdwSwitchRow *feature_rows[MUSTER_N_FEATURES];
@@ -197,7 +197,7 @@ muster_unit_details_init (MusterUnitDetails *self)
     add_feature (self, i);
 
   muster_view_bind (self, "name", self->name, _ ("Rename"));
-  muster_view_bind (self, "notes", self->notes, _ ("Edit Notes"));
+  muster_view_bind_notes (self, self->notes);
 }
 
 void

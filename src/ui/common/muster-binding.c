@@ -1,8 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "ui/common/muster-binding.h"
 
+#include <glib/gi18n.h>
+
 #include "ui/common/muster-stepper.h"
+#include "ui/common/muster-widgets.h"
 
 typedef struct
 {
@@ -139,4 +144,17 @@ muster_view_bind (gpointer self, const char *key, gpointer widget, const char *s
 
   g_signal_connect_object (focus, "leave", G_CALLBACK (on_focus_left), self, G_CONNECT_SWAPPED);
   gtk_widget_add_controller (widget, focus);
+}
+
+void
+muster_view_bind_notes (gpointer self, AdwPreferencesGroup *group)
+{
+  GtkWidget *notes = g_object_new (GTK_TYPE_TEXT_VIEW, "accepts-tab", FALSE, "wrap-mode",
+                                   GTK_WRAP_WORD_CHAR, NULL);
+
+  gtk_widget_add_css_class (notes, "card");
+  gtk_widget_add_css_class (notes, "notes");
+  muster_accessible_printf (notes, "%s", adw_preferences_group_get_title (group));
+  adw_preferences_group_add (group, notes);
+  muster_view_bind (self, "notes", notes, _ ("Edit Notes"));
 }

@@ -23,7 +23,7 @@ struct _MusterEntryDetails
   GtkWidget *side;
   GtkWidget *change_row;
   GtkWidget *change;
-  GtkWidget *notes;
+  AdwPreferencesGroup *notes;
 
   MusterWar *war;
 };
@@ -64,7 +64,7 @@ muster_entry_details_init (MusterEntryDetails *self)
 
   muster_view_bind (self, "name", self->name, _ ("Rename"));
   muster_view_bind (self, "date", self->date, _ ("Change the Date"));
-  muster_view_bind (self, "notes", self->notes, _ ("Edit Notes"));
+  muster_view_bind_notes (self, self->notes);
 }
 
 static MusterEntryDetails *

@@ -29,7 +29,8 @@ muster_pips_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   float row = size * (PITCH * (self->n_pips - 1) + 1);
   float start = gtk_widget_has_css_class (widget, "centred") ? (width - row) / 2 : 0;
   gboolean is_rtl = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
-  const GdkRGBA hollow = { 0.5f, 0.5f, 0.52f, 0.55f };
+  gboolean is_stark = adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
+  const GdkRGBA hollow = { 0.5f, 0.5f, 0.52f, is_stark ? 1 : 0.55f };
   GdkRGBA colour;
 
   gtk_widget_get_color (widget, &colour);

@@ -32,6 +32,7 @@ static GParamSpec *properties[N_PROPS];
 
 G_DEFINE_FINAL_TYPE (MusterStepper, muster_stepper, ADW_TYPE_BIN)
 
+/* A button that went grey at its limit would drop the focus, so it waits for that to leave. */
 static void
 show_value (MusterStepper *self)
 {
@@ -40,8 +41,10 @@ show_value (MusterStepper *self)
       self->numbers[PROP_LOWER] < 0 ? muster_format_signed (value) : g_strdup_printf ("%d", value);
 
   gtk_label_set_text (self->label, text);
-  gtk_widget_set_sensitive (self->less, value > self->numbers[PROP_LOWER]);
-  gtk_widget_set_sensitive (self->more, value < self->numbers[PROP_UPPER]);
+  gtk_widget_set_sensitive (self->less,
+                            value > self->numbers[PROP_LOWER] || gtk_widget_is_focus (self->less));
+  gtk_widget_set_sensitive (self->more,
+                            value < self->numbers[PROP_UPPER] || gtk_widget_is_focus (self->more));
 }
 
 static void
@@ -58,7 +61,12 @@ set_number (MusterStepper *self, guint prop_id, int number)
 static void
 on_step (MusterStepper *self, GtkWidget *button)
 {
-  set_number (self, PROP_VALUE, self->numbers[PROP_VALUE] + (button == self->more ? 1 : -1));
+  int value = self->numbers[PROP_VALUE];
+
+  if (button == self->more && value < self->numbers[PROP_UPPER])
+    set_number (self, PROP_VALUE, value + 1);
+  else if (button == self->less && value > self->numbers[PROP_LOWER])
+    set_number (self, PROP_VALUE, value - 1);
 }
 
 static void
@@ -93,6 +101,7 @@ muster_stepper_class_init (MusterStepperClass *klass)
   muster_set_template (klass, "muster-stepper");
   muster_bind_children (klass, MusterStepper, less, label, more);
   gtk_widget_class_bind_template_callback (widget_class, on_step);
+  gtk_widget_class_bind_template_callback (widget_class, show_value);
 }
 
 static void

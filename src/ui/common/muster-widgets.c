@@ -27,10 +27,12 @@ show_toast (gpointer widget, const char *text, gboolean undoable)
 }
 
 static void
-update_dark_class (gpointer window)
+update_style_classes (gpointer window)
 {
-  muster_widget_set_class (window, "dark",
-                           adw_style_manager_get_dark (adw_style_manager_get_default ()));
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  muster_widget_set_class (window, "dark", adw_style_manager_get_dark (style));
+  muster_widget_set_class (window, "high-contrast", adw_style_manager_get_high_contrast (style));
 }
 
 void
@@ -125,11 +127,11 @@ muster_widget_set_tone (gpointer widget, const char *tone)
 }
 
 void
-muster_widget_follow_dark_style (gpointer window)
+muster_widget_follow_style (gpointer window)
 {
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (update_dark_class), window, G_CONNECT_SWAPPED);
-  update_dark_class (window);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify",
+                           G_CALLBACK (update_style_classes), window, G_CONNECT_SWAPPED);
+  update_style_classes (window);
 }
 
 const char *
@@ -167,10 +169,11 @@ muster_format_chance (double chance)
 char *
 muster_format_signed (int number)
 {
-  return g_strdup_printf ("%s%u",
-                          number < 0   ? "−"
-                          : number > 0 ? "+"
-                                       : "",
+  const char *sign = number < 0 ? "−" : "+";
+  gboolean is_rtl = gtk_widget_get_default_direction () == GTK_TEXT_DIR_RTL;
+
+  /* Unless it is isolated, right-to-left text puts the sign after the digits. */
+  return g_strdup_printf (is_rtl ? "\u2066%s%u\u2069" : "%s%u", number != 0 ? sign : "",
                           (guint) ABS ((gint64) number));
 }
 

@@ -69,11 +69,11 @@ void muster_widget_set_class (gpointer widget, const char *css_class, gboolean p
 void muster_widget_set_tone (gpointer widget, const char *tone);
 
 /**
- * muster_widget_follow_dark_style:
+ * muster_widget_follow_style:
  *
- * Keeps the style class "dark" on a window while the dark style is on, for the tones.
+ * Keeps the style classes "dark" and "high-contrast" on a window while those styles are on.
  */
-void muster_widget_follow_dark_style (gpointer window);
+void muster_widget_follow_style (gpointer window);
 
 const char *muster_side_get_tone (MusterSide side);
 const char *muster_result_get_tone (MusterResult result);

@@ -34,7 +34,7 @@ struct _MusterStatblockEditor
   GtkWidget *strikes;
   GtkWidget *abilities;
   AdwPreferencesGroup *details;
-  GtkWidget *notes;
+  AdwPreferencesGroup *notes;
 
   GtkSpinButton *buttons[MUSTER_N_FIGURES];
   MusterStatblock *original;
@@ -275,7 +275,7 @@ muster_statblock_editor_init (MusterStatblockEditor *self)
 
   muster_view_bind (self, "name", self->name, _ ("Rename"));
   muster_view_bind (self, "casts-spells", self->casts_spells, step);
-  muster_view_bind (self, "notes", self->notes, _ ("Edit Notes"));
+  muster_view_bind_notes (self, self->notes);
 
   for (guint i = 0; i < G_N_ELEMENTS (details); i++)
     {

@@ -409,7 +409,7 @@ muster_window_init (MusterWindow *self)
   g_signal_connect (self, "notify::current-breakpoint", G_CALLBACK (update_narrow), NULL);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active_changed), NULL);
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
-  muster_widget_follow_dark_style (self);
+  muster_widget_follow_style (self);
   muster_import_dialog_accept_drops (ADW_APPLICATION_WINDOW (self));
   update (self);
 }
