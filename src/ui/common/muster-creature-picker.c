@@ -110,8 +110,7 @@ filter_entry (gpointer item, gpointer user_data)
   return !(keeps_to_band && cost.out_of_band) && !(keeps_to_budget && cost.xp > self->xp_left);
 }
 
-/* “Guard” should find the Guard before the Archer Guard, and a squad's own side before the other.
- */
+/* “Guard” finds the Guard before the Archer Guard, and a squad's own side before the other. */
 static guint
 find_best_match (MusterCreaturePicker *self)
 {
@@ -241,6 +240,20 @@ static void
 on_search_started (GtkWidget *search)
 {
   gtk_widget_grab_focus (search);
+}
+
+/* The entry keeps Escape to itself, so whatever it is in must be closed from here. */
+static void
+on_search_stopped (MusterCreaturePicker *self)
+{
+  GtkWidget *popover = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_POPOVER);
+
+  gtk_editable_set_text (GTK_EDITABLE (self->search), "");
+
+  if (popover != NULL)
+    gtk_popover_popdown (GTK_POPOVER (popover));
+  else
+    muster_view_close_dialog (self);
 }
 
 static gboolean
@@ -428,6 +441,7 @@ muster_creature_picker_class_init (MusterCreaturePickerClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_search_key);
   gtk_widget_class_bind_template_callback (widget_class, on_search_started);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_stopped);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
   gtk_widget_class_bind_template_callback (widget_class, show_hint);
 }
