@@ -9,6 +9,7 @@
 
 #define SAVE_DELAY_MS 200
 #define RETRY_DELAY_MS 3000
+#define SLICE (2 * G_TIME_SPAN_MILLISECOND)
 
 typedef enum
 {
@@ -27,6 +28,7 @@ typedef struct
 
   MusterCampaignStore *store;
   MusterSnapshot *snapshot;
+  guint revision;
   gboolean has_changes;
 
   GError *error;
@@ -43,7 +45,8 @@ struct _MusterCampaignFile
   MusterCampaignStore *store;
   GFile *location;
   char *identity;
-  GVariant *saved;
+  guint revision;
+  guint saved_revision;
   GError *error;
 
   /* The first is running. */
@@ -92,14 +95,7 @@ queue_job (MusterCampaignFile *self, Job job)
 static gboolean
 has_changes (MusterCampaignFile *self)
 {
-  return self->saved != muster_object_get_record (self->campaign);
-}
-
-static void
-mark_saved (MusterCampaignFile *self, GVariant *record)
-{
-  g_clear_pointer (&self->saved, g_variant_unref);
-  self->saved = g_variant_ref (record);
+  return self->revision != self->saved_revision;
 }
 
 static void
@@ -120,6 +116,13 @@ schedule_sync (MusterCampaignFile *self)
         g_timeout_add_once (self->error != NULL ? RETRY_DELAY_MS : SAVE_DELAY_MS, on_timer, self);
 }
 
+static void
+on_changed (MusterCampaignFile *self)
+{
+  self->revision++;
+  schedule_sync (self);
+}
+
 /* Takes @store. */
 static void
 set_campaign (MusterCampaignFile *self, MusterCampaign *campaign, MusterCampaignStore *store)
@@ -128,13 +131,11 @@ set_campaign (MusterCampaignFile *self, MusterCampaign *campaign, MusterCampaign
     g_signal_handlers_disconnect_by_data (self->campaign, self);
 
   g_set_object (&self->campaign, campaign);
-  g_signal_connect_object (campaign, "changed", G_CALLBACK (schedule_sync), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (campaign, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
 
   g_clear_pointer (&self->store, muster_campaign_store_free);
   self->store = store;
-  if (muster_campaign_store_get_path (store) != NULL)
-    mark_saved (self, muster_object_get_record (campaign));
+  self->revision = self->saved_revision + (muster_campaign_store_get_path (store) == NULL);
 }
 
 /* Returns whether it differs from before. */
@@ -233,7 +234,7 @@ on_job_done (GObject *source, GAsyncResult *result, gpointer user_data)
   if (reloads)
     set_campaign (self, job->reloaded, g_steal_pointer (&job->reloaded_store));
   else if (!is_aside && job->error == NULL)
-    mark_saved (self, job->snapshot->record);
+    self->saved_revision = job->revision;
 
   has_new_status = !is_aside && update_status (self, job->error);
 
@@ -258,18 +259,36 @@ on_job_done (GObject *source, GAsyncResult *result, gpointer user_data)
     answer (self, job);
 }
 
-static void
-start_job (MusterCampaignFile *self)
+/* The first snapshot after opening is a long job, so it is made between frames. */
+static gboolean
+try_to_start_job (gpointer user_data)
 {
-  /* As the task's source, the file might be finalized on the worker. */
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_job_done, g_object_ref (self));
+  MusterCampaignFile *self = user_data;
   Job *job = g_queue_peek_head (&self->jobs);
+  g_autoptr (GTask) task = NULL;
+
+  if (!muster_object_prepare_record (self->campaign, g_get_monotonic_time () + SLICE))
+    return G_SOURCE_CONTINUE;
 
   job->store = self->store;
   job->snapshot = muster_snapshot_new (self->campaign);
+  job->revision = self->revision;
   job->has_changes = has_changes (self);
+
+  /* As the task's source, the file might be finalized on the worker. */
+  task = g_task_new (NULL, NULL, on_job_done, g_object_ref (self));
   g_task_set_task_data (task, job, NULL);
   g_task_run_in_thread (task, run_job);
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+start_job (MusterCampaignFile *self)
+{
+  if (try_to_start_job (self) == G_SOURCE_CONTINUE)
+    g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, try_to_start_job, g_object_ref (self),
+                     g_object_unref);
 }
 
 static void
@@ -312,7 +331,6 @@ muster_campaign_file_finalize (GObject *object)
   g_clear_pointer (&self->store, muster_campaign_store_free);
   g_clear_object (&self->location);
   g_free (self->identity);
-  g_clear_pointer (&self->saved, g_variant_unref);
   g_clear_error (&self->error);
 
   G_OBJECT_CLASS (muster_campaign_file_parent_class)->finalize (object);
@@ -374,7 +392,13 @@ muster_campaign_file_open_async (GFile *location, GAsyncReadyCallback callback, 
 MusterCampaignFile *
 muster_campaign_file_open_finish (GAsyncResult *result, GError **error)
 {
-  return g_task_propagate_pointer (G_TASK (result), error);
+  MusterCampaignFile *self = g_task_propagate_pointer (G_TASK (result), error);
+
+  /* It has nothing to save, but gets the first snapshot made before an edit has to wait for it. */
+  if (self != NULL)
+    schedule_sync (self);
+
+  return self;
 }
 
 MusterCampaign *

@@ -6,18 +6,16 @@
 
 #include <glib/gi18n.h>
 
-#include "io/muster-json.h"
+#include "io/muster-json-record.h"
 #include "rules/muster-error.h"
 
-/* Migrations go here. Raising the format adds a step that rewrites the record of the format before
+/* Migrations go here. Raising the format adds a step that rewrites the JSON of the format before
  * it, and an older file passes through each step in turn. The store backs such a file up before it
  * first saves over it. */
-static GVariant *
-migrate (GVariant *record, int format)
+static void
+migrate (JsonObject *campaign, int format)
 {
   G_STATIC_ASSERT (MUSTER_CAMPAIGN_FORMAT == 1);
-
-  return g_variant_ref (record);
 }
 
 static gboolean
@@ -56,18 +54,22 @@ muster_campaign_to_bytes (MusterCampaign *self)
 MusterCampaign *
 muster_campaign_new_from_bytes (GBytes *bytes, int *format, GError **error)
 {
-  g_autoptr (GVariant) record = NULL;
-  g_autoptr (GVariant) current = NULL;
+  g_autoptr (MusterCampaign) self = NULL;
+  g_autoptr (JsonObject) json = NULL;
   int found;
 
   if (check_size (bytes, error))
-    record = muster_json_read_record (bytes, MUSTER_CAMPAIGN_FORMAT, &found, error);
-  if (record == NULL)
+    json = muster_json_parse (bytes, MUSTER_CAMPAIGN_FORMAT, &found, error);
+  if (json == NULL)
     return NULL;
 
   if (format != NULL)
     *format = found;
-  current = migrate (record, found);
+  migrate (json, found);
 
-  return muster_campaign_new_from_record (current, error);
+  self = muster_json_read_object (json, MUSTER_TYPE_CAMPAIGN, error);
+  if (self == NULL || !muster_document_open (MUSTER_DOCUMENT (self), error))
+    return NULL;
+
+  return g_steal_pointer (&self);
 }

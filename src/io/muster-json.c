@@ -5,12 +5,9 @@
 #include "io/muster-json.h"
 
 #include <glib/gi18n.h>
-#include <json-glib/json-glib.h>
 #include <math.h>
 
 #include "rules/muster-error.h"
-
-#define FORMAT_KEY "format"
 
 /* What json-glib puts before the line and column of a fault. */
 #define NO_FILE_NAME "<data>:"
@@ -18,7 +15,7 @@
 /* Past this many, json-glib would saturate or wrap a whole number. */
 #define MAX_DIGITS 18
 
-/* json-glib lets the last of two equal keys win, so each open object's members are counted. */
+/* The members so far of each open object. */
 typedef struct
 {
   GArray *n_members;
@@ -95,79 +92,33 @@ on_object_end (JsonParser *parser, JsonObject *object, Census *census)
   g_array_set_size (census->n_members, census->n_members->len - 1);
 }
 
-static gboolean
-parse (JsonParser *parser, GBytes *json, GError **error)
+static void
+count_members (JsonParser *parser, JsonObject *object, guint *n_members)
 {
-  gsize size;
-  const char *text = g_bytes_get_data (json, &size);
-  g_autoptr (GError) syntax = NULL;
+  *n_members += json_object_get_size (object);
+}
+
+/* Watching every member doubles the time of a parse, so it is done only to place a fault. */
+static gboolean
+find_repeated_key (const char *text, gsize size, GError **error)
+{
+  g_autoptr (JsonParser) parser = json_parser_new ();
   g_autoptr (GArray) n_members = g_array_new (FALSE, FALSE, sizeof (guint));
   Census census = { n_members };
 
-  if (size == 0)
-    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("The file is empty"));
-
-  if (!muster_json_check_limits (json, error))
-    return FALSE;
-
-  json_parser_set_strict (parser, TRUE);
   g_signal_connect (parser, "object-start", G_CALLBACK (on_object_start), &census);
   g_signal_connect (parser, "object-member", G_CALLBACK (on_object_member), &census);
   g_signal_connect (parser, "object-end", G_CALLBACK (on_object_end), &census);
-
-  if (!json_parser_load_from_data (parser, text, (gssize) size, &syntax) && census.error == NULL)
-    {
-      g_autofree char *fault = muster_json_describe_fault (syntax);
-
-      return muster_fail (error, MUSTER_ERROR_INVALID, _ ("The file is not valid JSON: %s"), fault);
-    }
+  json_parser_load_from_data (parser, text, (gssize) size, NULL);
 
   if (census.error != NULL)
     g_propagate_error (error, census.error);
 
-  return census.error == NULL;
+  return census.error != NULL;
 }
 
 static gboolean
-take_format (JsonNode *root, int newest, int *format, GError **error)
-{
-  JsonObject *object =
-      root != NULL && JSON_NODE_HOLDS_OBJECT (root) ? json_node_get_object (root) : NULL;
-  JsonNode *node = object != NULL ? json_object_get_member (object, FORMAT_KEY) : NULL;
-  GType type = node != NULL ? json_node_get_value_type (node) : G_TYPE_INVALID;
-  double number = type == G_TYPE_INT64 || type == G_TYPE_DOUBLE ? json_node_get_double (node) : 0;
-
-  if (node == NULL)
-    return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _ ("Muster did not write this file: it has no “format” number"));
-
-  if (number < 1 || number != floor (number))
-    return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _ ("“format” must be a whole number, such as 1"));
-
-  if (number > newest)
-    return muster_fail (error, MUSTER_ERROR_TOO_NEW,
-                        _ ("A newer version of Muster saved this file. Update Muster to open it."));
-
-  if (format != NULL)
-    *format = (int) number;
-
-  json_object_remove_member (object, FORMAT_KEY);
-
-  return TRUE;
-}
-
-char *
-muster_json_describe_fault (const GError *syntax)
-{
-  gsize skipped = g_str_has_prefix (syntax->message, NO_FILE_NAME) ? strlen (NO_FILE_NAME) : 0;
-
-  /* json-glib quotes the file by the byte, and may stop within a character. */
-  return g_utf8_make_valid (syntax->message + skipped, -1);
-}
-
-gboolean
-muster_json_check_limits (GBytes *json, GError **error)
+scan (GBytes *json, guint *n_keys, GError **error)
 {
   const char *text = g_bytes_get_data (json, NULL);
   const char *end = text + g_bytes_get_size (json);
@@ -178,7 +129,11 @@ muster_json_check_limits (GBytes *json, GError **error)
 
   for (const char *p = text; is_fine && p < end; p++)
     {
+      if (*p == ' ')
+        continue;
+
       line += *p == '\n';
+      *n_keys += *p == ':';
       depth += *p == '[' || *p == '{';
       depth -= (*p == ']' || *p == '}') && depth > 0;
       n_values += *p == '[' || *p == '{' || *p == ',';
@@ -200,41 +155,87 @@ muster_json_check_limits (GBytes *json, GError **error)
   return is_fine || locate_error (line, error);
 }
 
-GBytes *
-muster_json_write_record (GVariant *record, int format)
+static gboolean
+parse (JsonParser *parser, GBytes *json, GError **error)
 {
-  g_auto (GVariantBuilder) versioned = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_VARDICT);
-  g_autoptr (JsonGenerator) generator = json_generator_new ();
-  g_autoptr (GVariant) whole = NULL;
-  GString *text = g_string_new (NULL);
+  gsize size;
+  const char *text = g_bytes_get_data (json, &size);
+  g_autoptr (GError) syntax = NULL;
+  guint n_members = 0;
+  guint n_keys = 0;
 
-  g_variant_builder_add (&versioned, "{sv}", FORMAT_KEY, g_variant_new_int64 (format));
-  for (gsize i = 0; i < g_variant_n_children (record); i++)
+  if (size == 0)
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("The file is empty"));
+
+  if (!scan (json, &n_keys, error))
+    return FALSE;
+
+  json_parser_set_strict (parser, TRUE);
+  g_signal_connect (parser, "object-end", G_CALLBACK (count_members), &n_members);
+
+  if (!json_parser_load_from_data (parser, text, (gssize) size, &syntax))
     {
-      g_autoptr (GVariant) entry = g_variant_get_child_value (record, i);
+      g_autofree char *fault = muster_json_describe_fault (syntax);
 
-      g_variant_builder_add_value (&versioned, entry);
+      return muster_fail (error, MUSTER_ERROR_INVALID, _ ("The file is not valid JSON: %s"), fault);
     }
-  whole = g_variant_ref_sink (g_variant_builder_end (&versioned));
 
-  json_generator_set_pretty (generator, TRUE);
-  json_generator_take_root (generator, json_gvariant_serialize (whole));
-  json_generator_to_gstring (generator, text);
-
-  return g_string_free_to_bytes (g_string_append_c (text, '\n'));
+  /* json-glib lets the last of two equal keys win. */
+  return n_members == n_keys || !find_repeated_key (text, size, error);
 }
 
-GVariant *
-muster_json_read_record (GBytes *json, int newest, int *format, GError **error)
+static gboolean
+take_format (JsonNode *root, int newest, int *format, GError **error)
+{
+  JsonObject *object =
+      root != NULL && JSON_NODE_HOLDS_OBJECT (root) ? json_node_get_object (root) : NULL;
+  JsonNode *node = object != NULL ? json_object_get_member (object, MUSTER_JSON_FORMAT_KEY) : NULL;
+  GType type = node != NULL ? json_node_get_value_type (node) : G_TYPE_INVALID;
+  double number = type == G_TYPE_INT64 || type == G_TYPE_DOUBLE ? json_node_get_double (node) : 0;
+
+  if (node == NULL)
+    return muster_fail (error, MUSTER_ERROR_INVALID,
+                        _ ("Muster did not write this file: it has no “format” number"));
+
+  if (number < 1 || number != floor (number))
+    return muster_fail (error, MUSTER_ERROR_INVALID,
+                        _ ("“format” must be a whole number, such as 1"));
+
+  if (number > newest)
+    return muster_fail (error, MUSTER_ERROR_TOO_NEW,
+                        _ ("A newer version of Muster saved this file. Update Muster to open it."));
+
+  if (format != NULL)
+    *format = (int) number;
+
+  json_object_remove_member (object, MUSTER_JSON_FORMAT_KEY);
+
+  return TRUE;
+}
+
+char *
+muster_json_describe_fault (const GError *syntax)
+{
+  gsize skipped = g_str_has_prefix (syntax->message, NO_FILE_NAME) ? strlen (NO_FILE_NAME) : 0;
+
+  /* json-glib quotes the file by the byte, and may stop within a character. */
+  return g_utf8_make_valid (syntax->message + skipped, -1);
+}
+
+gboolean
+muster_json_check_limits (GBytes *json, GError **error)
+{
+  return scan (json, &(guint) { 0 }, error);
+}
+
+JsonObject *
+muster_json_parse (GBytes *json, int newest, int *format, GError **error)
 {
   g_autoptr (JsonParser) parser = json_parser_new ();
-  GVariant *record;
 
   if (!parse (parser, json, error) ||
       !take_format (json_parser_get_root (parser), newest, format, error))
     return NULL;
 
-  record = json_gvariant_deserialize (json_parser_get_root (parser), NULL, error);
-
-  return record != NULL ? g_variant_ref_sink (record) : NULL;
+  return json_node_dup_object (json_parser_get_root (parser));
 }

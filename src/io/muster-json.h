@@ -2,10 +2,11 @@
 
 #pragma once
 
-#include <glib.h>
+#include <json-glib/json-glib.h>
 
 G_BEGIN_DECLS
 
+#define MUSTER_JSON_FORMAT_KEY "format"
 #define MUSTER_JSON_MAX_NESTING 64
 #define MUSTER_JSON_MAX_VALUES 3000000
 
@@ -26,24 +27,14 @@ char *muster_json_describe_fault (const GError *syntax);
 gboolean muster_json_check_limits (GBytes *json, GError **error);
 
 /**
- * muster_json_write_record:
- * @format: the version to put under "format", ahead of the record's own keys
- *
- * Safe on any thread.
- *
- * Returns: (transfer full): @record as indented JSON, with its keys in order
- */
-GBytes *muster_json_write_record (GVariant *record, int format);
-
-/**
- * muster_json_read_record:
+ * muster_json_parse:
  * @newest: the latest format that this release knows
  * @format: (out) (optional): the format that @json is in
  *
  * Safe on any thread.
  *
- * Returns: (transfer full) (nullable): the record that muster_json_write_record() wrote
+ * Returns: (transfer full) (nullable): what one of Muster's own files holds, less its format
  */
-GVariant *muster_json_read_record (GBytes *json, int newest, int *format, GError **error);
+JsonObject *muster_json_parse (GBytes *json, int newest, int *format, GError **error);
 
 G_END_DECLS

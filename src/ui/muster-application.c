@@ -6,6 +6,7 @@
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
+#include <locale.h>
 
 #include "io/bestiary/muster-bestiary.h"
 #include "io/storage/muster-backups.h"
@@ -23,6 +24,9 @@ struct _MusterApplication
   AdwApplication parent_instance;
 
   GSettings *settings;
+
+  /* The campaign that the launch will ask for, which a worker reads while GTK starts. */
+  GFile *expected;
 };
 
 G_DEFINE_FINAL_TYPE (MusterApplication, muster_application, ADW_TYPE_APPLICATION)
@@ -85,10 +89,35 @@ open_location (MusterApplication *self, GFile *location)
       if (window == NULL)
         window = muster_window_new (GTK_APPLICATION (self), FALSE);
 
-      muster_window_open (window, location);
+      if (self->expected != NULL && g_file_equal (location, self->expected))
+        muster_window_begin_opening (window, location);
+      else
+        muster_window_open (window, location);
     }
 
   gtk_window_present (GTK_WINDOW (window));
+}
+
+static GFile *
+find_last_campaign (MusterApplication *self)
+{
+  g_autofree char *uri = g_settings_get_string (self->settings, "last-campaign");
+
+  if (*uri == '\0' || !g_settings_get_boolean (self->settings, "reopen-last"))
+    return NULL;
+
+  return g_file_new_for_uri (uri);
+}
+
+static void
+on_expected_read (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  MusterApplication *self = user_data;
+  g_autoptr (GFile) location = g_steal_pointer (&self->expected);
+  MusterWindow *window = find_window (self, location);
+
+  if (window != NULL && muster_window_get_file (window) == NULL)
+    muster_window_finish_opening (window, result);
 }
 
 static void
@@ -169,6 +198,18 @@ on_started (gpointer self)
   g_timeout_add_seconds (MUSTER_BACKUP_INTERVAL / G_TIME_SPAN_SECOND, on_guard_bestiary, self);
 }
 
+static gboolean
+muster_application_local_command_line (GApplication *application, char ***argv, int *status)
+{
+  const char *first = (*argv)[0] != NULL ? (*argv)[1] : NULL;
+
+  if (first != NULL && *first != '-')
+    MUSTER_APPLICATION (application)->expected = g_file_new_for_commandline_arg (first);
+
+  return G_APPLICATION_CLASS (muster_application_parent_class)
+      ->local_command_line (application, argv, status);
+}
+
 static void
 muster_application_startup (GApplication *application)
 {
@@ -180,9 +221,14 @@ muster_application_startup (GApplication *application)
   };
   MusterApplication *self = MUSTER_APPLICATION (application);
 
+  self->settings = g_settings_new (APP_ID);
+  if (self->expected == NULL)
+    self->expected = find_last_campaign (self);
+  if (self->expected != NULL)
+    muster_campaign_file_open_async (self->expected, on_expected_read, self);
+
   G_APPLICATION_CLASS (muster_application_parent_class)->startup (application);
 
-  self->settings = g_settings_new (APP_ID);
   muster_preferences_apply (self->settings);
 
   g_set_application_name (_ ("Muster"));
@@ -206,13 +252,12 @@ muster_application_activate (GApplication *application)
 {
   MusterApplication *self = MUSTER_APPLICATION (application);
   GtkWindow *window = get_gm_window (self);
-  g_autofree char *last = g_settings_get_string (self->settings, "last-campaign");
-  g_autoptr (GFile) location = g_file_new_for_uri (last);
+  g_autoptr (GFile) last = find_last_campaign (self);
 
   if (window != NULL)
     gtk_window_present (window);
-  else if (*last != '\0' && g_settings_get_boolean (self->settings, "reopen-last"))
-    open_location (self, location);
+  else if (last != NULL)
+    open_location (self, last);
   else
     gtk_window_present (GTK_WINDOW (muster_window_new (GTK_APPLICATION (self), TRUE)));
 }
@@ -225,11 +270,12 @@ muster_application_open (GApplication *application, GFile **files, int n_files, 
 }
 
 static void
-muster_application_shutdown (GApplication *application)
+muster_application_finalize (GObject *object)
 {
-  g_clear_object (&MUSTER_APPLICATION (application)->settings);
+  g_clear_object (&MUSTER_APPLICATION (object)->settings);
+  g_clear_object (&MUSTER_APPLICATION (object)->expected);
 
-  G_APPLICATION_CLASS (muster_application_parent_class)->shutdown (application);
+  G_OBJECT_CLASS (muster_application_parent_class)->finalize (object);
 }
 
 static void
@@ -237,15 +283,20 @@ muster_application_class_init (MusterApplicationClass *klass)
 {
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = muster_application_finalize;
+  application_class->local_command_line = muster_application_local_command_line;
   application_class->startup = muster_application_startup;
   application_class->activate = muster_application_activate;
   application_class->open = muster_application_open;
-  application_class->shutdown = muster_application_shutdown;
 }
 
 static void
 muster_application_init (MusterApplication *self)
 {
+  /* GTK would change the locale under that worker. */
+  (void) setlocale (LC_ALL, "");
+  gtk_disable_setlocale ();
+
   g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[CAMPAIGN…]"));
 }
 

@@ -5,7 +5,7 @@
  */
 
 #include "io/muster-campaign-format.h"
-#include "io/muster-json.h"
+#include "io/muster-json-record.h"
 #include "model/core/muster-object-private.h"
 #include "model/core/muster-record.h"
 #include "muster-fuzz.h"
@@ -156,13 +156,13 @@ gsize
 LLVMFuzzerCustomMutator (guint8 *data, gsize size, gsize max_size, guint seed)
 {
   g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
-  g_autoptr (GVariant) record = NULL;
+  g_autoptr (JsonObject) json = NULL;
   g_autofree char *text = NULL;
 
   if (seed % 4 != 0)
-    record = muster_json_read_record (bytes, MUSTER_CAMPAIGN_FORMAT, NULL, NULL);
-  if (record != NULL)
-    campaign = muster_object_new_from_record (MUSTER_TYPE_CAMPAIGN, record, NULL);
+    json = muster_json_parse (bytes, MUSTER_CAMPAIGN_FORMAT, NULL, NULL);
+  if (json != NULL)
+    campaign = muster_json_read_object (json, MUSTER_TYPE_CAMPAIGN, NULL);
   if (campaign == NULL)
     return LLVMFuzzerMutate (data, size, max_size);
 

@@ -39,6 +39,7 @@ test_places (void)
     { ", \"name\": 3", "name: expected text" },
     { ", \"name\": null", "name: expected text" },
     { ", \"players\": null", "players: expected a list" },
+    { ", \"players\": [{}, 1]", "players: expected a list of objects" },
     { ", \"players\": [null]", "players: expected a list of objects" },
     { ", \"players\": [{}, {\"nmae\": \"\"}]", "players[1].nmae: there is no such key" },
     { ", \"players\": [{\"id\": 2}]", "wars[0].id: the ID 2 is used twice" },
@@ -65,6 +66,43 @@ test_places (void)
       g_autofree char *text = g_strdup_printf (TEMPLATE, cases[i][0]);
 
       g_test_message ("%u", i);
+      assert_refused (text, MUSTER_ERROR_INVALID, cases[i][1]);
+    }
+}
+
+static char *
+write_log_entry (const char *members)
+{
+  return g_strdup_printf ("{\"format\": 1, \"system\": \"pf2e\", \"wars\": [{\"sides\": [{}, {}], "
+                          "\"entries\": [{\"type\": \"squadron\", \"log\": [{%s}]}]}]}",
+                          members);
+}
+
+static void
+test_lists_of_values (void)
+{
+  static const char *const cases[][2] = {
+    { "\"faces\": [1, -1]", "log[0].faces: expected a whole number from 0" },
+    { "\"faces\": [1.5]", "log[0].faces: expected a list of whole numbers" },
+    { "\"faces\": [1, \"2\"]", "log[0].faces: expected a list of whole numbers" },
+    { "\"faces\": [{}]", "log[0].faces: expected a list of whole numbers" },
+    { "\"faces\": 1", "log[0].faces: expected a list of whole numbers" },
+    { "\"numbers\": [2147483648]", "log[0].numbers: expected a list of whole numbers" },
+    { "\"names\": [1]", "log[0].names: expected a list of texts" },
+    { "\"names\": [\"a\", null]", "log[0].names: expected a list of texts" },
+    { "\"kind\": []", "log[0].kind: expected text" },
+  };
+  g_autofree char *loose = write_log_entry (
+      "\"kind\": \"result\", \"numbers\": [-3, 2.0], \"faces\": [], \"names\": []");
+  g_autoptr (MusterCampaign) campaign = load (loose, NULL);
+  g_autofree char *saved = muster_test_save (campaign);
+
+  g_assert_nonnull (strstr (saved, ", \"numbers\" : [-3, 2]}\n"));
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = write_log_entry (cases[i][0]);
+
       assert_refused (text, MUSTER_ERROR_INVALID, cases[i][1]);
     }
 }
@@ -198,6 +236,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 
   g_test_add_func ("/campaign-format/places", test_places);
+  g_test_add_func ("/campaign-format/lists-of-values", test_lists_of_values);
   g_test_add_func ("/campaign-format/spent-counters", test_spent_counters);
   g_test_add_func ("/campaign-format/not-ours", test_not_ours);
   g_test_add_func ("/campaign-format/truncated", test_truncated);

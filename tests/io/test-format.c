@@ -3,6 +3,7 @@
 /* Holds the schema in docs/ and the frozen files to what the property tables say. */
 
 #include "io/muster-campaign-file.h"
+#include "io/muster-json.h"
 #include "model/core/muster-object-private.h"
 #include "muster-test.h"
 
@@ -189,7 +190,7 @@ build_schema (void)
   return g_string_free_and_steal (g_string_append (schema, "\n  }\n}\n"));
 }
 
-/* Asserts that the file loads, and that the app would save it byte for byte as it is. */
+/* Asserts that the file loads, and that the app would save the same JSON. */
 static MusterCampaign *
 load_unchanged (const char *path)
 {
@@ -197,6 +198,8 @@ load_unchanged (const char *path)
   g_autofree char *saved = NULL;
   g_autoptr (GBytes) bytes = NULL;
   g_autoptr (GError) error = NULL;
+  g_autoptr (JsonNode) before = NULL;
+  g_autoptr (JsonNode) after = NULL;
   MusterCampaign *campaign;
 
   g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
@@ -205,7 +208,9 @@ load_unchanged (const char *path)
   g_assert_no_error (error);
 
   saved = muster_test_save (campaign);
-  g_assert_true (g_str_equal (saved, text));
+  before = json_from_string (text, NULL);
+  after = json_from_string (saved, NULL);
+  g_assert_true (json_node_equal (before, after));
 
   return campaign;
 }

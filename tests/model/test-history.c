@@ -171,6 +171,21 @@ test_ids_are_never_reused (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_record_in_slices (Fixture *fixture, gconstpointer data)
+{
+  GVariant *record = muster_object_get_record (fixture->campaign);
+  g_autoptr (MusterCampaign) copy = muster_campaign_new_from_record (record, NULL);
+  guint n_slices = 1;
+
+  /* Each slice gets somewhere, even with its time already up. */
+  while (!muster_object_prepare_record (copy, 0))
+    g_assert_cmpuint (++n_slices, <, 100);
+
+  g_assert_cmpuint (n_slices, >, fixture->campaign->factions->len);
+  g_assert_cmpvariant (muster_object_get_record (copy), record);
+}
+
+static void
 test_records_share_what_is_unchanged (Fixture *fixture, gconstpointer data)
 {
   gpointer other = muster_list_get (fixture->campaign->factions, 1);
@@ -215,6 +230,7 @@ main (int argc, char **argv)
   ADD ("write-needs-transaction", test_write_needs_transaction);
   ADD ("dependants-go-too", test_dependants_go_too);
   ADD ("ids-are-never-reused", test_ids_are_never_reused);
+  ADD ("record-in-slices", test_record_in_slices);
   ADD ("records-share-what-is-unchanged", test_records_share_what_is_unchanged);
   ADD ("dice-are-undone", test_dice_are_undone);
 

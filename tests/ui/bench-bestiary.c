@@ -151,7 +151,7 @@ main (int argc, char **argv)
   if (argc > 1)
     {
       show_page (MUSTER_TYPE_BESTIARY_PAGE, campaign);
-      muster_bench_end_launch ();
+      muster_bench_end_launch (NULL, NULL);
     }
 
   fill_bestiary ();

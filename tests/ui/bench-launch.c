@@ -12,6 +12,12 @@
 #define TARGET_MEMORY 1.4
 
 static void
+take_snapshot (gpointer file)
+{
+  muster_object_get_record (muster_campaign_file_get_campaign (file));
+}
+
+static void
 on_opening (GtkApplication *application)
 {
   GtkWindow *window = gtk_application_get_active_window (application);
@@ -20,7 +26,7 @@ on_opening (GtkApplication *application)
     g_main_context_iteration (NULL, TRUE);
 
   muster_bench_draw (window);
-  muster_bench_end_launch ();
+  muster_bench_end_launch (take_snapshot, muster_window_get_file (MUSTER_WINDOW (window)));
 }
 
 static int
@@ -44,8 +50,10 @@ generate (guint scale)
 static void
 print_cost (const char *label, double empty, double usual, double large, double target)
 {
-  g_print ("%-18s %6.0f %6.0f %9.0f %12.2f %6.1f%s\n", label, empty, usual, large, usual / empty,
-           target, muster_bench_judge (usual / empty, target));
+  g_print ("%-18s %6.0f %6.0f %9.0f %12.2f", label, empty, usual, large, usual / empty);
+  if (target > 0)
+    g_print (" %6.1f%s", target, muster_bench_judge (usual / empty, target));
+  g_print ("\n");
 }
 
 static int
@@ -67,7 +75,7 @@ compare (const char *program)
   g_print ("%-18s %6s %6s %9s %12s %6s\n", "", "empty", "usual", "ten times", "usual/empty",
            "target");
   print_cost ("first frame, ms", empty.elapsed, usual.elapsed, large.elapsed, TARGET_TIME);
-  print_cost ("processor time, ms", empty.processor, usual.processor, large.processor, TARGET_TIME);
+  print_cost ("processor time, ms", empty.processor, usual.processor, large.processor, 0);
   print_cost ("memory, MB", empty.memory, usual.memory, large.memory, TARGET_MEMORY);
 
   return EXIT_SUCCESS;

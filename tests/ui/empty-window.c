@@ -15,7 +15,7 @@ on_activate (GtkApplication *application)
   adw_toolbar_view_add_top_bar (ADW_TOOLBAR_VIEW (view), adw_header_bar_new ());
   gtk_window_present (window);
   muster_bench_draw (window);
-  muster_bench_end_launch ();
+  muster_bench_end_launch (NULL, NULL);
 }
 
 int

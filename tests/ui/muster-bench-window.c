@@ -70,11 +70,14 @@ muster_bench_launch (const char *const *argv, MusterLaunch *best)
 }
 
 void
-muster_bench_end_launch (void)
+muster_bench_end_launch (GSourceOnceFunc settle, gpointer data)
 {
   MusterLaunch launch = { muster_bench_read_clock (CLOCK_MONOTONIC),
                           muster_bench_read_clock (CLOCK_PROCESS_CPUTIME_ID) };
   g_autofree char *pages = NULL;
+
+  if (settle != NULL)
+    settle (data);
 
   /* The second figure is the resident size. */
   g_assert_true (g_file_get_contents ("/proc/self/statm", &pages, NULL, NULL));

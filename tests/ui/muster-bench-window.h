@@ -55,9 +55,10 @@ void muster_bench_launch (const char *const *argv, MusterLaunch *best);
 
 /**
  * muster_bench_end_launch:
+ * @settle: (nullable): finishes what the launch has put off, before memory is measured
  *
  * Reports the costs so far to muster_bench_launch(), and exits.
  */
-G_NORETURN void muster_bench_end_launch (void);
+G_NORETURN void muster_bench_end_launch (GSourceOnceFunc settle, gpointer data);
 
 G_END_DECLS

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 #include <sqlite3.h>
 
-#include "io/muster-json.h"
+#include "io/muster-json-record.h"
 #include "model/core/muster-record.h"
 #include "rules/muster-error.h"
 
@@ -326,7 +326,7 @@ MusterStatblock *
 muster_bestiary_store_read (MusterBestiaryStore *self, const char *key, GError **error)
 {
   g_autoptr (Cursor) cursor = begin (self, READ_BODY, key);
-  g_autoptr (GVariant) record = NULL;
+  g_autoptr (JsonObject) body = NULL;
   g_autoptr (GBytes) json = NULL;
   int status = sqlite3_step (cursor);
   const char *text;
@@ -341,10 +341,9 @@ muster_bestiary_store_read (MusterBestiaryStore *self, const char *key, GError *
 
   text = get_text (cursor, 0);
   json = g_bytes_new_static (text, strlen (text));
-  record = muster_json_read_record (json, MUSTER_BESTIARY_FORMAT, NULL, error);
+  body = muster_json_parse (json, MUSTER_BESTIARY_FORMAT, NULL, error);
 
-  return record != NULL ? muster_object_new_from_record (MUSTER_TYPE_STATBLOCK, record, error)
-                        : NULL;
+  return body != NULL ? muster_json_read_object (body, MUSTER_TYPE_STATBLOCK, error) : NULL;
 }
 
 gboolean

@@ -199,17 +199,6 @@ describe_splice (MusterObject *item)
                           item->list->property->key, item->position };
 }
 
-static MusterList *
-find_list (MusterObject *owner, const char *key)
-{
-  const MusterProperty *property = owner != NULL ? muster_object_find_property (owner, key) : NULL;
-
-  if (property == NULL || property->storage != MUSTER_STORAGE_LIST)
-    return NULL;
-
-  return muster_property_slot (MusterList *, property, owner);
-}
-
 static gboolean
 replay_set (MusterObject *object, const char *key, GVariant *value, GVariant **was)
 {
@@ -299,7 +288,7 @@ replay_move (MusterObject *item, GVariant *place, GVariant **was)
     return FALSE;
 
   g_variant_get (place, "(i&su)", &owner, &key, &position);
-  list = find_list (muster_object_lookup (item, owner), key);
+  list = muster_object_find_list (muster_object_lookup (item, owner), key);
   if (list == NULL || position > list->len - (list == item->list) || !may_hold (list, item))
     return FALSE;
 
@@ -322,9 +311,10 @@ replay (MusterDocument *self, const MusterChange *change, GVariant *value, GVari
     case MUSTER_CHANGE_SET:
       return replay_set (object, change->key, value, was);
     case MUSTER_CHANGE_SPLICE:
-      return value != NULL
-                 ? replay_insert (self, find_list (object, change->key), change->position, value)
-                 : replay_remove (self, find_list (object, change->key), change->position, was);
+      return value != NULL ? replay_insert (self, muster_object_find_list (object, change->key),
+                                            change->position, value)
+                           : replay_remove (self, muster_object_find_list (object, change->key),
+                                            change->position, was);
     case MUSTER_CHANGE_MOVE:
       return replay_move (object, value, was);
     }

@@ -145,16 +145,28 @@ step_get_record (Step *step)
 static Step *
 step_new_from_record (GVariant *record)
 {
-  g_autoptr (GVariantIter) changes = NULL;
   Step *step = step_new (NULL);
+
+  step->record = g_variant_ref (record);
+  step->is_restored = TRUE;
+  g_variant_get_child (record, 0, "s", &step->name);
+
+  return step;
+}
+
+/* Few steps of an earlier run are ever undone, so each is read only when its turn comes. */
+static void
+step_unpack (Step *step)
+{
+  g_autoptr (GVariantIter) changes = NULL;
   MusterChange change;
   const char *key;
   guchar kind;
 
-  step->record = g_variant_ref (record);
-  step->is_restored = TRUE;
-  g_variant_get (record, MUSTER_STEP_TYPE, &step->name, &changes);
+  if (!step->is_restored || step->changes->len > 0)
+    return;
 
+  g_variant_get (step->record, MUSTER_STEP_TYPE, NULL, &changes);
   while (g_variant_iter_next (changes, "(yi&sumvmv)", &kind, &change.id, &key, &change.position,
                               &change.before, &change.after))
     {
@@ -162,8 +174,6 @@ step_new_from_record (GVariant *record)
       change.key = g_intern_string (key);
       g_array_append_val (step->changes, change);
     }
-
-  return step;
 }
 
 static Step *
@@ -226,6 +236,7 @@ travel (MusterDocument *document, GQueue *from, GQueue *to)
   muster_document_seal_step (document);
   step = g_queue_pop_head (from);
   g_queue_push_head (to, step);
+  step_unpack (step);
   fits = step_replay (step, document, to == &self->done);
 
   if (!fits)

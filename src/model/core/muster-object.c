@@ -212,6 +212,17 @@ muster_object_find_property (MusterObject *self, const char *key)
   return NULL;
 }
 
+MusterList *
+muster_object_find_list (gpointer self, const char *key)
+{
+  const MusterProperty *property = self != NULL ? muster_object_find_property (self, key) : NULL;
+
+  if (property == NULL || property->storage != MUSTER_STORAGE_LIST)
+    return NULL;
+
+  return muster_property_slot (MusterList *, property, self);
+}
+
 void
 muster_object_touch (MusterObject *self, const MusterProperty *property)
 {

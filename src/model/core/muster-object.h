@@ -135,6 +135,14 @@ guint muster_object_get_position (gpointer self);
 MusterList *muster_object_get_list (gpointer self);
 
 /**
+ * muster_object_find_list:
+ * @self: (nullable): an object
+ *
+ * Returns: (transfer none) (nullable): the list that it owns under @key
+ */
+MusterList *muster_object_find_list (gpointer self, const char *key);
+
+/**
  * muster_object_get_ancestor:
  *
  * Returns: (transfer none) (nullable): the nearest owner of @type, never @self

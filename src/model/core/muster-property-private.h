@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* A property's value travels as the GVariant that mirrors its JSON: s, b, x, d or av. */
+/* A property's value travels as the GVariant that mirrors its JSON: s, b, x, d, as or ai. */
 
 #define muster_property_slot(Type, property, object) \
   G_STRUCT_MEMBER (Type, object, (property)->offset)

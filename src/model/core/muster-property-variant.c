@@ -13,33 +13,17 @@
 #define SLOT(Type) muster_property_slot (Type, property, object)
 
 static GVariant *
-read_array (const MusterProperty *property, gpointer object)
+read_flags (const MusterProperty *property, gpointer object)
 {
-  g_autoptr (GPtrArray) items = g_ptr_array_new ();
+  GFlagsClass *flags = g_type_class_get (property->get_type ());
+  g_autofree const char **nicks = g_new (const char *, flags->n_values);
+  guint n_nicks = 0;
 
-  if (property->storage == MUSTER_STORAGE_TEXTS)
-    {
-      for (char **text = SLOT (GStrv); *text != NULL; text++)
-        g_ptr_array_add (items, g_variant_new_string (*text));
-    }
-  else if (property->storage == MUSTER_STORAGE_INTS)
-    {
-      for (guint i = 0; i < SLOT (GArray *)->len; i++)
-        g_ptr_array_add (items, g_variant_new_int64 (g_array_index (SLOT (GArray *), int, i)));
-    }
-  else
-    {
-      GFlagsClass *flags = g_type_class_get (property->get_type ());
+  for (const GFlagsValue *flag = flags->values; flag->value_nick != NULL; flag++)
+    if ((SLOT (guint) & flag->value) != 0 && (flag->value & (flag->value - 1)) == 0)
+      nicks[n_nicks++] = flag->value_nick;
 
-      for (const GFlagsValue *flag = flags->values; flag->value_nick != NULL; flag++)
-        if ((SLOT (guint) & flag->value) != 0 && (flag->value & (flag->value - 1)) == 0)
-          g_ptr_array_add (items, g_variant_new_string (flag->value_nick));
-    }
-
-  for (guint i = 0; i < items->len; i++)
-    items->pdata[i] = g_variant_new_variant (items->pdata[i]);
-
-  return g_variant_new_array (G_VARIANT_TYPE_VARIANT, (GVariant **) items->pdata, items->len);
+  return g_variant_new_strv (nicks, n_nicks);
 }
 
 static GVariant *
@@ -58,8 +42,13 @@ read_floating (const MusterProperty *property, gpointer object)
     case MUSTER_STORAGE_ENUM:
       return g_variant_new_string (
           g_enum_get_value (g_type_class_get (property->get_type ()), SLOT (int))->value_nick);
+    case MUSTER_STORAGE_TEXTS:
+      return g_variant_new_strv (SLOT (const char **), -1);
+    case MUSTER_STORAGE_INTS:
+      return g_variant_new_fixed_array (G_VARIANT_TYPE_INT32, SLOT (GArray *)->data,
+                                        SLOT (GArray *)->len, sizeof (int));
     default:
-      return read_array (property, object);
+      return read_flags (property, object);
     }
 }
 
@@ -75,19 +64,12 @@ parse_text (GVariant *variant, GError **error)
 }
 
 static gboolean
-parse_number (const MusterProperty *property, GVariant *variant, double *number, GError **error)
+check_number (const MusterProperty *property, double number, GError **error)
 {
   gboolean whole = property->storage != MUSTER_STORAGE_NUMBER;
 
-  if (g_variant_is_of_type (variant, G_VARIANT_TYPE_INT64))
-    *number = (double) g_variant_get_int64 (variant);
-  else if (g_variant_is_of_type (variant, G_VARIANT_TYPE_DOUBLE))
-    *number = g_variant_get_double (variant);
-  else
-    *number = NAN;
-
-  if (*number >= property->minimum && *number <= property->maximum &&
-      (!whole || *number == floor (*number)))
+  if (number >= property->minimum && number <= property->maximum &&
+      (!whole || number == floor (number)))
     return TRUE;
 
   return muster_fail (error, MUSTER_ERROR_INVALID,
@@ -97,15 +79,24 @@ parse_number (const MusterProperty *property, GVariant *variant, double *number,
 }
 
 static gboolean
-parse_nick (const MusterProperty *property, GVariant *variant, int *number, GError **error)
+parse_number (const MusterProperty *property, GVariant *variant, double *number, GError **error)
+{
+  if (g_variant_is_of_type (variant, G_VARIANT_TYPE_INT64))
+    *number = (double) g_variant_get_int64 (variant);
+  else if (g_variant_is_of_type (variant, G_VARIANT_TYPE_DOUBLE))
+    *number = g_variant_get_double (variant);
+  else
+    *number = NAN;
+
+  return check_number (property, *number, error);
+}
+
+static gboolean
+parse_nick (const MusterProperty *property, const char *nick, int *number, GError **error)
 {
   gpointer klass = g_type_class_get (property->get_type ());
-  const char *nick = parse_text (variant, error);
   const GEnumValue *choice;
   const GFlagsValue *flag;
-
-  if (nick == NULL)
-    return FALSE;
 
   if (G_IS_ENUM_CLASS (klass) && (choice = g_enum_get_value_by_nick (klass, nick)))
     *number = choice->value;
@@ -117,41 +108,66 @@ parse_nick (const MusterProperty *property, GVariant *variant, int *number, GErr
   return TRUE;
 }
 
+/* An empty list in a file is of no type in particular. */
 static gboolean
-parse_array (const MusterProperty *property, GVariant *variant, GValue *value, GError **error)
+is_empty_list (GVariant *variant)
 {
-  g_autoptr (GStrvBuilder) texts = g_strv_builder_new ();
-  g_autoptr (GArray) ints = muster_ints_new (NULL, 0);
+  return g_variant_is_of_type (variant, G_VARIANT_TYPE_ARRAY) &&
+         g_variant_n_children (variant) == 0;
+}
+
+static gboolean
+parse_ints (const MusterProperty *property, GVariant *variant, GValue *value, GError **error)
+{
+  const int *ints = NULL;
+  gsize n_ints = 0;
+
+  if (g_variant_is_of_type (variant, G_VARIANT_TYPE ("ai")))
+    ints = g_variant_get_fixed_array (variant, &n_ints, sizeof (int));
+  else if (!is_empty_list (variant))
+    return muster_fail (error, MUSTER_ERROR_INVALID,
+                        _ ("expected a list of whole numbers from %.10g to %.10g"),
+                        property->minimum, property->maximum);
+
+  for (gsize i = 0; i < n_ints; i++)
+    if (!check_number (property, ints[i], error))
+      return FALSE;
+
+  g_value_take_boxed (g_value_init (value, G_TYPE_ARRAY), muster_ints_new (ints, n_ints));
+
+  return TRUE;
+}
+
+static gboolean
+parse_texts (GVariant *variant, GValue *value, GError **error)
+{
+  g_value_init (value, G_TYPE_STRV);
+
+  if (g_variant_is_of_type (variant, G_VARIANT_TYPE_STRING_ARRAY))
+    g_value_take_boxed (value, g_variant_dup_strv (variant, NULL));
+  else if (!is_empty_list (variant))
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("expected a list of texts"));
+
+  return TRUE;
+}
+
+static gboolean
+parse_flags (const MusterProperty *property, GVariant *variant, GValue *value, GError **error)
+{
+  g_auto (GValue) nicks = G_VALUE_INIT;
   guint flags = 0;
+  int flag;
 
-  if (!g_variant_is_of_type (variant, G_VARIANT_TYPE ("av")))
-    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("expected a list"));
+  if (!parse_texts (variant, &nicks, error))
+    return FALSE;
 
-  for (gsize i = 0; i < g_variant_n_children (variant); i++)
-    {
-      g_autoptr (GVariant) box = g_variant_get_child_value (variant, i);
-      g_autoptr (GVariant) item = g_variant_get_variant (box);
-      double number;
-      int flag;
+  for (GStrv nick = g_value_get_boxed (&nicks); nick != NULL && *nick != NULL; nick++)
+    if (parse_nick (property, *nick, &flag, error))
+      flags |= (guint) flag;
+    else
+      return FALSE;
 
-      if (property->storage == MUSTER_STORAGE_TEXTS && parse_text (item, error))
-        g_strv_builder_add (texts, g_variant_get_string (item, NULL));
-      else if (property->storage == MUSTER_STORAGE_INTS &&
-               parse_number (property, item, &number, error))
-        g_array_append_vals (ints, &(int) { (int) number }, 1);
-      else if (property->storage == MUSTER_STORAGE_FLAGS &&
-               parse_nick (property, item, &flag, error))
-        flags |= (guint) flag;
-      else
-        return FALSE;
-    }
-
-  if (property->storage == MUSTER_STORAGE_TEXTS)
-    g_value_take_boxed (g_value_init (value, G_TYPE_STRV), g_strv_builder_end (texts));
-  else if (property->storage == MUSTER_STORAGE_INTS)
-    g_value_set_boxed (g_value_init (value, G_TYPE_ARRAY), ints);
-  else
-    g_value_set_flags (g_value_init (value, property->get_type ()), flags);
+  g_value_set_flags (g_value_init (value, property->get_type ()), flags);
 
   return TRUE;
 }
@@ -159,6 +175,7 @@ parse_array (const MusterProperty *property, GVariant *variant, GValue *value, G
 static gboolean
 parse (const MusterProperty *property, GVariant *variant, GValue *value, GError **error)
 {
+  const char *nick;
   double number;
   int choice;
 
@@ -187,13 +204,20 @@ parse (const MusterProperty *property, GVariant *variant, GValue *value, GError 
       return TRUE;
 
     case MUSTER_STORAGE_ENUM:
-      if (!parse_nick (property, variant, &choice, error))
+      nick = parse_text (variant, error);
+      if (nick == NULL || !parse_nick (property, nick, &choice, error))
         return FALSE;
       g_value_set_enum (g_value_init (value, property->get_type ()), choice);
       return TRUE;
 
+    case MUSTER_STORAGE_TEXTS:
+      return parse_texts (variant, value, error);
+
+    case MUSTER_STORAGE_INTS:
+      return parse_ints (property, variant, value, error);
+
     default:
-      return parse_array (property, variant, value, error);
+      return parse_flags (property, variant, value, error);
     }
 }
 

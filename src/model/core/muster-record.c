@@ -11,7 +11,7 @@
 
 static const MusterProperty id_property = MUSTER_INT (MusterObject, id, 1, G_MAXINT / 2, 0);
 
-static gboolean fill (MusterObject *self, GVariant *record, guint depth, GError **error);
+static gboolean fill (MusterObject *self, GVariant *record, GError **error);
 
 static GVariant *
 new_entry (GVariant *key, GVariant *value)
@@ -74,103 +74,71 @@ build (MusterObject *self)
   return record;
 }
 
-static GType
-find_item_type (const MusterProperty *list, GVariant *record, GError **error)
+/* g_variant_lookup() would flatten the record, which then shares nothing. */
+static char *
+dup_type_name (MusterList *list, GVariant *record)
 {
-  g_autoptr (GVariant) type = NULL;
-  const char *name;
+  g_autoptr (GVariant) type = list->property->subtypes != NULL
+                                  ? g_variant_lookup_value (record, "type", G_VARIANT_TYPE_STRING)
+                                  : NULL;
 
-  if (!g_variant_is_of_type (record, G_VARIANT_TYPE_VARDICT))
-    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("expected a list of objects"));
+  return type != NULL ? g_variant_dup_string (type, NULL) : NULL;
+}
 
+static GType
+find_item_type (const MusterProperty *list, const char *name, GError **error)
+{
   if (list->subtypes == NULL)
     return list->get_type ();
 
-  /* g_variant_lookup() would flatten the record, which then shares nothing. */
-  type = g_variant_lookup_value (record, "type", G_VARIANT_TYPE_STRING);
-  name = type != NULL ? g_variant_get_string (type, NULL) : "";
-
   for (const MusterSubtype *subtype = list->subtypes; subtype->name != NULL; subtype++)
-    if (g_str_equal (subtype->name, name))
+    if (g_strcmp0 (subtype->name, name) == 0)
       return subtype->get_type ();
 
-  return muster_fail (error, MUSTER_ERROR_INVALID, _ ("an item has the unknown type “%s”"), name);
+  return muster_fail (error, MUSTER_ERROR_INVALID, _ ("an item has the unknown type “%s”"),
+                      name != NULL ? name : "");
 }
 
 static gboolean
-fill_list (MusterList *list, GVariant *items, guint depth, GError **error)
+check_depth (MusterList *list, GError **error)
 {
-  /* json-glib boxes each item; our own records save the box. */
-  gboolean is_boxed = g_variant_is_of_type (items, G_VARIANT_TYPE ("av"));
-  GError *fault = NULL;
+  guint depth = 0;
 
-  if (!is_boxed && !g_variant_is_of_type (items, G_VARIANT_TYPE ("aa{sv}")))
-    g_set_error_literal (&fault, MUSTER_ERROR, MUSTER_ERROR_INVALID, _ ("expected a list"));
-  else if (depth >= MUSTER_MAX_DEPTH)
-    g_set_error (&fault, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE, _ ("nested more than %d deep"),
-                 MUSTER_MAX_DEPTH);
+  for (; list != NULL; list = MUSTER_OBJECT (list->owner)->list)
+    if (++depth > MUSTER_MAX_DEPTH)
+      return muster_fail (error, MUSTER_ERROR_TOO_LARGE, _ ("nested more than %d deep"),
+                          MUSTER_MAX_DEPTH);
 
-  for (gsize i = 0; fault == NULL && i < g_variant_n_children (items); i++)
+  return TRUE;
+}
+
+static gboolean
+fill_list (MusterList *list, GVariant *records, GError **error)
+{
+  for (gsize i = 0; i < g_variant_n_children (records); i++)
     {
-      g_autoptr (GVariant) record = NULL;
-      MusterObject *item;
-      GType type;
+      g_autoptr (GVariant) record = g_variant_get_child_value (records, i);
+      g_autofree char *type = dup_type_name (list, record);
+      MusterObject *item = muster_list_load_item (list, type, error);
 
-      g_variant_get_child (items, i, is_boxed ? "v" : "*", &record);
-      type = find_item_type (list->property, record, &fault);
-      if (type == G_TYPE_INVALID)
-        break;
-
-      item = g_object_new (type, NULL);
-      muster_list_link (list, list->len, item);
-      if (!fill (item, record, depth + 1, error))
+      if (item == NULL || !fill (item, record, error))
         return FALSE;
     }
 
-  if (fault == NULL)
-    return TRUE;
-
-  g_propagate_error (error, fault);
-  muster_record_locate_error (list->owner, list->property->key, error);
-
-  return FALSE;
+  return TRUE;
 }
 
 static gboolean
-fill_entry (MusterObject *self, const char *key, GVariant *value, guint depth, GError **error)
+fill (MusterObject *self, GVariant *record, GError **error)
 {
-  const MusterProperty *property =
-      g_str_equal (key, "id") ? &id_property : muster_object_find_property (self, key);
-
-  if (property == NULL)
-    {
-      /* The type was read when the object was made. */
-      if (g_str_equal (key, "type") && (self->list == NULL || self->list->property->subtypes))
-        return TRUE;
-
-      g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _ ("there is no such key"));
-    }
-  else if (property->storage == MUSTER_STORAGE_LIST)
-    return fill_list (muster_property_slot (MusterList *, property, self), value, depth, error);
-  else if (muster_property_write (property, self, value, error))
-    return TRUE;
-
-  muster_record_locate_error (self, key, error);
-
-  return FALSE;
-}
-
-static gboolean
-fill (MusterObject *self, GVariant *record, guint depth, GError **error)
-{
-  for (gsize i = 0; i < g_variant_n_children (record); i++)
+  for (gsize i = 0, n = g_variant_n_children (record); i < n; i++)
     {
       g_autoptr (GVariant) entry = g_variant_get_child_value (record, i);
       g_autoptr (GVariant) key = g_variant_get_child_value (entry, 0);
       g_autoptr (GVariant) box = g_variant_get_child_value (entry, 1);
       g_autoptr (GVariant) value = g_variant_get_variant (box);
 
-      if (!fill_entry (self, g_variant_get_string (key, NULL), value, depth, error))
+      if (!muster_object_load_value (self, g_variant_get_string (key, NULL), value, error))
         return FALSE;
     }
 
@@ -203,7 +171,9 @@ muster_record_locate_error (MusterObject *object, const char *key, GError **erro
 MusterObject *
 muster_record_load_item (MusterList *list, GVariant *record, GError **error)
 {
-  GType type = find_item_type (list->property, record, error);
+  g_autofree char *name =
+      g_variant_is_of_type (record, G_VARIANT_TYPE_VARDICT) ? dup_type_name (list, record) : NULL;
+  GType type = find_item_type (list->property, name, error);
 
   return type != G_TYPE_INVALID ? muster_object_new_from_record (type, record, error) : NULL;
 }
@@ -219,6 +189,76 @@ muster_object_get_record (gpointer self)
   return object->record;
 }
 
+gboolean
+muster_object_prepare_record (gpointer self, gint64 deadline)
+{
+  MusterObjectClass *klass = muster_object_class_of (self);
+
+  if (MUSTER_OBJECT (self)->record != NULL)
+    return TRUE;
+
+  for (guint i = 0; i < klass->n_properties; i++)
+    if (klass->properties[i]->storage == MUSTER_STORAGE_LIST)
+      muster_list_foreach (MusterObject, item,
+                           muster_property_slot (MusterList *, klass->properties[i], self))
+        if (item->record == NULL &&
+            (!muster_object_prepare_record (item, deadline) || g_get_monotonic_time () > deadline))
+          return FALSE;
+
+  muster_object_get_record (self);
+
+  return TRUE;
+}
+
+gboolean
+muster_object_load_value (gpointer self, const char *key, GVariant *value, GError **error)
+{
+  MusterList *list = MUSTER_OBJECT (self)->list;
+  const MusterProperty *property =
+      g_str_equal (key, "id") ? &id_property : muster_object_find_property (self, key);
+
+  if (property == NULL)
+    {
+      /* The type was read when the object was made. */
+      if (g_str_equal (key, "type") && (list == NULL || list->property->subtypes != NULL))
+        return TRUE;
+
+      g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _ ("there is no such key"));
+    }
+  else if (property->storage == MUSTER_STORAGE_LIST)
+    {
+      if (g_variant_is_of_type (value, G_VARIANT_TYPE (MUSTER_RECORDS_TYPE)))
+        return fill_list (muster_property_slot (MusterList *, property, self), value, error);
+
+      g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,
+                           _ ("expected a list of objects"));
+    }
+  else if (muster_property_write (property, self, value, error))
+    return TRUE;
+
+  muster_record_locate_error (self, key, error);
+
+  return FALSE;
+}
+
+gpointer
+muster_list_load_item (MusterList *self, const char *type_name, GError **error)
+{
+  GType type = check_depth (self, error) ? find_item_type (self->property, type_name, error) : 0;
+  MusterObject *item;
+
+  if (type == G_TYPE_INVALID)
+    {
+      muster_record_locate_error (self->owner, self->property->key, error);
+      return NULL;
+    }
+
+  item = g_object_new (type, NULL);
+  muster_list_link (self, self->len, item);
+
+  return item;
+}
+
 gpointer
 muster_object_new_from_record (GType type, GVariant *record, GError **error)
 {
@@ -232,7 +272,7 @@ muster_object_new_from_record (GType type, GVariant *record, GError **error)
 
   self = g_object_new (type, NULL);
 
-  return fill (self, record, 0, error) ? g_steal_pointer (&self) : NULL;
+  return fill (self, record, error) ? g_steal_pointer (&self) : NULL;
 }
 
 gpointer

@@ -9,6 +9,9 @@ G_BEGIN_DECLS
 /* How deep objects may nest, which is far past any order of battle. */
 #define MUSTER_MAX_DEPTH 24
 
+/* How a record holds a list of objects. */
+#define MUSTER_RECORDS_TYPE "aa{sv}"
+
 /**
  * muster_object_get_record:
  *
@@ -21,10 +24,35 @@ G_BEGIN_DECLS
 GVariant *muster_object_get_record (gpointer self);
 
 /**
+ * muster_object_prepare_record:
+ * @deadline: the monotonic time at which to stop
+ *
+ * Builds some of the record, which is a long job just after a campaign is loaded.
+ *
+ * Returns: whether it is whole
+ */
+gboolean muster_object_prepare_record (gpointer self, gint64 deadline);
+
+/**
+ * muster_object_load_value:
+ * @self: an object outside any document
+ *
+ * With muster_list_load_item(), reads an object from a file without first making a record of it.
+ * An error names the faulty value's place, such as `factions[1].morale`.
+ */
+gboolean muster_object_load_value (gpointer self, const char *key, GVariant *value, GError **error);
+
+/**
+ * muster_list_load_item:
+ * @type_name: (nullable): the "type" that the item claims
+ *
+ * Returns: (transfer none) (nullable): a new last item, with nothing set
+ */
+gpointer muster_list_load_item (MusterList *self, const char *type_name, GError **error);
+
+/**
  * muster_object_new_from_record:
  * @type: a final type
- *
- * An error names the faulty value's place, such as `factions[1].morale`.
  *
  * Returns: (transfer full) (nullable): an object outside any document
  */

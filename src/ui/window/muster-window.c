@@ -171,26 +171,9 @@ static void
 on_opened (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (MusterWindow) self = user_data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (MusterCampaignFile) file = muster_campaign_file_open_finish (result, &error);
-  GtkWindow *twin;
 
-  if (!muster_widget_is_open (self))
-    return;
-
-  if (file == NULL)
-    muster_recovery_offer (self, self->location, error);
-
-  /* Only now is it known whether a link or the portal leads to a campaign that is open. */
-  if (file != NULL && (twin = find_twin (self, file)) != NULL)
-    {
-      gtk_window_destroy (GTK_WINDOW (self));
-      gtk_window_present (twin);
-    }
-  else
-    {
-      muster_window_show_file (self, file);
-    }
+  if (muster_widget_is_open (self))
+    muster_window_finish_opening (self, result);
 }
 
 static void
@@ -437,10 +420,38 @@ muster_window_shows (MusterWindow *self, GFile *location)
 void
 muster_window_open (MusterWindow *self, GFile *location)
 {
+  muster_window_begin_opening (self, location);
+  muster_campaign_file_open_async (location, on_opened, g_object_ref (self));
+}
+
+void
+muster_window_begin_opening (MusterWindow *self, GFile *location)
+{
   g_return_if_fail (muster_window_shows (self, NULL));
 
   self->location = g_object_ref (location);
-  muster_campaign_file_open_async (location, on_opened, g_object_ref (self));
+}
+
+void
+muster_window_finish_opening (MusterWindow *self, GAsyncResult *result)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MusterCampaignFile) file = muster_campaign_file_open_finish (result, &error);
+  GtkWindow *twin;
+
+  if (file == NULL)
+    muster_recovery_offer (self, self->location, error);
+
+  /* Only now is it known whether a link or the portal leads to a campaign that is open. */
+  if (file != NULL && (twin = find_twin (self, file)) != NULL)
+    {
+      gtk_window_destroy (GTK_WINDOW (self));
+      gtk_window_present (twin);
+    }
+  else
+    {
+      muster_window_show_file (self, file);
+    }
 }
 
 void

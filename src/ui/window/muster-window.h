@@ -38,6 +38,14 @@ gboolean muster_window_shows (MusterWindow *self, GFile *location);
 void muster_window_open (MusterWindow *self, GFile *location);
 
 /**
+ * muster_window_begin_opening:
+ *
+ * The two halves of muster_window_open(), for a file that the caller is already loading.
+ */
+void muster_window_begin_opening (MusterWindow *self, GFile *location);
+void muster_window_finish_opening (MusterWindow *self, GAsyncResult *result);
+
+/**
  * muster_window_adopt:
  * @campaign: one that has no file yet
  *
