@@ -5,6 +5,7 @@
 
 #include "io/muster-campaign-file.h"
 #include "io/storage/muster-disk.h"
+#include "muster-test-cases.h"
 #include "muster-test-storage.h"
 #include "rules/muster-error.h"
 
@@ -12,12 +13,12 @@
   while (!(condition))        \
   g_main_context_iteration (NULL, TRUE)
 
-typedef struct
+struct _Fixture
 {
   char *path;
   MusterCampaignFile *file;
   GFile *other_version;
-} Fixture;
+};
 
 static void
 keep_object (gpointer source, gpointer object, gpointer slot)
@@ -335,11 +336,7 @@ test_move (Fixture *f, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  static const struct
-  {
-    const char *path;
-    void (*run) (Fixture *, gconstpointer);
-  } tests[] = {
+  static const MusterTestCase cases[] = {
     { "/campaign-file/stream-of-edits", test_stream_of_edits },
     { "/campaign-file/edit-while-flushing", test_edit_while_flushing },
     { "/campaign-file/untouched-without-changes", test_untouched_without_changes },
@@ -357,8 +354,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 
   g_test_add_func ("/campaign-file/create", test_create);
-  for (guint i = 0; i < G_N_ELEMENTS (tests); i++)
-    g_test_add (tests[i].path, Fixture, NULL, set_up, tests[i].run, tear_down);
+  muster_test_add_cases (cases, set_up, tear_down);
 
   return g_test_run ();
 }

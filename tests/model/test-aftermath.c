@@ -5,11 +5,12 @@
 #include "model/armies/muster-ledger.h"
 #include "model/squadron/muster-squad-morale.h"
 #include "model/squadron/muster-squadron-harm.h"
+#include "muster-test-cases.h"
 #include "support/muster-reference.h"
 
 /* The reference battle, won: of the conscripts' first group of ten, drawn from a troop of twenty,
  * three are dead and two captured. Their other group is eight strong. */
-typedef struct
+struct _Fixture
 {
   MusterCampaign *campaign;
   char *start;
@@ -17,7 +18,7 @@ typedef struct
   MusterSquad *conscripts;
   MusterUnit *troop;
   MusterArmy *army;
-} Fixture;
+};
 
 static void
 set_up (Fixture *f, gconstpointer data)
@@ -211,11 +212,7 @@ test_formation (Fixture *f, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  static const struct
-  {
-    const char *path;
-    void (*run) (Fixture *f, gconstpointer data);
-  } tests[] = {
+  static const MusterTestCase cases[] = {
     { "/aftermath/M7/desertion", test_desertion },
     { "/aftermath/W6/once", test_once },
     { "/aftermath/W6/edit", test_edit },
@@ -231,8 +228,7 @@ main (int argc, char **argv)
 
   g_test_init (&argc, &argv, NULL);
 
-  for (guint i = 0; i < G_N_ELEMENTS (tests); i++)
-    g_test_add (tests[i].path, Fixture, NULL, set_up, tests[i].run, tear_down);
+  muster_test_add_cases (cases, set_up, tear_down);
 
   return g_test_run ();
 }

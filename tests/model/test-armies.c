@@ -2,15 +2,16 @@
 
 #include "model/armies/muster-formation.h"
 #include "model/armies/muster-ledger.h"
+#include "muster-test-cases.h"
 #include "support/muster-test.h"
 
-typedef struct
+struct _Fixture
 {
   MusterCampaign *campaign;
   char *start;
   MusterArmy *army;
   MusterArmy *other;
-} Fixture;
+};
 
 static void
 set_up (Fixture *f, gconstpointer data)
@@ -249,11 +250,7 @@ test_strengths (Fixture *f, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  static const struct
-  {
-    const char *path;
-    void (*run) (Fixture *f, gconstpointer data);
-  } tests[] = {
+  static const MusterTestCase cases[] = {
     { "/armies/F1/F3/types", test_types },         { "/armies/F2/F3/training", test_training },
     { "/armies/F19/deployment", test_deployment }, { "/armies/F19/shares", test_shares },
     { "/armies/F19/echelons", test_echelons },     { "/armies/F19/depth", test_depth },
@@ -264,8 +261,7 @@ main (int argc, char **argv)
 
   g_test_init (&argc, &argv, NULL);
 
-  for (guint i = 0; i < G_N_ELEMENTS (tests); i++)
-    g_test_add (tests[i].path, Fixture, NULL, set_up, tests[i].run, tear_down);
+  muster_test_add_cases (cases, set_up, tear_down);
 
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 #include "model/aftermath/muster-aftermath.h"
 #include "model/armies/muster-troop.h"
 #include "model/countdown/muster-outlook.h"
+#include "muster-test-cases.h"
 #include "muster-test.h"
 #include "rules/muster-error.h"
 
@@ -20,13 +21,13 @@
   }                                                                                     \
   G_STMT_END
 
-typedef struct
+struct _Fixture
 {
   MusterCampaign *campaign;
   MusterCountdown *countdown;
   MusterBattle *battle;
   char *start;
-} Fixture;
+};
 
 static void
 set_up (Fixture *f, gconstpointer data)
@@ -446,11 +447,7 @@ test_bad_file (Fixture *f, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  static const struct
-  {
-    const char *path;
-    void (*test) (Fixture *, gconstpointer);
-  } tests[] = {
+  static const MusterTestCase cases[] = {
     { "/countdown/C1/W1/zero-ends-it", test_zero_ends_it },
     { "/countdown/C1/bad-file", test_bad_file },
     { "/countdown/C2/proposal", test_proposal },
@@ -472,8 +469,7 @@ main (int argc, char **argv)
 
   g_test_init (&argc, &argv, NULL);
 
-  for (guint i = 0; i < G_N_ELEMENTS (tests); i++)
-    g_test_add (tests[i].path, Fixture, NULL, set_up, tests[i].test, tear_down);
+  muster_test_add_cases (cases, set_up, tear_down);
 
   return g_test_run ();
 }

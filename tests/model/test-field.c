@@ -6,6 +6,7 @@
 #include "model/field/muster-field-play.h"
 #include "model/field/muster-picture.h"
 #include "model/field/muster-regrouping.h"
+#include "muster-test-cases.h"
 #include "muster-test.h"
 #include "rules/field/muster-commander.h"
 #include "rules/muster-error.h"
@@ -20,14 +21,14 @@ enum
   N_PIECES
 };
 
-typedef struct
+struct _Fixture
 {
   MusterCampaign *campaign;
   char *start;
   MusterFieldBattle *battle;
   MusterArmy *armies[MUSTER_N_SIDES];
   MusterFormation *formations[N_PIECES];
-} Fixture;
+};
 
 #define ORDER(kind_name, ...) \
   (&(MusterOrder) { .kind = MUSTER_ORDER_KIND_##kind_name, __VA_ARGS__ })
@@ -458,11 +459,7 @@ test_bad_files (Fixture *f, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  static const struct
-  {
-    const char *path;
-    void (*run) (Fixture *f, gconstpointer data);
-  } tests[] = {
+  static const MusterTestCase cases[] = {
     { "/field/F1/follows-then-copies", test_follows_then_copies },
     { "/field/F1/deleted-formation", test_deleted_formation },
     { "/field/F6/ambush", test_ambush },
@@ -484,8 +481,7 @@ main (int argc, char **argv)
 
   g_test_init (&argc, &argv, NULL);
 
-  for (guint i = 0; i < G_N_ELEMENTS (tests); i++)
-    g_test_add (tests[i].path, Fixture, NULL, set_up, tests[i].run, tear_down);
+  muster_test_add_cases (cases, set_up, tear_down);
 
   return g_test_run ();
 }

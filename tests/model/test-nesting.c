@@ -9,6 +9,7 @@
 #include "model/squadron/muster-squadron-plan.h"
 #include "model/squadron/muster-standing-squad.h"
 #include "model/war/muster-timeline.h"
+#include "muster-test-cases.h"
 #include "muster-test.h"
 
 #define WIN MUSTER_RESULT_WIN
@@ -39,7 +40,7 @@
   }                                                                        \
   G_STMT_END
 
-typedef struct
+struct _Fixture
 {
   MusterCampaign *campaign;
   char *start;
@@ -47,7 +48,7 @@ typedef struct
   MusterArmy *armies[MUSTER_N_SIDES];
   MusterBattle *outer;
   MusterCountdown *countdown;
-} Fixture;
+};
 
 static void
 set_counters (Fixture *f, int allies, int enemy)
@@ -523,11 +524,7 @@ test_timeline (Fixture *f, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  static const struct
-  {
-    const char *path;
-    void (*run) (Fixture *f, gconstpointer data);
-  } tests[] = {
+  static const MusterTestCase cases[] = {
     { "/nesting/W5/objective", test_objective },
     { "/nesting/W5/missions-and-draws", test_missions_and_draws },
     { "/nesting/W5/waits-for-event", test_waits_for_event },
@@ -553,8 +550,7 @@ main (int argc, char **argv)
 
   g_test_init (&argc, &argv, NULL);
 
-  for (guint i = 0; i < G_N_ELEMENTS (tests); i++)
-    g_test_add (tests[i].path, Fixture, NULL, set_up, tests[i].run, tear_down);
+  muster_test_add_cases (cases, set_up, tear_down);
 
   return g_test_run ();
 }

@@ -5,6 +5,7 @@
 #include "model/squadron/muster-squadron-plan.h"
 #include "model/squadron/muster-standing-squad.h"
 #include "muster-reference.h"
+#include "muster-test-cases.h"
 
 #define RIDERS 0
 #define ROGUES 1
@@ -18,12 +19,12 @@
   }                                           \
   G_STMT_END
 
-typedef struct
+struct _Fixture
 {
   MusterCampaign *campaign;
   MusterSquadron *battle;
   char *start;
-} Fixture;
+};
 
 static void
 set_up (Fixture *fixture, gconstpointer data)
@@ -345,11 +346,7 @@ test_start_from_last (Fixture *fixture, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  static const struct
-  {
-    const char *path;
-    void (*run) (Fixture *fixture, gconstpointer data);
-  } tests[] = {
+  static const MusterTestCase cases[] = {
     { "/plan/S1-S3-S7/reference-battle", test_reference },
     { "/plan/S2-S3/warnings", test_warnings },
     { "/plan/S4/budgets", test_budgets },
@@ -367,8 +364,7 @@ main (int argc, char **argv)
 
   g_test_init (&argc, &argv, NULL);
 
-  for (guint i = 0; i < G_N_ELEMENTS (tests); i++)
-    g_test_add (tests[i].path, Fixture, NULL, set_up, tests[i].run, tear_down);
+  muster_test_add_cases (cases, set_up, tear_down);
 
   return g_test_run ();
 }
