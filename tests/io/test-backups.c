@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 #include "io/bestiary/muster-bestiary.h"
 #include "io/storage/muster-bestiary-backups.h"
@@ -111,6 +112,89 @@ test_generations (void)
 }
 
 static void
+test_overall_size (void)
+{
+  g_autofree char *dormant = muster_backups_get_folder ("dormant");
+  g_autofree char *active = muster_backups_get_folder ("active");
+  g_autofree char *journal = g_build_filename (dormant, "undo-1.journal", NULL);
+
+  add_at (dormant, 0, MUSTER_BACKUP_ROUTINE, "d1");
+  add_at (active, 1, MUSTER_BACKUP_ROUTINE, "a1");
+  add_at (dormant, 2, MUSTER_BACKUP_ROUTINE, "d2");
+  add_at (active, 3, MUSTER_BACKUP_ROUTINE, "a2");
+  add_at (active, 4, MUSTER_BACKUP_ROUTINE, "a3");
+  g_assert_true (g_file_set_contents (journal, "jj", -1, NULL));
+
+  muster_backups_thin_all (10);
+  assert_backups (dormant, "d2");
+  assert_backups (active, "a3 a2 a1");
+
+  muster_backups_thin_all (6);
+  assert_backups (active, "a3");
+  muster_test_assert_file_holds (journal, "jj");
+
+  muster_backups_thin_all (0);
+  assert_backups (dormant, "d2");
+  assert_backups (active, "a3");
+  g_assert_false (g_file_test (journal, G_FILE_TEST_EXISTS));
+}
+
+static void
+test_each_backup_keeps_the_bound (void)
+{
+  g_autofree char *other = muster_backups_get_folder ("other");
+  g_autofree char *folder = muster_backups_get_folder ("test");
+  g_autoptr (GPtrArray) backups = NULL;
+
+  add_at (other, 0, MUSTER_BACKUP_ROUTINE, "huge");
+  add_at (other, 1, MUSTER_BACKUP_ROUTINE, "last");
+  backups = muster_backups_list (other);
+  g_assert_no_errno (
+      truncate (((MusterBackup *) backups->pdata[1])->path, MUSTER_BACKUPS_TOTAL_SIZE));
+
+  add_at (folder, 2, MUSTER_BACKUP_ROUTINE, "new");
+  assert_backups (other, "last");
+}
+
+/* Opens the campaign, and returns whether it has its history and its backups. */
+static gboolean
+opens_with_past (const char *path)
+{
+  g_autoptr (MusterCampaign) campaign = NULL;
+  g_autoptr (MusterCampaignStore) store = muster_campaign_store_open (path, &campaign, NULL);
+  g_autoptr (GPtrArray) backups = muster_shelf_list_backups (path);
+  gboolean has_history = muster_document_undo (MUSTER_DOCUMENT (campaign));
+
+  g_assert_cmpint (backups->len > 0, ==, has_history);
+
+  return has_history;
+}
+
+static void
+test_moved_outside (void)
+{
+  g_autofree char *path = add_campaign ("War");
+  g_autofree char *copy = muster_test_home_path ("copy.muster");
+  g_autofree char *moved = muster_test_home_path ("games/moved.muster");
+  g_autofree char *stranger = muster_test_home_path ("stranger.muster");
+  g_autoptr (GBytes) bytes = muster_disk_read (path, G_MAXINT, NULL);
+
+  g_assert_true (muster_disk_write (copy, bytes, NULL));
+  g_assert_false (opens_with_past (copy));
+
+  g_assert_no_errno (g_rename (path, moved));
+  muster_test_write_campaign (stranger, "Raw");
+  g_assert_false (opens_with_past (stranger));
+  g_assert_true (opens_with_past (moved));
+  assert_empty (muster_shelf_list_backups (path));
+  g_assert_false (opens_with_past (copy));
+
+  /* A deleted campaign keeps its own, in case it is brought back. */
+  g_free (muster_shelf_delete (moved, NULL));
+  g_assert_false (opens_with_past (copy));
+}
+
+static void
 test_repeats_and_clock (void)
 {
   g_autofree char *folder = muster_backups_get_folder ("test");
@@ -125,8 +209,7 @@ static void
 test_damaged_campaign (void)
 {
   g_autofree char *path = add_campaign ("Good");
-  g_autofree char *identity = muster_disk_identify (path);
-  g_autofree char *folder = muster_backups_get_folder (identity);
+  g_autofree char *folder = muster_backups_find_folder (path);
   g_autoptr (MusterCampaign) campaign = NULL;
   g_autoptr (MusterBackup) backup = NULL;
 
@@ -268,6 +351,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 
   g_test_add_func ("/backups/generations", test_generations);
+  g_test_add_func ("/backups/overall-size", test_overall_size);
+  g_test_add_func ("/backups/each-backup-keeps-the-bound", test_each_backup_keeps_the_bound);
+  g_test_add_func ("/backups/moved-outside", test_moved_outside);
   g_test_add_func ("/backups/repeats-and-clock", test_repeats_and_clock);
   g_test_add_func ("/backups/damaged-campaign", test_damaged_campaign);
   g_test_add_func ("/backups/delete", test_delete);

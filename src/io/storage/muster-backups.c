@@ -6,12 +6,24 @@
 
 #include "io/storage/muster-disk.h"
 
+/* A link to the campaign's file, in its folder of backups. */
+#define LABEL "campaign"
+
 /* Hands out places, newest first, to the latest backup of each period. */
 typedef struct
 {
   int n_places;
   int last_period;
 } Generation;
+
+/* A file that may go when room is short. */
+typedef struct
+{
+  char *path;
+  gboolean is_journal;
+  gint64 time;
+  goffset size;
+} Spare;
 
 static const char *const reason_names[MUSTER_N_BACKUP_REASONS] = {
   "routine",
@@ -106,6 +118,90 @@ thin_by_size (GPtrArray *backups, goffset max_size)
         }
 }
 
+static GPtrArray *
+list_folders (void)
+{
+  g_autofree char *all = muster_disk_get_data_path ("backups");
+
+  return muster_disk_list (all, "");
+}
+
+static void
+spare_clear (Spare *spare)
+{
+  g_free (spare->path);
+}
+
+static int
+compare_spares (gconstpointer first, gconstpointer second)
+{
+  const Spare *a = first;
+  const Spare *b = second;
+
+  if (a->is_journal != b->is_journal)
+    return a->is_journal - b->is_journal;
+
+  return (a->time > b->time) - (a->time < b->time);
+}
+
+/* Returns the size of @folder. What a crash left of a write counts as a journal. */
+static goffset
+collect_spares (const char *folder, GArray *spares)
+{
+  g_autoptr (GPtrArray) paths = muster_disk_list (folder, "");
+  gboolean is_newest = TRUE;
+  goffset size = 0;
+
+  for (guint i = paths->len; i-- > 0;)
+    {
+      g_autoptr (MusterBackup) backup = NULL;
+      GStatBuf status;
+
+      if (g_lstat (paths->pdata[i], &status) != 0 || !S_ISREG (status.st_mode))
+        continue;
+
+      size += status.st_size;
+      backup = read_backup (paths->pdata[i]);
+
+      if (backup != NULL && is_newest)
+        is_newest = FALSE;
+      else
+        g_array_append_vals (
+            spares,
+            &(Spare) { g_strdup (paths->pdata[i]), backup == NULL,
+                       backup != NULL ? g_date_time_to_unix (backup->time) : status.st_mtime,
+                       status.st_size },
+            1);
+    }
+
+  return size;
+}
+
+static gboolean
+has_backup_of (const char *folder, GBytes *bytes)
+{
+  g_autoptr (GPtrArray) backups = muster_backups_list (folder);
+
+  for (guint i = 0; i < backups->len; i++)
+    {
+      const MusterBackup *backup = backups->pdata[i];
+
+      if ((gsize) backup->size == g_bytes_get_size (bytes) &&
+          muster_disk_holds (backup->path, bytes))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+static gboolean
+is_orphaned (const char *folder)
+{
+  g_autofree char *label = g_build_filename (folder, LABEL, NULL);
+
+  return g_file_test (label, G_FILE_TEST_IS_SYMLINK) && !g_file_test (label, G_FILE_TEST_EXISTS);
+}
+
 void
 muster_backup_free (MusterBackup *self)
 {
@@ -120,6 +216,14 @@ muster_backups_get_folder (const char *identity)
   g_autofree char *all = muster_disk_get_data_path ("backups");
 
   return g_build_filename (all, identity, NULL);
+}
+
+char *
+muster_backups_find_folder (const char *path)
+{
+  g_autofree char *identity = muster_disk_identify (path);
+
+  return muster_backups_get_folder (identity);
 }
 
 GPtrArray *
@@ -175,6 +279,7 @@ muster_backups_add (const char *folder,
     return FALSE;
 
   muster_backups_thin (folder, MUSTER_BACKUPS_MAX_SIZE);
+  muster_backups_thin_all (MUSTER_BACKUPS_TOTAL_SIZE);
 
   return TRUE;
 }
@@ -189,11 +294,37 @@ muster_backups_thin (const char *folder, goffset max_size)
 }
 
 void
-muster_backups_move (const char *identity, const char *new_identity)
+muster_backups_thin_all (goffset max_size)
 {
-  g_autofree char *folder = muster_backups_get_folder (identity);
-  g_autofree char *new_folder =
-      new_identity != NULL ? muster_backups_get_folder (new_identity) : NULL;
+  g_autoptr (GPtrArray) folders = list_folders ();
+  g_autoptr (GArray) spares = g_array_new (FALSE, FALSE, sizeof (Spare));
+  goffset size = 0;
+
+  g_array_set_clear_func (spares, (GDestroyNotify) spare_clear);
+
+  for (guint i = 0; i < folders->len; i++)
+    size += collect_spares (folders->pdata[i], spares);
+
+  g_array_sort (spares, compare_spares);
+
+  for (guint i = 0; i < spares->len && size > max_size; i++)
+    if (g_unlink (g_array_index (spares, Spare, i).path) == 0)
+      size -= g_array_index (spares, Spare, i).size;
+}
+
+void
+muster_backups_label (const char *folder, const char *path)
+{
+  g_autoptr (GFile) label = g_file_new_build_filename (folder, LABEL, NULL);
+
+  g_file_delete (label, NULL, NULL);
+  g_file_make_symbolic_link (label, path, NULL, NULL);
+}
+
+void
+muster_backups_move (const char *folder, const char *new_path)
+{
+  g_autofree char *new_folder = new_path != NULL ? muster_backups_find_folder (new_path) : NULL;
   g_autoptr (GPtrArray) paths = muster_disk_list (folder, "");
 
   if (new_folder != NULL && paths->len > 0)
@@ -212,4 +343,27 @@ muster_backups_move (const char *identity, const char *new_identity)
     }
 
   g_rmdir (folder);
+
+  if (new_folder != NULL)
+    muster_backups_label (new_folder, new_path);
+}
+
+void
+muster_backups_reclaim (const char *path, GBytes *bytes)
+{
+  g_autofree char *own = muster_backups_find_folder (path);
+  g_autoptr (GPtrArray) folders = NULL;
+
+  if (g_file_test (own, G_FILE_TEST_EXISTS))
+    return;
+
+  folders = list_folders ();
+
+  /* Content comes first: looking for another campaign's file could wait on a dead drive. */
+  for (guint i = 0; i < folders->len; i++)
+    if (has_backup_of (folders->pdata[i], bytes) && is_orphaned (folders->pdata[i]))
+      {
+        muster_backups_move (folders->pdata[i], path);
+        return;
+      }
 }

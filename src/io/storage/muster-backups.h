@@ -14,6 +14,9 @@ G_BEGIN_DECLS
 #define MUSTER_BACKUPS_PER_EVENT 5
 #define MUSTER_BACKUPS_MAX_SIZE (250 * 1000 * 1000)
 
+/* Of all backups and undo journals together. */
+#define MUSTER_BACKUPS_TOTAL_SIZE (1000 * 1000 * 1000)
+
 #define MUSTER_BACKUP_INTERVAL (10 * G_TIME_SPAN_MINUTE)
 
 /**
@@ -55,6 +58,13 @@ void muster_backup_free (MusterBackup *self);
 char *muster_backups_get_folder (const char *identity);
 
 /**
+ * muster_backups_find_folder:
+ *
+ * Returns: (transfer full) (type filename): the same, for the campaign at @path
+ */
+char *muster_backups_find_folder (const char *path);
+
+/**
  * muster_backups_list:
  *
  * Returns: (transfer full) (element-type MusterBackup): the backups in @folder, newest first
@@ -83,12 +93,37 @@ gboolean muster_backups_add (const char *folder,
 void muster_backups_thin (const char *folder, goffset max_size);
 
 /**
- * muster_backups_move:
- * @new_identity: (nullable): that of the file's new place, or %NULL if it is gone for good
+ * muster_backups_thin_all:
+ * @max_size: in bytes; each folder's newest backup stays whatever its size
  *
- * Has the backups and the journal follow their file.
+ * Deletes what does not fit from all the folders, oldest first: backups, and then journals.
  */
-void muster_backups_move (const char *identity, const char *new_identity);
+void muster_backups_thin_all (goffset max_size);
+
+/**
+ * muster_backups_label:
+ * @path: the campaign's file
+ *
+ * Notes in @folder whose it is, for muster_backups_reclaim().
+ */
+void muster_backups_label (const char *folder, const char *path);
+
+/**
+ * muster_backups_move:
+ * @new_path: (nullable): the file's new place, or %NULL if it is gone for good
+ *
+ * Has the backups and the journal in @folder follow their file.
+ */
+void muster_backups_move (const char *folder, const char *new_path);
+
+/**
+ * muster_backups_reclaim:
+ * @bytes: what is in the file at @path
+ *
+ * Has them follow a file that another program moved: one that has no folder yet, and is the very
+ * same as a backup of a file that is gone. A copy leaves the original its backups.
+ */
+void muster_backups_reclaim (const char *path, GBytes *bytes);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterBackup, muster_backup_free)
 

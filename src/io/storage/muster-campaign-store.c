@@ -57,7 +57,12 @@ back_up (MusterCampaignStore *self, GBytes *bytes, MusterBackupReason reason, GE
 
   self->backed_up = g_get_real_time ();
 
-  return muster_backups_add (self->backups, MUSTER_CAMPAIGN_SUFFIX, bytes, reason, now, error);
+  if (!muster_backups_add (self->backups, MUSTER_CAMPAIGN_SUFFIX, bytes, reason, now, error))
+    return FALSE;
+
+  muster_backups_label (self->backups, self->path);
+
+  return TRUE;
 }
 
 /* Keeps the file as it was found. Only a migration, which cannot be undone, depends on that. */
@@ -138,7 +143,7 @@ leave_for (MusterCampaignStore *self, const char *path, GError **error)
       return FALSE;
     }
 
-  muster_backups_move (self->identity, identity);
+  muster_backups_move (self->backups, path);
 
   return TRUE;
 }
@@ -183,6 +188,7 @@ muster_campaign_store_open (const char *path, MusterCampaign **campaign, GError 
   if (*campaign == NULL)
     return NULL;
 
+  muster_backups_reclaim (path, bytes);
   set_path (self, path);
   self->digest = compute_digest (bytes);
   muster_journal_restore (self->journal, self->digest, MUSTER_DOCUMENT (*campaign));

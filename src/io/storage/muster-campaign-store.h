@@ -41,7 +41,7 @@ MusterCampaignStore *muster_campaign_store_new (void);
  * muster_campaign_store_open:
  * @campaign: (out) (transfer full): the campaign, with its history
  *
- * Writes nothing.
+ * Writes nothing, but finds the backups and the history of a file that another program moved.
  *
  * Returns: (transfer full) (nullable): its store
  */

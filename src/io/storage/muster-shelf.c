@@ -34,9 +34,8 @@ static char *
 move (const char *path, const char *wanted, const char *folder_name, GError **error)
 {
   g_autoptr (GBytes) bytes = muster_disk_read (path, MUSTER_CAMPAIGN_MAX_SIZE, error);
-  g_autofree char *identity = muster_disk_identify (path);
+  g_autofree char *backups = muster_backups_find_folder (path);
   g_autofree char *name = muster_disk_get_stem (path);
-  g_autofree char *new_identity = NULL;
   g_autofree char *moved = NULL;
 
   if (bytes == NULL)
@@ -55,8 +54,7 @@ move (const char *path, const char *wanted, const char *folder_name, GError **er
       return NULL;
     }
 
-  new_identity = muster_disk_identify (moved);
-  muster_backups_move (identity, new_identity);
+  muster_backups_move (backups, moved);
 
   return g_steal_pointer (&moved);
 }
@@ -64,7 +62,7 @@ move (const char *path, const char *wanted, const char *folder_name, GError **er
 static gboolean
 erase_if_expired (const char *path, GDateTime *now)
 {
-  g_autofree char *identity = muster_disk_identify (path);
+  g_autofree char *backups = muster_backups_find_folder (path);
   GStatBuf status;
 
   if (g_stat (path, &status) != 0 ||
@@ -73,7 +71,7 @@ erase_if_expired (const char *path, GDateTime *now)
       g_unlink (path) != 0)
     return FALSE;
 
-  muster_backups_move (identity, NULL);
+  muster_backups_move (backups, NULL);
 
   return TRUE;
 }
@@ -125,8 +123,7 @@ muster_shelf_list_deleted (GDateTime *now)
 GPtrArray *
 muster_shelf_list_backups (const char *path)
 {
-  g_autofree char *identity = muster_disk_identify (path);
-  g_autofree char *folder = muster_backups_get_folder (identity);
+  g_autofree char *folder = muster_backups_find_folder (path);
 
   return muster_backups_list (folder);
 }
