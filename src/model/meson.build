@@ -40,6 +40,7 @@ model_sources = files(
   'squadron/muster-squadron-log.c',
   'squadron/muster-squadron-plan.c',
   'squadron/muster-squadron-turns.c',
+  'squadron/muster-squadron-validate.c',
   'squadron/muster-squadron-budget.c',
   'squadron/muster-squadron-fill.c',
   'squadron/muster-standing-squad.c',

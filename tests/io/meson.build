@@ -11,6 +11,7 @@ io_tests = [
   'foundry',
   'markup',
   'readers',
+  'references',
   'sheet',
 ]
 

@@ -7,7 +7,7 @@
 static const char *const loss_keys[MUSTER_N_LOSSES] = { "dead", "captured", "deserted" };
 
 static const MusterProperty properties[] = {
-  MUSTER_REFERENCE (MusterCasualties, unit, muster_unit),
+  MUSTER_CLAIM (MusterCasualties, unit, muster_unit),
   MUSTER_TEXT (MusterCasualties, name),
   MUSTER_INT (MusterCasualties, heads_each, 1, MUSTER_TROOPS_PER_STRENGTH, 1),
   MUSTER_INT (MusterCasualties, dead, 0, MUSTER_MAX_HEADS, 0),

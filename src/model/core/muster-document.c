@@ -15,6 +15,7 @@ typedef struct
 {
   MusterDocument *document;
   GError *error;
+  GHashTable *holders;
 } Inspection;
 
 typedef struct
@@ -107,6 +108,34 @@ follow_new_ids (MusterObject *object, gpointer new_ids)
     }
 }
 
+static MusterObject *
+get_enclosure (MusterObject *part)
+{
+  while (part->list != NULL)
+    {
+      part = part->list->owner;
+      if (muster_object_class_of (part)->encloses)
+        return part;
+    }
+
+  return NULL;
+}
+
+static gboolean
+can_reach (MusterObject *object, MusterObject *target)
+{
+  MusterObject *enclosure = get_enclosure (target);
+
+  if (enclosure != NULL && !muster_object_class_of (object)->encloses)
+    object = get_enclosure (object);
+
+  for (MusterObject *around = enclosure; around != NULL; around = get_enclosure (around))
+    if (around == object)
+      return TRUE;
+
+  return enclosure == NULL;
+}
+
 static gboolean
 check_reference (MusterObject *object, const MusterProperty *property, GError **error)
 {
@@ -125,6 +154,30 @@ check_reference (MusterObject *object, const MusterProperty *property, GError **
       if (!G_TYPE_CHECK_INSTANCE_TYPE (target, property->get_type ()))
         return muster_fail (error, MUSTER_ERROR_INVALID,
                             _ ("the ID %d belongs to the wrong kind of thing"), ids[i]);
+      if (!can_reach (object, target))
+        /* Translators: %s is a battle */
+        return muster_fail (error, MUSTER_ERROR_INVALID, _ ("the ID %d belongs to a part of “%s”"),
+                            ids[i], muster_object_get_name (get_enclosure (target)));
+    }
+
+  return TRUE;
+}
+
+/* One holder's references are inspected in a row, so each ID's last holder is all that is kept. */
+static gboolean
+check_repeats (MusterObject *object, const MusterProperty *property, Inspection *inspection)
+{
+  MusterObject *holder = property->claims ? object->list->owner : object;
+  guint n_ids;
+  const MusterId *ids = muster_property_peek_ids (property, object, &n_ids);
+
+  for (guint i = 0; i < n_ids && (property->claims || n_ids > 1); i++)
+    {
+      if (g_hash_table_lookup (inspection->holders, GINT_TO_POINTER (ids[i])) == holder)
+        return muster_fail (&inspection->error, MUSTER_ERROR_INVALID, _ ("the ID %d is used twice"),
+                            ids[i]);
+
+      g_hash_table_insert (inspection->holders, GINT_TO_POINTER (ids[i]), holder);
     }
 
   return TRUE;
@@ -170,7 +223,8 @@ inspect_references (MusterObject *object, gpointer user_data)
 
   for (guint i = 0; i < klass->n_properties && inspection->error == NULL; i++)
     if (klass->properties[i]->refers &&
-        !check_reference (object, klass->properties[i], &inspection->error))
+        (!check_reference (object, klass->properties[i], &inspection->error) ||
+         !check_repeats (object, klass->properties[i], inspection)))
       muster_record_locate_error (object, klass->properties[i]->key, &inspection->error);
 }
 
@@ -360,7 +414,8 @@ muster_document_init (MusterDocument *self)
 gboolean
 muster_document_open (MusterDocument *self, GError **error)
 {
-  Inspection inspection = { self };
+  g_autoptr (GHashTable) holders = g_hash_table_new (NULL, NULL);
+  Inspection inspection = { self, .holders = holders };
 
   g_return_val_if_fail (muster_object_get_document (self) == NULL, FALSE);
 
@@ -472,7 +527,8 @@ muster_document_replay (MusterDocument *self, MusterChange *change, gboolean for
 gboolean
 muster_document_is_sound (MusterDocument *self)
 {
-  Inspection inspection = { self };
+  g_autoptr (GHashTable) holders = g_hash_table_new (NULL, NULL);
+  Inspection inspection = { self, .holders = holders };
   g_autoptr (GError) error = NULL;
 
   muster_object_walk (self, inspect_references, &inspection);

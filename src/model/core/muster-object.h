@@ -80,6 +80,8 @@ struct _MusterObject
  * MusterObjectClass:
  * @validate: checks, once a whole document is loaded, what the table cannot express
  * @release: just before it or an owner is deleted, deletes what the document kept only for it
+ * @encloses: whether its parts may be referred to only from within it, or from within another such
+ *   object that owns it
  */
 struct _MusterObjectClass
 {
@@ -87,6 +89,7 @@ struct _MusterObjectClass
 
   gboolean (*validate) (MusterObject *self, GError **error);
   void (*release) (MusterObject *self);
+  gboolean encloses;
 
   /*< private >*/
   const MusterProperty *properties[64];

@@ -58,6 +58,7 @@ typedef struct
   gboolean refers;
   gboolean depends;
   const MusterSubtype *subtypes;
+  gboolean claims;
 } MusterProperty;
 
 /* clang-format off */
@@ -105,6 +106,12 @@ typedef struct
 /* `const GArray *const` of #MusterId, from which a deleted target drops out. */
 #define MUSTER_REFERENCES(Type, member, target) \
   MUSTER_PROPERTY (Type, member, INTS, 1, G_MAXINT, 0, target##_get_type, TRUE)
+
+/* A reference, or references, to what no other object of the same owner may refer to. */
+#define MUSTER_CLAIM(Type, member, target) \
+  MUSTER_PROPERTY (Type, member, INT, 0, G_MAXINT, 0, target##_get_type, TRUE, .claims = TRUE)
+#define MUSTER_CLAIMS(Type, member, target) \
+  MUSTER_PROPERTY (Type, member, INTS, 1, G_MAXINT, 0, target##_get_type, TRUE, .claims = TRUE)
 
 /* `MusterList *const` of objects that this one owns. */
 #define MUSTER_LIST(Type, member, item) \

@@ -14,7 +14,7 @@ static const MusterProperty properties[] = {
   MUSTER_TEXT (MusterTask, name),
   MUSTER_ENUM (MusterTask, kind, muster_task_kind),
   MUSTER_ENUM (MusterTask, result, muster_result),
-  MUSTER_REFERENCE (MusterTask, battle, muster_squadron),
+  MUSTER_CLAIM (MusterTask, battle, muster_squadron),
   MUSTER_BOOLEAN (MusterTask, played),
   MUSTER_BOOLEAN (MusterTask, took_point),
   MUSTER_BOOLEAN (MusterTask, had_event),

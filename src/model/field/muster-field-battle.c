@@ -49,26 +49,6 @@ static const MusterProperty properties[] = {
 G_DEFINE_FINAL_TYPE (MusterFieldBattle, muster_field_battle, MUSTER_TYPE_BATTLE)
 
 static gboolean
-is_own (MusterFieldBattle *self, MusterId piece)
-{
-  return piece == 0 || muster_object_get_list (muster_object_lookup (self, piece)) == self->pieces;
-}
-
-static gboolean
-refers_only_to_own (MusterFieldBattle *self)
-{
-  muster_list_foreach (MusterPiece, piece, self->pieces)
-    if (!is_own (self, piece->barrage_target))
-      return FALSE;
-
-  muster_list_foreach (MusterDueRoll, roll, self->due)
-    if (!is_own (self, roll->piece) || !is_own (self, roll->other))
-      return FALSE;
-
-  return is_own (self, self->active);
-}
-
-static gboolean
 check_stage (MusterFieldBattle *self, GError **error)
 {
   gboolean started = MUSTER_BATTLE (self)->started;
@@ -102,8 +82,6 @@ muster_field_battle_validate (MusterObject *object, GError **error)
 
   if (self->due->len > MUSTER_FIELD_MAX_CHECKS)
     return muster_fail (error, MUSTER_ERROR_TOO_LARGE, _ ("it has too many rolls due"));
-  if (!refers_only_to_own (self))
-    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("it refers to a unit of another battle"));
 
   if (check_stage (self, error))
     field = muster_field_battle_try_pack (self, error);

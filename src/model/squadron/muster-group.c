@@ -5,6 +5,7 @@
 #include "model/armies/muster-troop.h"
 #include "model/muster-enums.h"
 #include "model/squadron/muster-member.h"
+#include "model/squadron/muster-squadron-validate.h"
 
 static const MusterProperty properties[] = {
   MUSTER_DEPENDENCY (MusterGroup, statblock, muster_statblock),
@@ -23,7 +24,19 @@ static const MusterProperty properties[] = {
   MUSTER_LIST (MusterGroup, members, muster_member),
 };
 
-MUSTER_DEFINE_OBJECT (MusterGroup, muster_group, MUSTER_TYPE_OBJECT, properties)
+G_DEFINE_FINAL_TYPE (MusterGroup, muster_group, MUSTER_TYPE_OBJECT)
+
+static void
+muster_group_class_init (MusterGroupClass *klass)
+{
+  MUSTER_OBJECT_CLASS (klass)->validate = muster_group_validate;
+  muster_object_class_install (klass, properties, G_N_ELEMENTS (properties));
+}
+
+static void
+muster_group_init (MusterGroup *self)
+{
+}
 
 MusterStatblock *
 muster_group_get_statblock (MusterGroup *self)

@@ -1,15 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
 #include "model/squadron/muster-squad.h"
-
-#include <glib/gi18n.h>
 
 #include "model/muster-campaign.h"
 #include "model/muster-enums.h"
 #include "model/squadron/muster-member.h"
-#include "rules/muster-error.h"
+#include "model/squadron/muster-squadron-validate.h"
 
 static const MusterProperty properties[] = {
   MUSTER_TEXT (MusterSquad, name),
@@ -33,17 +29,6 @@ static const MusterProperty properties[] = {
 };
 
 G_DEFINE_FINAL_TYPE (MusterSquad, muster_squad, MUSTER_TYPE_OBJECT)
-
-static gboolean
-muster_squad_validate (MusterObject *object, GError **error)
-{
-  guint n_checks = MUSTER_SQUAD (object)->checks->len;
-
-  if (n_checks != 0 && n_checks != MUSTER_N_MORALE_CHECKS)
-    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("a faction must have three morale checks"));
-
-  return TRUE;
-}
 
 static void
 muster_squad_class_init (MusterSquadClass *klass)

@@ -11,6 +11,7 @@
 #include "model/squadron/muster-squadron-forces.h"
 #include "model/squadron/muster-squadron-log.h"
 #include "model/squadron/muster-squadron-plan.h"
+#include "model/squadron/muster-squadron-validate.h"
 
 static const MusterProperty properties[] = {
   MUSTER_NUMBER (MusterSquadron, rating, MUSTER_MIN_LEVEL, MUSTER_MAX_LEVEL, 1),
@@ -50,6 +51,7 @@ muster_squadron_class_init (MusterSquadronClass *klass)
 {
   MusterBattleClass *battle_class = MUSTER_BATTLE_CLASS (klass);
 
+  MUSTER_OBJECT_CLASS (klass)->validate = muster_squadron_validate;
   battle_class->kind_label = N_ ("Squadron");
   battle_class->icon_name = "muster-squadron-symbolic";
   battle_class->wordings = muster_squadron_wordings;

@@ -3,19 +3,32 @@
 #include "model/squadron/muster-turn.h"
 
 #include "model/muster-enums.h"
+#include "model/squadron/muster-squadron-validate.h"
 #include "model/squadron/muster-squadron.h"
 
 static const MusterProperty properties[] = {
   MUSTER_TEXT (MusterTurn, name),
   MUSTER_ENUM (MusterTurn, side, muster_side),
-  MUSTER_REFERENCES (MusterTurn, members, muster_member),
+  MUSTER_CLAIMS (MusterTurn, members, muster_member),
   MUSTER_REFERENCE (MusterTurn, leader, muster_member),
   MUSTER_INT (MusterTurn, modifier, -MUSTER_MAX_MODIFIER, MUSTER_MAX_MODIFIER, 0),
   MUSTER_BOOLEAN (MusterTurn, is_rolled),
   MUSTER_INT (MusterTurn, initiative, -MUSTER_MAX_INITIATIVE, MUSTER_MAX_INITIATIVE, 0),
 };
 
-MUSTER_DEFINE_OBJECT (MusterTurn, muster_turn, MUSTER_TYPE_OBJECT, properties)
+G_DEFINE_FINAL_TYPE (MusterTurn, muster_turn, MUSTER_TYPE_OBJECT)
+
+static void
+muster_turn_class_init (MusterTurnClass *klass)
+{
+  MUSTER_OBJECT_CLASS (klass)->validate = muster_turn_validate;
+  muster_object_class_install (klass, properties, G_N_ELEMENTS (properties));
+}
+
+static void
+muster_turn_init (MusterTurn *self)
+{
+}
 
 MusterMember *
 muster_turn_get_member (MusterTurn *self, guint index)

@@ -146,6 +146,7 @@ static void
 muster_battle_class_init (MusterBattleClass *klass)
 {
   MUSTER_OBJECT_CLASS (klass)->validate = muster_battle_validate;
+  MUSTER_OBJECT_CLASS (klass)->encloses = TRUE;
   muster_object_class_install (klass, properties, G_N_ELEMENTS (properties));
 }
 

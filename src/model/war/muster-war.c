@@ -15,7 +15,7 @@
 static const MusterProperty side_properties[] = {
   MUSTER_TEXT (MusterWarSide, name),
   MUSTER_INT (MusterWarSide, start, 1, MUSTER_MAX_WAR_SCORE, MUSTER_DEFAULT_WAR_SCORE),
-  MUSTER_REFERENCES (MusterWarSide, factions, muster_faction),
+  MUSTER_CLAIMS (MusterWarSide, factions, muster_faction),
 };
 
 MUSTER_DEFINE_OBJECT (MusterWarSide, muster_war_side, MUSTER_TYPE_OBJECT, side_properties)
