@@ -4,3 +4,5 @@ catalogues = i18n.gettext(
   # Line numbers and other comments would change the catalogues with every edit of the code.
   args: ['--add-location=file', '--add-comments=Translators'],
 )[0]
+
+alias_target('translations', catalogues)

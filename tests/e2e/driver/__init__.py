@@ -31,6 +31,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from .app import App
+from .catalogue import Catalogue
 from .tree import Node
 from .world import LOOKS, private_world
 
@@ -42,6 +43,7 @@ BUILD = Path(
     or CHECKOUT / "_build" / os.environ.get("MUSTER_DEV_ENVIRONMENT", "system")
 )
 CLI = BUILD / "src/cli/muster-cli"
+GERMAN = "po/de/LC_MESSAGES/muster.mo"
 
 
 def build(*targets: str) -> None:
@@ -56,12 +58,15 @@ def session(command: list[str] | None = None, looks: Sequence[str] = ()) -> Iter
     command = command or shlex.split(os.environ.get("MUSTER_E2E_COMMAND", ""))
     if "MUSTER_E2E_BUILD" not in os.environ:
         program = [] if command else ["src/ui/muster"]
-        build("data/gschemas.compiled", "tests/e2e/driver/libprobe.so", *program)
+        build("data/gschemas.compiled", GERMAN, "tests/e2e/driver/libprobe.so", *program)
     env = {
         "GIO_EXTRA_MODULES": str(BUILD / "tests/e2e/driver"),
         "GSETTINGS_SCHEMA_DIR": str(BUILD / "data"),
+        "MUSTER_LOCALEDIR": str(BUILD / "po"),
     }
     with private_world(looks) as world:
         app = App(world, command or [str(BUILD / "src/ui/muster")], env)
+        if "german" in looks:
+            app.catalogue = Catalogue(BUILD / GERMAN)
         yield app
         app.check()

@@ -12,6 +12,7 @@ from typing import NamedTuple, NoReturn, TypeVar
 
 from gi.repository import GLib
 
+from .catalogue import Catalogue
 from .tree import ACCESSIBLE, CONTROLS, FIELDS, PROBE, ROOT, Bus, Node, Place, Tree
 from .world import TIMEOUT, World, end, poll
 
@@ -35,10 +36,6 @@ class Window(NamedTuple):
     height: int
 
 
-def matches(name: Name, text: str) -> bool:
-    return name == text if isinstance(name, str) else bool(name.search(text))
-
-
 class App:
     """A target is an exact accessible name, a compiled pattern, or a Node from find().
 
@@ -51,6 +48,7 @@ class App:
         self.home = world.home
         self.command = command
         self.env = env
+        self.catalogue = Catalogue()
         self._log = world.folder / "app.log"
         self._log.touch()
         self._process: subprocess.Popen[str] | None = None
@@ -145,7 +143,7 @@ class App:
         return [
             node
             for node in self._nodes(within)
-            if (name is None or matches(name, node.name))
+            if (name is None or self._matches(name, node.name))
             and role in (None, node.role)
             and node.path != ROOT
             and node.handle
@@ -166,7 +164,7 @@ class App:
         """Whether the text is now part of any name or field."""
         pattern = re.compile(re.escape(text)) if isinstance(text, str) else text
         return any(
-            node.path != ROOT and pattern.search(node.text) and node.handle
+            node.path != ROOT and self._matches(pattern, node.text) and node.handle
             for node in self._nodes(within)
         )
 
@@ -348,6 +346,10 @@ class App:
         area = f"{window.width}x{window.height}+0+0"
         self.world.run("import", "-silent", "-window", "root", "-crop", area, "+repage", path)
 
+    def _matches(self, name: Name, text: str) -> bool:
+        texts = self.catalogue.readings(text)
+        return name in texts if isinstance(name, str) else any(map(name.search, texts))
+
     def _peers(self) -> list[str]:
         return [peer for peer, _ in self._bus.call(REGISTRY, ROOT, f"{ACCESSIBLE}.GetChildren")]
 
@@ -364,7 +366,7 @@ class App:
         nodes = list(self._tree.read().walk())
         if within is None:
             return nodes
-        scopes = [node for node in nodes if matches(within, node.name)]
+        scopes = [node for node in nodes if self._matches(within, node.name)]
         return list(dict.fromkeys(node for scope in scopes for node in scope.walk()))
 
     def _ranked(self, target: Target | None, role: str | None, within: Target | None) -> list[Node]:

@@ -41,6 +41,7 @@ gtk-xft-rgba=none
 LOOKS = {
     "dark": {"ADW_DEBUG_COLOR_SCHEME": "prefer-dark"},
     "contrast": {"ADW_DEBUG_HIGH_CONTRAST": "1"},
+    "german": {"LC_ALL": "de_DE.UTF-8"},
     "large": {},
     "rtl": {"GTK_DEBUG": "invert-text-dir"},
 }
