@@ -231,7 +231,7 @@ muster_chart_size_allocate (GtkWidget *widget, int width, int height, int baseli
 
       gtk_widget_measure (from_top[i].label, GTK_ORIENTATION_HORIZONTAL, -1, &least, &natural, NULL,
                           NULL);
-      label_width = MAX (label_width, MAX (least, MIN (natural, width / 4)));
+      label_width = MAX (label_width, MAX (least, MIN (natural, width / 3)));
     }
 
   self->plot = GRAPHENE_RECT_INIT (number_width + MARGIN, MARGIN,
@@ -305,6 +305,8 @@ muster_chart_show (MusterChart *self,
         {
           line->label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "xalign",
                                       0.f, NULL);
+          /* Time runs to the right in any language, and the label stays against its line. */
+          gtk_widget_set_direction (line->label, GTK_TEXT_DIR_LTR);
           gtk_widget_set_parent (line->label, GTK_WIDGET (self));
         }
 

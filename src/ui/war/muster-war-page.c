@@ -29,12 +29,14 @@ struct _MusterWarPage
   GtkWidget *scores;
   GtkLabel *odds;
   MusterChart *chart;
+  GtkWidget *strength;
   GtkListBox *table;
   GtkWidget *columns;
   GtkWidget *earlier;
   GtkWidget *empty;
   GMenu *other_wars;
 
+  GtkSizeGroup *widths[MUSTER_WAR_ROW_N_COLUMNS];
   guint n_results_wanted;
 };
 
@@ -152,12 +154,15 @@ show_table (MusterWarPage *self, MusterWar *war, GArray *standings)
   gtk_widget_set_visible (self->empty, entries->len == 0);
 
   for (guint i = 0; i < entries->len; i++)
-    muster_war_row_show_standing (
-        MUSTER_WAR_ROW (
-            gtk_list_box_row_get_child (gtk_list_box_get_row_at_index (self->table, i))),
-        i < n_open ? NULL
-                   : &g_array_index (standings, MusterStanding, n_hidden + entries->len - 1 - i),
-        narrow);
+    {
+      MusterWarRow *row = MUSTER_WAR_ROW (
+          gtk_list_box_row_get_child (gtk_list_box_get_row_at_index (self->table, i)));
+      guint place = n_hidden + entries->len - 1 - i;
+
+      muster_war_row_show_standing (
+          row, i < n_open ? NULL : &g_array_index (standings, MusterStanding, place));
+      muster_war_row_align (row, self->widths, narrow);
+    }
 }
 
 static void
@@ -241,6 +246,19 @@ muster_war_page_update (MusterView *view)
   show_outlook (self, war, standings);
   show_chart (self, war, standings);
   show_table (self, war, standings);
+
+  /* It goes through every army's ledger, so it has the war only while it is showing. */
+  muster_view_set_object (self->strength,
+                          gtk_widget_get_child_visible (self->strength) ? war : NULL);
+}
+
+static void
+muster_war_page_finalize (GObject *object)
+{
+  for (guint i = 0; i < MUSTER_WAR_ROW_N_COLUMNS; i++)
+    g_object_unref (MUSTER_WAR_PAGE (object)->widths[i]);
+
+  G_OBJECT_CLASS (muster_war_page_parent_class)->finalize (object);
 }
 
 static void
@@ -248,6 +266,7 @@ muster_war_page_class_init (MusterWarPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = muster_war_page_finalize;
   MUSTER_VIEW_CLASS (klass)->update = muster_war_page_update;
   MUSTER_PAGE_CLASS (klass)->help_page = "war-score";
 
@@ -260,7 +279,7 @@ muster_war_page_class_init (MusterWarPageClass *klass)
   g_type_ensure (MUSTER_TYPE_STRENGTH_CHART);
   muster_set_template (klass, "muster-war-page");
   muster_bind_children (klass, MusterWarPage, bin, title, outcome, victor, outcome_title,
-                        outcome_detail, scores, odds, chart, table, columns, earlier, empty,
+                        outcome_detail, scores, odds, chart, strength, table, columns, earlier, empty,
                         other_wars);
   gtk_widget_class_bind_template_callback (widget_class, muster_view_update);
   gtk_widget_class_bind_template_callback (widget_class, on_earlier_clicked);
@@ -270,7 +289,17 @@ muster_war_page_class_init (MusterWarPageClass *klass)
 static void
 muster_war_page_init (MusterWarPage *self)
 {
+  GtkWidget *heading;
+
   self->n_results_wanted = RESULTS_AT_FIRST;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  heading = gtk_widget_get_first_child (self->columns);
+  for (guint i = 0; i < MUSTER_WAR_ROW_N_COLUMNS; i++)
+    {
+      self->widths[i] = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+      gtk_size_group_add_widget (self->widths[i], heading);
+      heading = gtk_widget_get_next_sibling (heading);
+    }
 }

@@ -9,9 +9,6 @@
 #include "model/war/muster-score-change.h"
 #include "ui/common/muster-common.h"
 
-#define RESULT_WIDTH 150
-#define NARROW_RESULT_WIDTH 104
-
 struct _MusterWarRow
 {
   MusterView parent_instance;
@@ -163,7 +160,7 @@ muster_war_row_init (MusterWarRow *self)
 }
 
 void
-muster_war_row_show_standing (MusterWarRow *self, const MusterStanding *standing, gboolean narrow)
+muster_war_row_show_standing (MusterWarRow *self, const MusterStanding *standing)
 {
   gboolean is_uncounted = standing != NULL && !standing->counted;
 
@@ -177,10 +174,17 @@ muster_war_row_show_standing (MusterWarRow *self, const MusterStanding *standing
   muster_widget_set_class (self->result, "uncounted", is_uncounted);
   gtk_widget_set_visible (GTK_WIDGET (self->score), standing != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->record), standing == NULL);
+}
 
-  gtk_widget_set_visible (self->kind_column, !narrow);
-  gtk_widget_set_visible (GTK_WIDGET (self->worth), !narrow);
-  gtk_widget_set_visible (self->score_column, !narrow);
-  gtk_widget_set_size_request (self->result_column, narrow ? NARROW_RESULT_WIDTH : RESULT_WIDTH,
-                               -1);
+void
+muster_war_row_align (MusterWarRow *self, GtkSizeGroup *const *widths, gboolean narrow)
+{
+  GtkWidget *cells[MUSTER_WAR_ROW_N_COLUMNS] = { self->kind_column, GTK_WIDGET (self->worth),
+                                                 self->result_column, self->score_column };
+
+  for (guint i = 0; i < MUSTER_WAR_ROW_N_COLUMNS; i++)
+    {
+      gtk_size_group_add_widget (widths[i], cells[i]);
+      gtk_widget_set_visible (cells[i], !narrow || cells[i] == self->result_column);
+    }
 }

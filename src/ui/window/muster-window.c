@@ -23,6 +23,9 @@
 #include "ui/welcome/muster-welcome.h"
 #include "ui/window/muster-workspace.h"
 
+/* A campaign that opens sooner than this needs no spinner. */
+#define SLOW_OPENING_MS 300
+
 struct _MusterWindow
 {
   AdwApplicationWindow parent_instance;
@@ -35,6 +38,8 @@ struct _MusterWindow
   GFile *location;
   MusterCampaignFile *file;
   MusterWorkspace *workspace;
+  MusterWorkspace *next_workspace;
+  guint slow_timer;
   MusterPresenter *presenter;
   AdwToast *undo_toast;
 };
@@ -122,10 +127,20 @@ on_status_changed (MusterWindow *self)
   muster_recents_note (self->file);
 }
 
+static MusterWorkspace *
+create_workspace (void)
+{
+  return g_object_ref_sink (g_object_new (MUSTER_TYPE_WORKSPACE, NULL));
+}
+
 static void
 show_campaign (MusterWindow *self)
 {
-  self->workspace = g_object_new (MUSTER_TYPE_WORKSPACE, "object", get_campaign (self), NULL);
+  g_autoptr (MusterWorkspace) workspace =
+      self->next_workspace != NULL ? g_steal_pointer (&self->next_workspace) : create_workspace ();
+
+  self->workspace = workspace;
+  muster_view_set_object (workspace, get_campaign (self));
   g_signal_connect_object (self->workspace, "notify::sidebar-folded",
                            G_CALLBACK (on_sidebar_folded), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->workspace, "updated", G_CALLBACK (on_workspace_updated), self,
@@ -165,6 +180,17 @@ find_twin (MusterWindow *self, MusterCampaignFile *file)
       return l->data;
 
   return NULL;
+}
+
+static void
+on_opening_slowly (gpointer user_data)
+{
+  MusterWindow *self = user_data;
+  AdwToolbarView *view = g_object_new (ADW_TYPE_TOOLBAR_VIEW, "content", adw_spinner_new (), NULL);
+
+  self->slow_timer = 0;
+  adw_toolbar_view_add_top_bar (view, adw_header_bar_new ());
+  adw_bin_set_child (self->body, GTK_WIDGET (view));
 }
 
 static void
@@ -329,6 +355,8 @@ muster_window_dispose (GObject *object)
     g_signal_handlers_disconnect_by_data (self->file, self);
 
   self->workspace = NULL;
+  g_clear_object (&self->next_workspace);
+  g_clear_handle_id (&self->slow_timer, g_source_remove);
   g_clear_weak_pointer (&self->undo_toast);
   g_clear_object (&self->presenter);
   g_clear_object (&self->file);
@@ -430,6 +458,11 @@ muster_window_begin_opening (MusterWindow *self, GFile *location)
   g_return_if_fail (muster_window_shows (self, NULL));
 
   self->location = g_object_ref (location);
+  self->slow_timer = g_timeout_add_once (SLOW_OPENING_MS, on_opening_slowly, self);
+
+  /* This thread would otherwise only wait. */
+  if (self->next_workspace == NULL)
+    self->next_workspace = create_workspace ();
 }
 
 void
@@ -438,6 +471,8 @@ muster_window_finish_opening (MusterWindow *self, GAsyncResult *result)
   g_autoptr (GError) error = NULL;
   g_autoptr (MusterCampaignFile) file = muster_campaign_file_open_finish (result, &error);
   GtkWindow *twin;
+
+  g_clear_handle_id (&self->slow_timer, g_source_remove);
 
   if (file == NULL)
     muster_recovery_offer (self, self->location, error);

@@ -37,13 +37,19 @@ static GParamSpec *properties[N_PROPS];
 G_DEFINE_FINAL_TYPE (MusterWorkspace, muster_workspace, MUSTER_TYPE_VIEW)
 
 static MusterPage *
+create_section_page (MusterSection section)
+{
+  return g_object_ref_sink (g_object_new (muster_pages_get_section_type (section), NULL));
+}
+
+static MusterPage *
 ensure_section_page (MusterWorkspace *self)
 {
   MusterCampaign *campaign = muster_view_get_object (self);
   MusterPage **page = &self->sections[self->section];
 
   if (*page == NULL)
-    *page = g_object_ref_sink (g_object_new (muster_pages_get_section_type (self->section), NULL));
+    *page = create_section_page (self->section);
 
   muster_view_set_object (
       *page, self->section == MUSTER_SECTION_WAR ? (gpointer) muster_war_of (campaign) : campaign);
@@ -90,6 +96,21 @@ fold_sidebar (MusterWorkspace *self, gboolean fold)
 }
 
 static void
+show_page (MusterWorkspace *self, MusterPage *page)
+{
+  MusterPage *old = muster_workspace_get_page (self);
+
+  if (page == old)
+    return;
+
+  /* Freeing a page takes as long as a frame, so the new one is drawn first. */
+  if (old != NULL)
+    g_idle_add_once (g_object_unref, g_object_ref (old));
+
+  adw_toolbar_view_set_content (self->content, GTK_WIDGET (page));
+}
+
+static void
 go_to (MusterWorkspace *self, MusterSection section, MusterId battle)
 {
   self->section = section;
@@ -111,7 +132,7 @@ muster_workspace_update (MusterView *view)
       battle != NULL ? ensure_battle_page (self, battle) : ensure_section_page (self);
 
   fold_sidebar (self, self->narrow || MUSTER_PAGE_GET_CLASS (page)->has_pane);
-  adw_toolbar_view_set_content (self->content, GTK_WIDGET (page));
+  show_page (self, page);
   muster_view_set_object (self->trail, battle);
   if (battle == NULL)
     gtk_widget_set_visible (self->trail, FALSE);
@@ -168,6 +189,7 @@ muster_workspace_class_init (MusterWorkspaceClass *klass)
 static void
 muster_workspace_init (MusterWorkspace *self)
 {
+  self->sections[MUSTER_SECTION_WAR] = create_section_page (MUSTER_SECTION_WAR);
   self->sidebar = g_object_new (MUSTER_TYPE_SIDEBAR, NULL);
   self->trail = g_object_new (MUSTER_TYPE_TRAIL, NULL);
   self->content =
