@@ -15,6 +15,9 @@ e2e_tests = [
   'nested',
 ]
 
+# test_every_screen.py takes each of walks/NAME.py too, as the test e2e-walk-NAME.
+walks = ['armies', 'war']
+
 x11_dep = dependency('gtk4-x11', required: false)
 python = find_program('python3')
 
@@ -39,11 +42,19 @@ endif
 
 in_private_world = missing.length() == 0 ? files('in_private_world.py') : ['-c', skip]
 
+commands = {}
 foreach name : e2e_tests
+  commands += {name: files('test_@0@.py'.format(name.underscorify()))}
+endforeach
+foreach name : walks
+  commands += {'walk-' + name: [commands['every-screen'], name]}
+endforeach
+
+foreach name, command : commands
   test(
     'e2e-' + name,
     python,
-    args: missing.length() == 0 ? files('test_@0@.py'.format(name.underscorify())) : ['-c', skip],
+    args: missing.length() == 0 ? command : ['-c', skip],
     depends: missing.length() == 0 ? [probe, plant_secrets, muster_exe, muster_cli, compiled_schemas] : [],
     env: {'MUSTER_E2E_BUILD': meson.project_build_root()},
     suite: 'e2e',

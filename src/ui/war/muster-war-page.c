@@ -279,8 +279,8 @@ muster_war_page_class_init (MusterWarPageClass *klass)
   g_type_ensure (MUSTER_TYPE_STRENGTH_CHART);
   muster_set_template (klass, "muster-war-page");
   muster_bind_children (klass, MusterWarPage, bin, title, outcome, victor, outcome_title,
-                        outcome_detail, scores, odds, chart, strength, table, columns, earlier, empty,
-                        other_wars);
+                        outcome_detail, scores, odds, chart, strength, table, columns, earlier,
+                        empty, other_wars);
   gtk_widget_class_bind_template_callback (widget_class, muster_view_update);
   gtk_widget_class_bind_template_callback (widget_class, on_earlier_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);

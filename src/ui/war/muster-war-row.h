@@ -25,8 +25,7 @@ G_DECLARE_FINAL_TYPE (MusterWarRow, muster_war_row, MUSTER, WAR_ROW, MusterView)
  *
  * The page works out every standing in one pass and hands each row its own.
  */
-void
-muster_war_row_show_standing (MusterWarRow *self, const MusterStanding *standing);
+void muster_war_row_show_standing (MusterWarRow *self, const MusterStanding *standing);
 
 /**
  * muster_war_row_align:
