@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/armies/muster-troop.h"
 #include "model/core/muster-history.h"
 #include "model/muster-enums.h"
 
@@ -115,6 +116,20 @@ static MusterFormation *
 get_parent (gpointer self)
 {
   return muster_object_get_ancestor (self, MUSTER_TYPE_FORMATION);
+}
+
+static char *
+list_search_words (gpointer unit)
+{
+  GString *words = g_string_new (
+      MUSTER_IS_TROOP (unit)
+          ? muster_object_get_name (muster_object_lookup (unit, MUSTER_TROOP (unit)->statblock))
+          : muster_unit_type_get_name (MUSTER_FORMATION (unit)->unit_type));
+
+  for (; unit != NULL; unit = get_parent (unit))
+    g_string_append_printf (words, " %s", muster_object_get_name (unit));
+
+  return g_string_free_and_steal (words);
 }
 
 static int
@@ -255,6 +270,22 @@ muster_unit_dup_full_name (gpointer self)
   /* Translators: a company's name, then its battalion's */
   return g_strdup_printf (C_ ("part, whole", "%s, %s"), muster_object_get_name (self),
                           muster_object_get_name (get_parent (self)));
+}
+
+gboolean
+muster_unit_matches (gpointer self, const char *search)
+{
+  g_autoptr (GPtrArray) parts = muster_list_undivided_units (self);
+
+  for (guint i = 0; i < parts->len; i++)
+    {
+      g_autofree char *words = list_search_words (parts->pdata[i]);
+
+      if (g_str_match_string (search, words, TRUE))
+        return TRUE;
+    }
+
+  return FALSE;
 }
 
 GStrv

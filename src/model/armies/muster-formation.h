@@ -116,6 +116,15 @@ MusterArm muster_formation_get_arm (MusterFormation *self);
 char *muster_unit_dup_full_name (gpointer self);
 
 /**
+ * muster_unit_matches:
+ * @search: the beginnings of words, in any order and case
+ *
+ * Returns: whether @self or a part of it is found by its name, its type or creature, and the names
+ *   of the formations that it is in
+ */
+gboolean muster_unit_matches (gpointer self, const char *search);
+
+/**
  * muster_formation_list_warnings:
  *
  * Returns: (transfer full): what is unusual about its size for its echelon (F19)

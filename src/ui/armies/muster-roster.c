@@ -12,12 +12,16 @@ struct _MusterRoster
 {
   MusterView parent_instance;
 
+  GtkSearchBar *search_bar;
+  GtkEditable *search;
   GtkWidget *kind;
   GtkWidget *quality;
   GtkWidget *meter;
   GtkWidget *heads;
   GtkListView *list;
   GtkSingleSelection *selection;
+  GtkFilterListModel *matches;
+  GtkCustomFilter *filter;
 
   MusterId selected;
   MusterId newest;
@@ -36,7 +40,36 @@ G_DEFINE_FINAL_TYPE (MusterRoster, muster_roster, MUSTER_TYPE_VIEW)
 static GtkTreeListModel *
 get_tree (MusterRoster *self)
 {
-  return (GtkTreeListModel *) gtk_single_selection_get_model (self->selection);
+  return (GtkTreeListModel *) gtk_filter_list_model_get_model (self->matches);
+}
+
+static MusterUnit *
+ref_unit (MusterRoster *self, guint position)
+{
+  g_autoptr (GtkTreeListRow) row = g_list_model_get_item (G_LIST_MODEL (self->matches), position);
+
+  return gtk_tree_list_row_get_item (row);
+}
+
+/* The unit last selected, if it is still in this army. */
+static gpointer
+get_selected (MusterRoster *self)
+{
+  MusterArmy *army = muster_view_get_object (self);
+  gpointer unit = muster_object_lookup (army, self->selected);
+
+  return unit != NULL && muster_object_get_ancestor (unit, MUSTER_TYPE_ARMY) == army ? unit : NULL;
+}
+
+static gboolean
+is_found (gpointer row, gpointer user_data)
+{
+  const char *search = gtk_editable_get_text (MUSTER_ROSTER (user_data)->search);
+  g_autoptr (GObject) unit = gtk_tree_list_row_get_item (row);
+
+  /* A row can outlast its unit while a transaction is being told of. */
+  return *search == '\0' || (unit != NULL && muster_object_get_document (unit) != NULL &&
+                             muster_unit_matches (unit, search));
 }
 
 /* A formation with no strength of its own may be given parts later. */
@@ -74,10 +107,14 @@ reveal (MusterRoster *self, gpointer unit)
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
   gboolean in_dialog = focus != NULL && gtk_widget_get_ancestor (focus, ADW_TYPE_DIALOG) != NULL;
 
-  if (row != NULL)
-    gtk_list_view_scroll_to (self->list, gtk_tree_list_row_get_position (row),
-                             GTK_LIST_SCROLL_SELECT | (in_dialog ? 0 : GTK_LIST_SCROLL_FOCUS),
-                             NULL);
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->matches)); i++)
+    {
+      g_autoptr (GtkTreeListRow) shown = g_list_model_get_item (G_LIST_MODEL (self->matches), i);
+
+      if (shown == row)
+        gtk_list_view_scroll_to (
+            self->list, i, GTK_LIST_SCROLL_SELECT | (in_dialog ? 0 : GTK_LIST_SCROLL_FOCUS), NULL);
+    }
 }
 
 static void
@@ -93,20 +130,79 @@ notice_unit (MusterObject *object, gpointer data)
     newcomers->first = object;
 }
 
+/* What is found may lie in a formation that is folded away. */
+static void
+on_search_changed (MusterRoster *self)
+{
+  gboolean is_searching = *gtk_editable_get_text (self->search) != '\0';
+  GListModel *rows = G_LIST_MODEL (self->matches);
+
+  gtk_filter_changed (GTK_FILTER (self->filter), GTK_FILTER_CHANGE_DIFFERENT);
+
+  for (guint i = 0; is_searching && i < g_list_model_get_n_items (rows); i++)
+    {
+      g_autoptr (GtkTreeListRow) row = g_list_model_get_item (rows, i);
+
+      gtk_tree_list_row_set_expanded (row, TRUE);
+    }
+
+  if (g_list_model_get_n_items (rows) > 0)
+    gtk_list_view_scroll_to (self->list, 0, GTK_LIST_SCROLL_NONE, NULL);
+}
+
 static void
 show_army (MusterRoster *self, MusterArmy *army)
 {
   g_autoptr (GtkTreeListModel) tree = gtk_tree_list_model_new (
       g_object_ref (muster_list_get_model (army->units)), FALSE, FALSE, list_parts, NULL, NULL);
 
-  gtk_single_selection_set_model (self->selection, G_LIST_MODEL (tree));
+  gtk_filter_list_model_set_model (self->matches, G_LIST_MODEL (tree));
   self->selected = 0;
 
   muster_list_foreach (MusterUnit, unit, army->units)
     g_object_unref (open_row (self, unit));
 
-  if (army->units->len > 0)
-    gtk_list_view_scroll_to (self->list, 0, GTK_LIST_SCROLL_NONE, NULL);
+  on_search_changed (self);
+}
+
+static void
+on_search (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MusterRoster *self = MUSTER_ROSTER (widget);
+
+  gtk_search_bar_set_search_mode (self->search_bar, TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (self->search));
+}
+
+static void
+on_search_entered (MusterRoster *self)
+{
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->matches)); i++)
+    {
+      g_autoptr (MusterUnit) unit = ref_unit (self, i);
+
+      if (!muster_unit_is_divided (unit))
+        {
+          reveal (self, unit);
+          return;
+        }
+    }
+}
+
+static void
+on_search_toggled (MusterRoster *self)
+{
+  gpointer selected = get_selected (self);
+
+  if (gtk_search_bar_get_search_mode (self->search_bar))
+    return;
+
+  gtk_editable_set_text (self->search, "");
+
+  if (selected != NULL)
+    reveal (self, selected);
+  else
+    gtk_widget_grab_focus (GTK_WIDGET (self->list));
 }
 
 static void
@@ -129,8 +225,7 @@ on_selected (MusterRoster *self)
 static void
 on_activate (MusterRoster *self, guint position)
 {
-  g_autoptr (GtkTreeListRow) row = gtk_tree_list_model_get_row (get_tree (self), position);
-  g_autoptr (MusterUnit) unit = gtk_tree_list_row_get_item (row);
+  g_autoptr (MusterUnit) unit = ref_unit (self, position);
 
   muster_unit_details_present (unit, self);
 }
@@ -141,7 +236,7 @@ muster_roster_update (MusterView *view)
   MusterRoster *self = MUSTER_ROSTER (view);
   MusterArmy *army = muster_view_get_object (self);
   Newcomers newcomers = { .known = self->newest, .newest = self->newest };
-  gpointer selected = muster_object_lookup (army, self->selected);
+  gpointer selected = get_selected (self);
 
   muster_object_walk (army, notice_unit, &newcomers);
   self->newest = newcomers.newest;
@@ -150,9 +245,14 @@ muster_roster_update (MusterView *view)
       gtk_tree_list_model_get_model (get_tree (self)) != muster_list_get_model (army->units))
     show_army (self, army);
   else if (newcomers.first != NULL)
-    reveal (self, newcomers.first);
+    {
+      if (!muster_unit_matches (newcomers.first, gtk_editable_get_text (self->search)))
+        gtk_search_bar_set_search_mode (self->search_bar, FALSE);
+
+      reveal (self, newcomers.first);
+    }
   else if (gtk_single_selection_get_selected_item (self->selection) == NULL && selected != NULL &&
-           muster_object_get_ancestor (selected, MUSTER_TYPE_ARMY) == army)
+           muster_unit_matches (selected, gtk_editable_get_text (self->search)))
     reveal (self, selected);
 }
 
@@ -163,9 +263,13 @@ muster_roster_class_init (MusterRosterClass *klass)
 
   MUSTER_VIEW_CLASS (klass)->update = muster_roster_update;
 
+  gtk_widget_class_install_action (widget_class, "roster.search", NULL, on_search);
   muster_set_template (klass, "muster-roster");
-  muster_bind_children (klass, MusterRoster, kind, quality, meter, heads, list, selection);
+  muster_bind_children (klass, MusterRoster, search_bar, search, kind, quality, meter, heads, list, selection, matches, filter);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_entered);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
 }
@@ -174,4 +278,5 @@ static void
 muster_roster_init (MusterRoster *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_custom_filter_set_filter_func (self->filter, is_found, self, NULL);
 }

@@ -27,6 +27,16 @@ add_part (GString *line, const char *part)
     g_string_append_printf (line, "%s%s", line->len > 0 ? " · " : "", part);
 }
 
+/* An inscription would align an English name to the left in a right-to-left list. */
+static void
+inscribe (GtkInscription *inscription, const char *text)
+{
+  gboolean is_rtl = gtk_widget_get_direction (GTK_WIDGET (inscription)) == GTK_TEXT_DIR_RTL;
+  g_autofree char *marked = is_rtl ? g_strdup_printf ("\u200f\u2068%s\u2069", text) : NULL;
+
+  gtk_inscription_set_text (inscription, is_rtl ? marked : text);
+}
+
 static void
 muster_entry_row_class_init (MusterEntryRowClass *klass)
 {
@@ -61,7 +71,7 @@ muster_entry_row_show (MusterEntryRow *self, MusterBestiaryEntry *entry, MusterF
     g_string_printf (line, _ ("AC %d · HP %d"), entry->ac, entry->hp);
 
   gtk_label_set_text (self->level, level);
-  gtk_inscription_set_text (self->name, entry->name);
-  gtk_inscription_set_text (self->traits, line->str);
+  inscribe (self->name, entry->name);
+  inscribe (self->traits, line->str);
   gtk_widget_set_visible (self->spells, entry->casts_spells);
 }

@@ -43,9 +43,9 @@ G_DEFINE_FINAL_TYPE (MusterSheetPreview, muster_sheet_preview, ADW_TYPE_BIN)
 static void
 add_cell (MusterSheetPreview *self, int column, int row, const char *text)
 {
-  GtkWidget *cell = g_object_new (GTK_TYPE_INSCRIPTION, "text", text, "tooltip-text", text,
-                                  "min-chars", column == 0 ? READING_CHARS : CELL_CHARS,
-                                  "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
+  GtkWidget *cell = g_object_new (GTK_TYPE_LABEL, "label", text, "tooltip-text", text,
+                                  "width-chars", column == 0 ? READING_CHARS : CELL_CHARS, "max-width-chars", 1,
+                                  "ellipsize", PANGO_ELLIPSIZE_END, "single-line-mode", TRUE, "xalign", 0.0, NULL);
 
   muster_widget_set_class (cell, "heading", row < ROW_FIRST_SAMPLE);
   muster_widget_set_class (cell, "reading", column == 0);
@@ -73,7 +73,7 @@ show_reading (MusterSheetPreview *self, guint sample, gboolean is_readable)
   g_autofree char *text =
       creature != NULL ? describe (creature) : g_strdup (error != NULL ? error->message : "–");
 
-  g_object_set (cell, "text", text, "tooltip-text", text, NULL);
+  g_object_set (cell, "label", text, "tooltip-text", text, NULL);
   muster_widget_set_class (cell, "error", error != NULL);
 }
 

@@ -41,6 +41,7 @@ static const struct
   { N_ ("Full screen, in the display"), "F11" },
 
   { N_ ("Armies") },
+  { N_ ("Search the roster"), "<Control>f" },
   { N_ ("Duplicate"), "<Control>d" },
   { N_ ("Move up or down"), "<Alt>Up <Alt>Down" },
   { N_ ("Delete"), "Delete" },

@@ -106,6 +106,18 @@ on_traits_typed (MusterStatblockEditor *self)
                                   gtk_editable_get_text (self->traits));
 }
 
+/* The page can scroll to a new part only when it has been laid out. */
+static gboolean
+focus_once_placed (GtkWidget *part, GdkFrameClock *clock, gpointer user_data)
+{
+  if (gtk_widget_get_height (part) == 0)
+    return G_SOURCE_CONTINUE;
+
+  gtk_widget_grab_focus (part);
+
+  return G_SOURCE_REMOVE;
+}
+
 static void
 on_add_part (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -120,7 +132,7 @@ on_add_part (GtkWidget *widget, const char *action, GVariant *parameter)
   }
 
   muster_view_update (self);
-  gtk_widget_grab_focus (gtk_widget_get_last_child (is_strike ? self->strikes : self->abilities));
+  gtk_widget_add_tick_callback (gtk_widget_get_last_child (is_strike ? self->strikes : self->abilities), focus_once_placed, NULL, NULL);
 }
 
 static void

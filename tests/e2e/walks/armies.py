@@ -32,9 +32,14 @@ def visit_armies(app: App) -> Iterator[str]:
     app.choose("Menu for Line Battalion", "Unit Details…")
     yield "formation-details"
 
+    app.press("Escape", "ctrl+f")
+    app.type("gren")
+    yield "roster-search"
+
+    app.type("q")
+    yield "roster-search-in-vain"
+
     app.press("Escape")
-    if app.find_all("Factions and Armies"):
-        app.click("Factions and Armies")
     app.click("New Faction")
     yield "faction-details"
 
