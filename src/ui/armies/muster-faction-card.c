@@ -67,16 +67,19 @@ muster_army_row_init (MusterArmyRow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+/* The list's own selection would follow the focus, away from the army that is on show. */
 static void
 show_selection (MusterFactionCard *self)
 {
   GtkListBoxRow *row;
 
   for (int i = 0; (row = gtk_list_box_get_row_at_index (self->armies, i)) != NULL; i++)
-    if (muster_object_get_id (muster_children_get_object (row)) == self->selected)
-      break;
+    {
+      gboolean is_shown = muster_object_get_id (muster_children_get_object (row)) == self->selected;
 
-  gtk_list_box_select_row (self->armies, row);
+      muster_widget_set_class (row, "shown", is_shown);
+      gtk_accessible_update_state (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_STATE_SELECTED, is_shown, -1);
+    }
 }
 
 static void

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/statblock/muster-statblock-edit.h"
 #include "ui/armies/muster-forces.h"
 #include "ui/armies/muster-statblock-source.h"
 
@@ -88,13 +89,9 @@ on_choose (GtkWidget *view, const char *action, GVariant *source)
 static void
 on_choose_elite (GtkWidget *view, const char *action, GVariant *parameter)
 {
-  MusterStatblock *plain = get_statblock (muster_view_get_object (view));
-  g_autoptr (MusterStatblock) elite =
-      muster_statblock_adjust (plain, MUSTER_ADJUSTMENT_ELITE, NULL);
-  /* Translators: %s is a creature's name */
-  g_autofree char *name = g_strdup_printf (_ ("Elite %s"), plain->name);
+  g_autoptr (MusterStatblock) elite = muster_statblock_new_variant (get_statblock (muster_view_get_object (view)), MUSTER_ADJUSTMENT_ELITE);
 
-  g_object_set (elite, "name", name, "key", "", NULL);
+  g_object_set (elite, "key", "", NULL);
   on_statblock_chosen (view, elite);
 }
 

@@ -183,6 +183,7 @@ on_search_entered (MusterRoster *self)
 
       if (!muster_unit_is_divided (unit))
         {
+          gtk_widget_grab_focus (GTK_WIDGET (self->list));
           reveal (self, unit);
           return;
         }
@@ -198,11 +199,10 @@ on_search_toggled (MusterRoster *self)
     return;
 
   gtk_editable_set_text (self->search, "");
+  gtk_widget_grab_focus (GTK_WIDGET (self->list));
 
   if (selected != NULL)
     reveal (self, selected);
-  else
-    gtk_widget_grab_focus (GTK_WIDGET (self->list));
 }
 
 static void
@@ -247,7 +247,7 @@ muster_roster_update (MusterView *view)
   else if (newcomers.first != NULL)
     {
       if (!muster_unit_matches (newcomers.first, gtk_editable_get_text (self->search)))
-        gtk_search_bar_set_search_mode (self->search_bar, FALSE);
+        gtk_editable_set_text (self->search, "");
 
       reveal (self, newcomers.first);
     }

@@ -154,7 +154,7 @@ on_activated (MusterCreatureList *self)
 static void
 on_search_stopped (MusterCreatureList *self)
 {
-  muster_creature_list_search (self, "");
+  gtk_editable_set_text (self->search, "");
 }
 
 static void
@@ -310,17 +310,11 @@ muster_creature_list_reveal (MusterCreatureList *self, MusterStatblock *statbloc
 {
   if (find (self->matches, statblock) == GTK_INVALID_LIST_POSITION)
     {
-      muster_creature_list_search (self, "");
+      gtk_editable_set_text (self->search, "");
       muster_creature_filters_reset (self->filters);
     }
 
   select_position (self, find (self->matches, statblock));
-}
-
-void
-muster_creature_list_search (MusterCreatureList *self, const char *text)
-{
-  gtk_editable_set_text (self->search, text);
 }
 
 void

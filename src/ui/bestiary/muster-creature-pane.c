@@ -150,31 +150,13 @@ on_save (GtkWidget *self, const char *action, GVariant *parameter)
 }
 
 static void
-delete_own (GtkWidget *self, MusterStatblock *statblock)
-{
-  g_autoptr (GPtrArray) users = muster_object_find_referrers (statblock);
-
-  {
-    MUSTER_TRANSACTION (statblock, _ ("Delete %s"), statblock->name);
-
-    muster_object_delete (statblock);
-  }
-
-  muster_toast_undoable (gtk_widget_get_root (self),
-                         users->len > 0
-                             ? _ ("“%s” deleted, with its troops and its places in squads")
-                             : _ ("“%s” deleted"),
-                         statblock->name);
-}
-
-static void
 on_delete (GtkWidget *self, const char *action, GVariant *parameter)
 {
   g_autoptr (MusterStatblock) statblock = ref_statblock (self);
   g_autoptr (GError) error = NULL;
 
   if (is_own (statblock))
-    delete_own (self, statblock);
+    muster_delete (self, statblock);
   else if (muster_bestiary_delete (muster_bestiary_get_default (), statblock->key, &error))
     offer_back (self, statblock, TRUE);
   else

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* An import has two rounds: all but the spreadsheets, and then those that the GM has looked over.
- */
+/* An import has two rounds: all but the spreadsheets, then those that the GM has looked over. */
 
 #include "config.h"
 
@@ -14,6 +13,8 @@
 #include "io/muster-campaign-file.h"
 #include "ui/bestiary/muster-sheet-preview.h"
 #include "ui/common/muster-common.h"
+
+static const char *const outcomes[] = { N_ ("Added"), N_ ("Updated"), N_ ("Unchanged"), N_ ("Skipped") };
 
 G_DECLARE_FINAL_TYPE (MusterImportDialog, muster_import_dialog, MUSTER, IMPORT_DIALOG, AdwDialog)
 
@@ -32,14 +33,12 @@ struct _MusterImportDialog
   GtkWidget *accept_all;
   GtkWidget *accept;
   GtkWidget *report;
-  GtkLabel *n_added;
-  GtkLabel *n_updated;
-  GtkLabel *n_unchanged;
-  GtkLabel *n_skipped;
+  GtkBox *tallies;
   GtkWidget *all_read;
   GtkStringList *skipped;
   GtkWidget *done;
 
+  GtkWidget *counts[G_N_ELEMENTS (outcomes)];
   MusterArmy *army;
   GCancellable *cancellable;
   MusterImportReport *total;
@@ -64,16 +63,32 @@ tell (MusterImportDialog *self, const char *text)
   adw_toast_overlay_add_toast (self->toasts, adw_toast_new (text));
 }
 
+/* Returns the label for its number. */
+static GtkWidget *
+add_tally (MusterImportDialog *self, const char *outcome)
+{
+  GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *count = gtk_label_new (NULL);
+  GtkWidget *caption =
+      g_object_new (GTK_TYPE_LABEL, "label", outcome, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+
+  muster_widget_add_classes (count, "title-1 numeric");
+  gtk_box_append (GTK_BOX (card), count);
+  gtk_box_append (GTK_BOX (card), muster_widget_add_classes (caption, "dimmed small"));
+  gtk_box_append (self->tallies, muster_widget_add_classes (card, "card padded"));
+
+  return count;
+}
+
 static void
 show_report (MusterImportDialog *self)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) lines = NULL;
+  const guint counts[] = { self->total->n_added, self->total->n_updated, self->total->n_unchanged, self->total->skipped->len };
 
-  muster_label_printf (self->n_added, "%u", self->total->n_added);
-  muster_label_printf (self->n_updated, "%u", self->total->n_updated);
-  muster_label_printf (self->n_unchanged, "%u", self->total->n_unchanged);
-  muster_label_printf (self->n_skipped, "%u", self->total->skipped->len);
+  for (guint i = 0; i < G_N_ELEMENTS (outcomes); i++)
+    muster_label_printf (self->counts[i], "%u", counts[i]);
 
   for (guint i = 0; i < self->total->skipped->len; i++)
     {
@@ -427,8 +442,7 @@ muster_import_dialog_class_init (MusterImportDialogClass *klass)
   g_type_ensure (MUSTER_TYPE_SHEET_PREVIEW);
   muster_set_template (klass, "muster-import-dialog");
   muster_bind_children (klass, MusterImportDialog, toasts, title, stack, start, working, progress,
-                        review, preview, accept_all, accept, report, n_added, n_updated,
-                        n_unchanged, n_skipped, all_read, skipped, done);
+                        review, preview, accept_all, accept, report, tallies, all_read, skipped, done);
   gtk_widget_class_bind_template_callback (widget_class, adw_dialog_force_close);
   gtk_widget_class_bind_template_callback (widget_class, on_bind_skipped);
   gtk_widget_class_bind_template_callback (widget_class, on_closed);
@@ -441,6 +455,9 @@ muster_import_dialog_init (MusterImportDialog *self)
   self->accepted = g_ptr_array_new_with_free_func (g_object_unref);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (guint i = 0; i < G_N_ELEMENTS (outcomes); i++)
+    self->counts[i] = add_tally (self, _ (outcomes[i]));
 }
 
 void

@@ -12,20 +12,9 @@
 #define OUTCOME_CHARS 20
 
 static GtkWidget *
-set_classes (GtkWidget *widget, const char *css_classes)
-{
-  g_auto (GStrv) classes = g_strsplit (css_classes, " ", -1);
-
-  for (GStrv css_class = classes; *css_class != NULL; css_class++)
-    gtk_widget_add_css_class (widget, *css_class);
-
-  return widget;
-}
-
-static GtkWidget *
 new_label (GtkAccessibleRole role, const char *text, const char *css_classes)
 {
-  return set_classes (g_object_new (GTK_TYPE_LABEL, "accessible-role", role, "label", text, "wrap",
+  return muster_widget_add_classes (g_object_new (GTK_TYPE_LABEL, "accessible-role", role, "label", text, "wrap",
                                     TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0,
                                     "hexpand", TRUE, NULL),
                       css_classes);
@@ -103,7 +92,7 @@ new_turning_point (const MusterPassage *passage)
       muster_widget_set_tone (mark, muster_result_get_tone (passage->result));
     }
 
-  gtk_box_append (GTK_BOX (row), set_classes (aside, "dimmed numeric"));
+  gtk_box_append (GTK_BOX (row), muster_widget_add_classes (aside, "dimmed numeric"));
   gtk_box_append (GTK_BOX (row), mark);
   gtk_box_append (GTK_BOX (row), new_passage (passage));
 
@@ -138,7 +127,7 @@ new_header (const MusterChapter *chapter)
 
   gtk_box_append (GTK_BOX (header),
                   new_label (GTK_ACCESSIBLE_ROLE_HEADING, chapter->title, "title-3"));
-  gtk_box_append (GTK_BOX (header), set_classes (outcome, "tag"));
+  gtk_box_append (GTK_BOX (header), muster_widget_add_classes (outcome, "tag"));
 
   return header;
 }
@@ -160,9 +149,9 @@ new_chapter (const MusterVolume *volume, const MusterChapter *chapter, gboolean 
 
   for (guint i = 0; i < chapter->inner->len; i++)
     gtk_box_append (card,
-                    set_classes (new_chapter (volume, chapter->inner->pdata[i], narrow), "inner"));
+                    muster_widget_add_classes (new_chapter (volume, chapter->inner->pdata[i], narrow), "inner"));
 
-  return set_classes (GTK_WIDGET (card), "chapter");
+  return muster_widget_add_classes (GTK_WIDGET (card), "chapter");
 }
 
 GtkWidget *
@@ -173,11 +162,11 @@ muster_volume_heading_new (const MusterVolume *volume)
   gtk_box_append (heading, new_label (GTK_ACCESSIBLE_ROLE_HEADING, volume->title, "title-1"));
   gtk_box_append (heading, new_label (GTK_ACCESSIBLE_ROLE_LABEL, volume->summary, "dimmed"));
 
-  return set_classes (GTK_WIDGET (heading), "volume");
+  return muster_widget_add_classes (GTK_WIDGET (heading), "volume");
 }
 
 GtkWidget *
 muster_chapter_card_new (const MusterVolume *volume, const MusterChapter *chapter, gboolean narrow)
 {
-  return set_classes (new_chapter (volume, chapter, narrow), "card");
+  return muster_widget_add_classes (new_chapter (volume, chapter, narrow), "card");
 }

@@ -152,8 +152,7 @@ muster_view_bind_notes (gpointer self, AdwPreferencesGroup *group)
   GtkWidget *notes = g_object_new (GTK_TYPE_TEXT_VIEW, "accepts-tab", FALSE, "wrap-mode",
                                    GTK_WRAP_WORD_CHAR, NULL);
 
-  gtk_widget_add_css_class (notes, "card");
-  gtk_widget_add_css_class (notes, "notes");
+  muster_widget_add_classes (notes, "card notes");
   muster_accessible_printf (notes, "%s", adw_preferences_group_get_title (group));
   adw_preferences_group_add (group, notes);
   muster_view_bind (self, "notes", notes, _ ("Edit Notes"));

@@ -8,6 +8,7 @@
 #include <math.h>
 
 #include "model/core/muster-history.h"
+#include "model/statblock/muster-statblock.h"
 #include "model/war/muster-nesting.h"
 
 #define TONE_KEY "muster-tone"
@@ -108,6 +109,17 @@ muster_widget_set_class (gpointer widget, const char *css_class, gboolean presen
     gtk_widget_add_css_class (widget, css_class);
   else
     gtk_widget_remove_css_class (widget, css_class);
+}
+
+GtkWidget *
+muster_widget_add_classes (gpointer widget, const char *css_classes)
+{
+  g_auto (GStrv) classes = g_strsplit (css_classes, " ", -1);
+
+  for (GStrv css_class = classes; *css_class != NULL; css_class++)
+    gtk_widget_add_css_class (widget, *css_class);
+
+  return widget;
 }
 
 void
@@ -215,7 +227,15 @@ has_taken_losses (MusterBattle *battle)
   return battle->aftermath == MUSTER_AFTERMATH_APPLIED;
 }
 
-/* It tells of anything that outlasts the object (W6). */
+static gboolean
+is_in_use (gpointer object)
+{
+  g_autoptr (GPtrArray) users = muster_object_find_referrers (object);
+
+  return users->len > 0;
+}
+
+/* It tells of anything that outlasts the object (W6), or goes with it. */
 static char *
 describe_deletion (gpointer object)
 {
@@ -226,6 +246,8 @@ describe_deletion (gpointer object)
   if (MUSTER_IS_BATTLE (object) && muster_battle_get_outer (object) != NULL &&
       muster_battle_get_state (object) != MUSTER_BATTLE_STATE_PLANNED)
     return g_strdup_printf (_ ("“%s” deleted. What it did to the larger battle stays."), name);
+  if (MUSTER_IS_STATBLOCK (object) && is_in_use (object))
+    return g_strdup_printf (_ ("“%s” deleted, with its troops and its places in squads"), name);
 
   return g_strdup_printf (_ ("“%s” deleted"), name);
 }

@@ -61,6 +61,14 @@ void muster_widget_set_tooltip (gpointer widget, const char *text);
 void muster_widget_set_class (gpointer widget, const char *css_class, gboolean present);
 
 /**
+ * muster_widget_add_classes:
+ * @css_classes: with a space between them
+ *
+ * Returns: (transfer none): @widget
+ */
+GtkWidget *muster_widget_add_classes (gpointer widget, const char *css_classes);
+
+/**
  * muster_widget_set_tone:
  * @tone: (nullable): a style class that sets a colour, such as "allies", "enemy" or "warning"
  *

@@ -192,7 +192,7 @@ add_figures (MusterStatblockEditor *self, MusterFamily family, MusterFigure firs
       g_signal_connect_object (button, "value-changed", G_CALLBACK (on_figure_changed), self,
                                G_CONNECT_SWAPPED);
 
-      gtk_widget_set_css_classes (label, (const char *[]) { "caption", "dimmed", NULL });
+      muster_widget_add_classes (label, "caption dimmed");
       gtk_box_append (GTK_BOX (cell), label);
       gtk_box_append (GTK_BOX (cell), button);
       adw_wrap_box_append (ADW_WRAP_BOX (row), cell);

@@ -128,8 +128,8 @@ add_figure (GtkGrid *strip, const char *name, char *value, gboolean is_estimated
   muster_label_printf (figure, "%s%s", is_estimated ? "≈\u202f" : "", value);
   g_free (value);
 
-  gtk_widget_set_css_classes (caption, (const char *[]) { "caption", "dimmed", NULL });
-  gtk_widget_set_css_classes (figure, (const char *[]) { "heading", "numeric", NULL });
+  muster_widget_add_classes (caption, "caption dimmed");
+  muster_widget_add_classes (figure, "heading numeric");
   gtk_box_append (GTK_BOX (cell), caption);
   gtk_box_append (GTK_BOX (cell), figure);
   gtk_grid_attach_next_to (strip, cell, NULL, GTK_POS_RIGHT, 1, 1);
