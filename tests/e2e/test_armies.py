@@ -43,9 +43,8 @@ def keep_ledger(app: App) -> None:
 
     app.choose("Menu for Bowmen", "Promote Some…")
     app.choose("Choose", "The Same Creature, Elite")
-    app.set_text("How Many", 10)
     assert app.unnamed_controls() == []
-    app.click("Record")
+    app.set_text("How Many", 10, then="Return")
     app.wait_text("Bowmen, strength 90 of 90")
     assert app.unnamed_controls() == []
 
@@ -93,6 +92,42 @@ def keep_menus_steady(app: App) -> None:
     assert army.place.y == before, "the list scrolled under its menu"
 
 
+def use_keys_alone(app: App) -> None:
+    app.click("New Campaign")
+    app.click("Create")
+    app.press("alt+2")
+    app.wait_focus("Raise an Army")
+    app.press("Return")
+    app.type("Vanguard")
+    app.press("Return")
+
+    app.tab_to("Make a Quick Troop")
+    app.press("Return", "Down", "Down", "Return")
+    app.wait_focus("Full Strength")
+    app.type("50")
+    app.press("Return")
+    app.tab_to("Add Unit")
+    app.press("Return")
+    app.tab_to("Line Battalion", "Down")
+    app.press("Return")
+
+    app.press("ctrl+f")
+    app.type("bat gren")
+    app.wait_gone("Archer, strength")
+    app.press("Return")
+    app.wait_focus("Grenadier Company, strength 2 of 2")
+    app.press("Tab", "Tab", "1", "Return")
+    app.wait_text("Line Battalion, strength 11 of 12")
+
+    app.press("ctrl+f", "Escape")
+    app.wait_text("Archer, strength 50 of 50")
+    app.wait_focus("Grenadier Company, strength 1 of 2")
+    app.press("alt+Up")
+    app.wait_focus("Grenadier Company, strength 1 of 2")
+    app.press("Delete")
+    app.wait_focus("No. 4 Company, strength 2 of 2")
+
+
 def main() -> None:
     with session() as app:
         app.start()
@@ -117,6 +152,10 @@ def main() -> None:
 
         import_roster(app)
         keep_menus_steady(app)
+
+    with session() as app:
+        app.start()
+        use_keys_alone(app)
 
 
 if __name__ == "__main__":

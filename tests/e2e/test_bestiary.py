@@ -124,6 +124,23 @@ def make_and_delete(app):
     app.wait_text("5 creatures")
 
 
+def use_keys_alone(app):
+    app.press("alt+1", "alt+3")
+    app.wait_focus(SEARCH)
+    app.type("eel")
+    app.press("alt+e")
+    app.tab_to("Add Attack")
+    app.press("Return")
+    app.wait_focus("Name")
+    app.type("Bite")
+    app.press("alt+d")
+    app.wait_text("Bite +0")
+
+    app.tab_to("Add to Army")
+    app.press("Return", "7", "Tab", "Return")
+    app.wait_text("7 × Ditch Éel added to New Army")
+
+
 with session() as app:
     app.start()
     app.resize(1280, 800)
@@ -150,3 +167,4 @@ with session() as app:
     app.wait_text("Wall Archer")
     app.wait_text("88", within="Statblock")
     assert app.unnamed_controls() == []
+    use_keys_alone(app)

@@ -39,6 +39,11 @@ def read_chronicle(app: App) -> None:
         app.find(name, "heading")
     app.find("Heron Sluice", "heading")
     assert not app.unnamed_controls()
+
+    title = app.find(NAMES[0], "heading")
+    top = title.place.y
+    app.press("Page_Down")
+    app.wait(lambda: title.place.y < top, "the story to scroll by keyboard")
     assert "Hush" in save(app, "Export", "Save as Markdown…", "gm.md").read_text(encoding="utf-8")
 
     app.click("Players’ Edition")

@@ -247,6 +247,30 @@ test_strengths (Fixture *f, gconstpointer data)
     g_assert_cmpint (g_array_index (points, MusterStrengthPoint, i).heads, ==, expected[i]);
 }
 
+static void
+test_search (Fixture *f, gconstpointer data)
+{
+  MusterTroop *pikes = add_pikes (f, 10);
+  MusterFormation *battalion = muster_army_add_template (f->army, MUSTER_TEMPLATE_LINE_BATTALION);
+  MusterUnit *first = muster_list_get (battalion->parts, 0);
+
+  {
+    MUSTER_TRANSACTION (pikes, "Rename");
+
+    g_object_set (pikes, "name", "Élan Guard", NULL);
+  }
+
+  g_assert_true (muster_unit_matches (pikes, ""));
+  g_assert_true (muster_unit_matches (pikes, "GUA elan"));
+  g_assert_true (muster_unit_matches (pikes, "pike"));
+  g_assert_false (muster_unit_matches (pikes, "pike company"));
+
+  g_assert_true (muster_unit_matches (battalion, "grenadier"));
+  g_assert_false (muster_unit_matches (first, "grenadier"));
+  g_assert_true (muster_unit_matches (first, "battalion infantry"));
+  g_assert_false (muster_unit_matches (battalion, "grenadier light"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -257,6 +281,7 @@ main (int argc, char **argv)
     { "/armies/F15/reinforce", test_reinforce },   { "/ledger/G1/by-hand", test_by_hand },
     { "/ledger/prisoners", test_prisoners },       { "/ledger/transfer", test_transfer },
     { "/ledger/promotion", test_promotion },       { "/ledger/strengths", test_strengths },
+    { "/armies/search", test_search },
   };
 
   g_test_init (&argc, &argv, NULL);

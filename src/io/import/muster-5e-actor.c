@@ -215,6 +215,15 @@ write_part (Muster5eActor *self, GString *text, JsonNode *part, gboolean is_base
   muster_5e_actor_write_amount (self, text, formula->str, types->str, as_prose);
 }
 
+static gboolean
+shoots (Muster5eActor *self)
+{
+  const char *type = muster_node_get_text (self->activity, "attack.type|actionType");
+
+  return *type != '\0' ? *type == 'r'
+                       : g_str_has_suffix (muster_node_get_text (self->item, "type"), "R");
+}
+
 Muster5eActor
 muster_5e_actor_make (JsonNode *document, double challenge)
 {
@@ -338,15 +347,6 @@ muster_5e_actor_choose_activity (Muster5eActor *self, const char *type)
          !g_strv_contains (areas, muster_node_get_text (self->item, "target.type"));
 }
 
-gboolean
-muster_5e_actor_is_ranged (Muster5eActor *self)
-{
-  const char *type = muster_node_get_text (self->activity, "attack.type|actionType");
-
-  return *type != '\0' ? *type == 'r'
-                       : g_str_has_suffix (muster_node_get_text (self->item, "type"), "R");
-}
-
 int
 muster_5e_actor_get_attack_bonus (Muster5eActor *self)
 {
@@ -416,7 +416,7 @@ muster_5e_actor_write_damage (Muster5eActor *self, GString *text, gboolean as_pr
 void
 muster_5e_actor_write_attack (Muster5eActor *self, GString *text)
 {
-  gboolean is_ranged = muster_5e_actor_is_ranged (self);
+  gboolean is_ranged = shoots (self);
   gboolean has_own_range = muster_node_get_int (self->activity, "range.override", 0) ||
                            muster_node_find (self->item, "range") == NULL;
   JsonNode *range = muster_node_find (has_own_range ? self->activity : self->item, "range");

@@ -64,7 +64,6 @@ int muster_5e_actor_get_initiative (Muster5eActor *self);
 gboolean muster_5e_actor_choose_activity (Muster5eActor *self, const char *type);
 
 /* These are of its activity. */
-gboolean muster_5e_actor_is_ranged (Muster5eActor *self);
 int muster_5e_actor_get_attack_bonus (Muster5eActor *self);
 int muster_5e_actor_get_dc (Muster5eActor *self, const char *path);
 

@@ -22,6 +22,7 @@ struct _MusterArmiesPage
   GtkWidget *controls;
   GtkWidget *factions;
   GtkWidget *army_view;
+  GtkWidget *first_army;
 
   MusterId selected;
 };
@@ -63,6 +64,7 @@ static void
 on_select (GtkWidget *widget, const char *action, GVariant *army)
 {
   select_army (MUSTER_ARMIES_PAGE (widget), g_variant_get_int32 (army));
+  gtk_widget_grab_focus (widget);
 }
 
 static void
@@ -120,11 +122,20 @@ muster_armies_page_update (MusterView *view)
   gtk_widget_set_visible (self->controls, army != NULL);
 }
 
+static gboolean
+muster_armies_page_grab_focus (GtkWidget *widget)
+{
+  MusterArmiesPage *self = MUSTER_ARMIES_PAGE (widget);
+
+  return gtk_widget_grab_focus (gtk_widget_get_visible (self->army_view) ? self->army_view : self->first_army);
+}
+
 static void
 muster_armies_page_class_init (MusterArmiesPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->grab_focus = muster_armies_page_grab_focus;
   MUSTER_VIEW_CLASS (klass)->update = muster_armies_page_update;
   MUSTER_PAGE_CLASS (klass)->help_page = "armies-roster";
 
@@ -135,7 +146,8 @@ muster_armies_page_class_init (MusterArmiesPageClass *klass)
   gtk_widget_class_install_action (widget_class, "armies.new-army", "i", on_new_army);
   gtk_widget_class_install_action (widget_class, "armies.new-faction", NULL, on_new_faction);
   muster_set_template (klass, "muster-armies-page");
-  muster_bind_children (klass, MusterArmiesPage, title, split, controls, factions, army_view);
+  muster_bind_children (klass, MusterArmiesPage, title, split, controls, factions, army_view, first_army);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_grab_focus);
 }
 
 static void

@@ -21,6 +21,7 @@ struct _MusterArmyView
   GtkWidget *strength_box;
   GtkLabel *strength;
   GtkLabel *heads;
+  GtkWidget *stack;
   GtkWidget *roster;
 };
 
@@ -67,9 +68,21 @@ muster_army_view_update (MusterView *view)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "army.reinforce", heads.present < heads.full);
 }
 
+static gboolean
+muster_army_view_grab_focus (GtkWidget *widget)
+{
+  MusterArmyView *self = MUSTER_ARMY_VIEW (widget);
+
+  if (gtk_widget_get_mapped (self->roster))
+    return gtk_widget_grab_focus (self->roster);
+
+  return gtk_widget_child_focus (self->stack, GTK_DIR_TAB_FORWARD);
+}
+
 static void
 muster_army_view_class_init (MusterArmyViewClass *klass)
 {
+  GTK_WIDGET_CLASS (klass)->grab_focus = muster_army_view_grab_focus;
   MUSTER_VIEW_CLASS (klass)->update = muster_army_view_update;
 
   g_type_ensure (MUSTER_TYPE_LEDGER_VIEW);
@@ -77,8 +90,7 @@ muster_army_view_class_init (MusterArmyViewClass *klass)
 
   muster_army_actions_install (klass);
   muster_set_template (klass, "muster-army-view");
-  muster_bind_children (klass, MusterArmyView, name, subtitle, strength_box, strength, heads,
-                        roster);
+  muster_bind_children (klass, MusterArmyView, name, subtitle, strength_box, strength, heads, stack, roster);
 }
 
 static void

@@ -226,6 +226,7 @@ static void
 muster_ledger_form_init (MusterLedgerForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_spin_button_on_enter (self->count, G_CALLBACK (on_entered), self);
 }
 
 void

@@ -256,11 +256,18 @@ muster_roster_update (MusterView *view)
     reveal (self, selected);
 }
 
+static gboolean
+muster_roster_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (MUSTER_ROSTER (widget)->list));
+}
+
 static void
 muster_roster_class_init (MusterRosterClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->grab_focus = muster_roster_grab_focus;
   MUSTER_VIEW_CLASS (klass)->update = muster_roster_update;
 
   gtk_widget_class_install_action (widget_class, "roster.search", NULL, on_search);

@@ -188,6 +188,7 @@ static void
 muster_unit_details_init (MusterUnitDetails *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_spin_button_on_enter (self->size, G_CALLBACK (muster_view_close_dialog), self);
 
   for (MusterUnitType type = 0; type < MUSTER_N_UNIT_TYPES; type++)
     gtk_string_list_append (self->types, muster_unit_type_get_name (type));

@@ -59,6 +59,14 @@ on_activated (MusterBestiaryPage *self)
   adw_navigation_split_view_set_show_content (self->split, TRUE);
 }
 
+/* The focus follows from the spinner to the list, unless the GM is in a dialog by then. */
+static void
+on_state_changed (GtkWidget *self)
+{
+  if (gtk_widget_get_mapped (self) && adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (gtk_widget_get_root (self))) == NULL)
+    gtk_widget_grab_focus (self);
+}
+
 static void
 on_stored (MusterBestiaryPage *self, MusterStatblock *statblock)
 {
@@ -218,11 +226,20 @@ muster_bestiary_page_update (MusterView *view)
     gtk_stack_set_visible_child (self->stack, self->is_loading ? self->loading : self->empty);
 }
 
+static gboolean
+muster_bestiary_page_grab_focus (GtkWidget *widget)
+{
+  GtkWidget *shown = gtk_stack_get_visible_child (MUSTER_BESTIARY_PAGE (widget)->stack);
+
+  return gtk_widget_get_focus_child (shown) != NULL || gtk_widget_child_focus (shown, GTK_DIR_TAB_FORWARD);
+}
+
 static void
 muster_bestiary_page_class_init (MusterBestiaryPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->grab_focus = muster_bestiary_page_grab_focus;
   MUSTER_VIEW_CLASS (klass)->update = muster_bestiary_page_update;
   MUSTER_PAGE_CLASS (klass)->help_page = "bestiary";
 
@@ -237,9 +254,11 @@ muster_bestiary_page_class_init (MusterBestiaryPageClass *klass)
   g_type_ensure (MUSTER_TYPE_CREATURE_PANE);
   muster_set_template (klass, "muster-bestiary-page");
   muster_bind_children (klass, MusterBestiaryPage, title, stack, loading, empty, split, list, pane);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_grab_focus);
   gtk_widget_class_bind_template_callback (widget_class, muster_view_update);
   gtk_widget_class_bind_template_callback (widget_class, on_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_state_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_stored);
 }
 

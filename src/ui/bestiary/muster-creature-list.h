@@ -32,7 +32,6 @@ MusterBestiaryEntry *muster_creature_list_get_selected (MusterCreatureList *self
  */
 void muster_creature_list_reveal (MusterCreatureList *self, MusterStatblock *statblock);
 
-void muster_creature_list_search (MusterCreatureList *self, const char *text);
 void muster_creature_list_set_single_click (MusterCreatureList *self, gboolean activates);
 
 G_END_DECLS

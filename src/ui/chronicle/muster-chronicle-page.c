@@ -148,12 +148,19 @@ muster_chronicle_page_dispose (GObject *object)
   G_OBJECT_CLASS (muster_chronicle_page_parent_class)->dispose (object);
 }
 
+static gboolean
+muster_chronicle_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (gtk_stack_get_visible_child (MUSTER_CHRONICLE_PAGE (widget)->stack));
+}
+
 static void
 muster_chronicle_page_class_init (MusterChroniclePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = muster_chronicle_page_dispose;
+  widget_class->grab_focus = muster_chronicle_page_grab_focus;
   MUSTER_VIEW_CLASS (klass)->update = muster_chronicle_page_update;
   MUSTER_PAGE_CLASS (klass)->help_page = "chronicle";
 
@@ -163,6 +170,7 @@ muster_chronicle_page_class_init (MusterChroniclePageClass *klass)
 
   muster_set_template (klass, "muster-chronicle-page");
   muster_bind_children (klass, MusterChroniclePage, bin, edition, stack, empty, story, volumes);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_grab_focus);
   gtk_widget_class_bind_template_callback (widget_class, retell);
 }
 

@@ -121,10 +121,9 @@ muster_badge_init (MusterBadge *self)
 void
 muster_badge_show (MusterBadge *self, MusterShape shape, MusterColour colour, MusterEmblem emblem)
 {
-  const char *icon_name = muster_emblem_get_icon_name (emblem);
+  const char *icon_name = name_after_nick ("muster-emblem-%s-symbolic", MUSTER_TYPE_EMBLEM, emblem);
 
   muster_widget_set_tone (self, muster_colour_get_tone (colour));
-
   muster_image_set_icon (self->image, icon_name);
 
   if (self->shape != shape)
@@ -163,12 +162,6 @@ const char *
 muster_colour_get_tone (MusterColour colour)
 {
   return name_after_nick ("colour-%s", MUSTER_TYPE_COLOUR, colour);
-}
-
-const char *
-muster_emblem_get_icon_name (MusterEmblem emblem)
-{
-  return name_after_nick ("muster-emblem-%s-symbolic", MUSTER_TYPE_EMBLEM, emblem);
 }
 
 void

@@ -43,7 +43,6 @@ MusterShape muster_faction_get_shape (MusterFaction *faction);
  * Returns: (transfer none): the style class that gives text and meters @colour
  */
 const char *muster_colour_get_tone (MusterColour colour);
-const char *muster_emblem_get_icon_name (MusterEmblem emblem);
 
 /**
  * muster_shape_snapshot:

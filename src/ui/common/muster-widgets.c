@@ -86,6 +86,13 @@ muster_editable_get_text_or (gpointer editable, const char *fallback)
 }
 
 void
+muster_spin_button_on_enter (GtkSpinButton *spin, GCallback callback, gpointer view)
+{
+  g_signal_connect_object (gtk_editable_get_delegate (GTK_EDITABLE (spin)), "activate", callback,
+                           view, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+void
 muster_accessible_printf (gpointer widget, const char *format, ...)
 {
   FORMAT_TEXT (g_strdup_vprintf);

@@ -48,6 +48,14 @@ void muster_show_fault (gpointer entry, gpointer label, const char *message);
  */
 const char *muster_editable_get_text_or (gpointer editable, const char *fallback);
 
+/**
+ * muster_spin_button_on_enter:
+ * @callback: takes @view
+ *
+ * Unlike the spin button's own `activate`, this does not wait for a second Enter after typing.
+ */
+void muster_spin_button_on_enter (GtkSpinButton *spin, GCallback callback, gpointer view);
+
 void muster_accessible_printf (gpointer widget, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /**

@@ -56,13 +56,6 @@ muster_widget_focus_soon (gpointer widget)
   g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, take_focus, g_object_ref (widget), g_object_unref);
 }
 
-void
-muster_spin_button_on_enter (GtkSpinButton *spin, GCallback callback, gpointer view)
-{
-  g_signal_connect_object (gtk_editable_get_delegate (GTK_EDITABLE (spin)), "activate", callback,
-                           view, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-}
-
 gboolean
 muster_view_is_stale (gpointer view, gpointer source, guint state)
 {

@@ -32,14 +32,6 @@ void muster_widget_close_popover (gpointer widget);
 void muster_widget_focus_soon (gpointer widget);
 
 /**
- * muster_spin_button_on_enter:
- * @callback: takes @view
- *
- * Unlike the spin button's own `activate`, this does not wait for a second Enter after typing.
- */
-void muster_spin_button_on_enter (GtkSpinButton *spin, GCallback callback, gpointer view);
-
-/**
  * muster_view_is_stale:
  * @source: the model object that @view draws from
  * @state: whatever else it draws from, as a number

@@ -25,6 +25,7 @@ REGISTRY = "org.a11y.atspi.Registry"
 REGISTRY_PROGRAMS = ("/usr/libexec/at-spi2-registryd", "/usr/lib/at-spi2-registryd")
 COMPLAINT = re.compile(r"(WARNING|CRITICAL|ERROR) \*\*|ERROR: \w+Sanitizer|runtime error:")
 DRAG_STEPS = 6
+MOST_TABS = 80
 
 
 class Window(NamedTuple):
@@ -254,6 +255,21 @@ class App:
             self._focus()
             self._xdotool("key", key)
         self.windows()
+
+    def wait_focus(self, name: Name) -> None:
+        def has_focus() -> bool:
+            return any(node.has_state("focused") for node in self.find_all(name))
+
+        self.wait(has_focus, f"the focus to be on {name!r}")
+
+    def tab_to(self, name: Name, key: str = "Tab") -> None:
+        """Presses a key until the focus is on a widget."""
+        nodes = self.wait(lambda: self.find_all(name), f"widget {name!r}")
+        for _ in range(MOST_TABS):
+            if any(node.has_state("focused") for node in nodes):
+                return
+            self.press(key)
+        self.fail(f"{key} does not reach {name!r}")
 
     def type(self, text: str) -> None:
         # xdotool borrows a key for each character that the keyboard lacks, and gives it back
