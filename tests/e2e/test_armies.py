@@ -101,11 +101,12 @@ def use_keys_alone(app: App) -> None:
     app.type("Vanguard")
     app.press("Return")
 
-    app.tab_to("Make a Quick Troop")
+    app.wait_focus("Make a Quick Troop")
     app.press("Return", "Down", "Down", "Return")
     app.wait_focus("Full Strength")
     app.type("50")
     app.press("Return")
+    app.wait_focus("Archer, strength 50 of 50")
     app.tab_to("Add Unit")
     app.press("Return")
     app.tab_to("Line Battalion", "Down")

@@ -275,12 +275,18 @@ int
 main (int argc, char **argv)
 {
   static const MusterTestCase cases[] = {
-    { "/armies/F1/F3/types", test_types },         { "/armies/F2/F3/training", test_training },
-    { "/armies/F19/deployment", test_deployment }, { "/armies/F19/shares", test_shares },
-    { "/armies/F19/echelons", test_echelons },     { "/armies/F19/depth", test_depth },
-    { "/armies/F15/reinforce", test_reinforce },   { "/ledger/G1/by-hand", test_by_hand },
-    { "/ledger/prisoners", test_prisoners },       { "/ledger/transfer", test_transfer },
-    { "/ledger/promotion", test_promotion },       { "/ledger/strengths", test_strengths },
+    { "/armies/F1/F3/types", test_types },
+    { "/armies/F2/F3/training", test_training },
+    { "/armies/F19/deployment", test_deployment },
+    { "/armies/F19/shares", test_shares },
+    { "/armies/F19/echelons", test_echelons },
+    { "/armies/F19/depth", test_depth },
+    { "/armies/F15/reinforce", test_reinforce },
+    { "/ledger/G1/by-hand", test_by_hand },
+    { "/ledger/prisoners", test_prisoners },
+    { "/ledger/transfer", test_transfer },
+    { "/ledger/promotion", test_promotion },
+    { "/ledger/strengths", test_strengths },
     { "/armies/search", test_search },
   };
 

@@ -37,6 +37,8 @@ select_army (MusterArmiesPage *self, MusterId army)
 
   if (adw_overlay_split_view_get_collapsed (self->split))
     adw_overlay_split_view_set_show_sidebar (self->split, FALSE);
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static MusterFaction *
@@ -64,7 +66,6 @@ static void
 on_select (GtkWidget *widget, const char *action, GVariant *army)
 {
   select_army (MUSTER_ARMIES_PAGE (widget), g_variant_get_int32 (army));
-  gtk_widget_grab_focus (widget);
 }
 
 static void
@@ -127,7 +128,8 @@ muster_armies_page_grab_focus (GtkWidget *widget)
 {
   MusterArmiesPage *self = MUSTER_ARMIES_PAGE (widget);
 
-  return gtk_widget_grab_focus (gtk_widget_get_visible (self->army_view) ? self->army_view : self->first_army);
+  return gtk_widget_grab_focus (gtk_widget_get_visible (self->army_view) ? self->army_view
+                                                                         : self->first_army);
 }
 
 static void
@@ -146,7 +148,8 @@ muster_armies_page_class_init (MusterArmiesPageClass *klass)
   gtk_widget_class_install_action (widget_class, "armies.new-army", "i", on_new_army);
   gtk_widget_class_install_action (widget_class, "armies.new-faction", NULL, on_new_faction);
   muster_set_template (klass, "muster-armies-page");
-  muster_bind_children (klass, MusterArmiesPage, title, split, controls, factions, army_view, first_army);
+  muster_bind_children (klass, MusterArmiesPage, title, split, controls, factions, army_view,
+                        first_army);
   gtk_widget_class_bind_template_callback (widget_class, gtk_widget_grab_focus);
 }
 

@@ -42,13 +42,24 @@ append_choice (GMenu *menu, const char *label, const char *action, int choice)
   g_menu_append (menu, label, detailed);
 }
 
+/* The button that added the first unit goes away, and would leave the focus nowhere. */
+static void
+focus_roster (GtkWidget *view)
+{
+  gtk_widget_grab_focus (gtk_widget_get_ancestor (view, MUSTER_TYPE_PAGE));
+}
+
 static void
 on_statblock_chosen (gpointer view, MusterStatblock *statblock)
 {
-  if (muster_view_is_editable (view))
-    muster_unit_details_present (MUSTER_UNIT (muster_army_add_troop (muster_view_get_object (view),
-                                                                     statblock, NEW_TROOP_HEADS)),
-                                 view);
+  MusterTroop *troop;
+
+  if (!muster_view_is_editable (view))
+    return;
+
+  troop = muster_army_add_troop (muster_view_get_object (view), statblock, NEW_TROOP_HEADS);
+  focus_roster (view);
+  muster_unit_details_present (MUSTER_UNIT (troop), view);
 }
 
 /* That of the last troop, as an army's troops tend to be of a piece. */
@@ -73,12 +84,14 @@ static void
 on_add_template (GtkWidget *view, const char *action, GVariant *template)
 {
   muster_army_add_template (muster_view_get_object (view), g_variant_get_int32 (template));
+  focus_roster (view);
 }
 
 static void
 on_add_formation (GtkWidget *view, const char *action, GVariant *type)
 {
   muster_army_add_formation (muster_view_get_object (view), g_variant_get_int32 (type));
+  focus_roster (view);
 }
 
 static void

@@ -90,7 +90,8 @@ muster_army_view_class_init (MusterArmyViewClass *klass)
 
   muster_army_actions_install (klass);
   muster_set_template (klass, "muster-army-view");
-  muster_bind_children (klass, MusterArmyView, name, subtitle, strength_box, strength, heads, stack, roster);
+  muster_bind_children (klass, MusterArmyView, name, subtitle, strength_box, strength, heads, stack,
+                        roster);
 }
 
 static void

@@ -78,7 +78,8 @@ show_selection (MusterFactionCard *self)
       gboolean is_shown = muster_object_get_id (muster_children_get_object (row)) == self->selected;
 
       muster_widget_set_class (row, "shown", is_shown);
-      gtk_accessible_update_state (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_STATE_SELECTED, is_shown, -1);
+      gtk_accessible_update_state (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_STATE_SELECTED, is_shown,
+                                   -1);
     }
 }
 

@@ -89,7 +89,8 @@ on_choose (GtkWidget *view, const char *action, GVariant *source)
 static void
 on_choose_elite (GtkWidget *view, const char *action, GVariant *parameter)
 {
-  g_autoptr (MusterStatblock) elite = muster_statblock_new_variant (get_statblock (muster_view_get_object (view)), MUSTER_ADJUSTMENT_ELITE);
+  g_autoptr (MusterStatblock) elite = muster_statblock_new_variant (
+      get_statblock (muster_view_get_object (view)), MUSTER_ADJUSTMENT_ELITE);
 
   g_object_set (elite, "key", "", NULL);
   on_statblock_chosen (view, elite);

@@ -272,7 +272,8 @@ muster_roster_class_init (MusterRosterClass *klass)
 
   gtk_widget_class_install_action (widget_class, "roster.search", NULL, on_search);
   muster_set_template (klass, "muster-roster");
-  muster_bind_children (klass, MusterRoster, search_bar, search, kind, quality, meter, heads, list, selection, matches, filter);
+  muster_bind_children (klass, MusterRoster, search_bar, search, kind, quality, meter, heads, list,
+                        selection, matches, filter);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_search_entered);

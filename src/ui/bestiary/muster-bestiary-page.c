@@ -63,7 +63,9 @@ on_activated (MusterBestiaryPage *self)
 static void
 on_state_changed (GtkWidget *self)
 {
-  if (gtk_widget_get_mapped (self) && adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (gtk_widget_get_root (self))) == NULL)
+  if (gtk_widget_get_mapped (self) &&
+      adw_application_window_get_visible_dialog (
+          ADW_APPLICATION_WINDOW (gtk_widget_get_root (self))) == NULL)
     gtk_widget_grab_focus (self);
 }
 
@@ -231,7 +233,8 @@ muster_bestiary_page_grab_focus (GtkWidget *widget)
 {
   GtkWidget *shown = gtk_stack_get_visible_child (MUSTER_BESTIARY_PAGE (widget)->stack);
 
-  return gtk_widget_get_focus_child (shown) != NULL || gtk_widget_child_focus (shown, GTK_DIR_TAB_FORWARD);
+  return gtk_widget_get_focus_child (shown) != NULL ||
+         gtk_widget_child_focus (shown, GTK_DIR_TAB_FORWARD);
 }
 
 static void

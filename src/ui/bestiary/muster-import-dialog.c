@@ -14,7 +14,8 @@
 #include "ui/bestiary/muster-sheet-preview.h"
 #include "ui/common/muster-common.h"
 
-static const char *const outcomes[] = { N_ ("Added"), N_ ("Updated"), N_ ("Unchanged"), N_ ("Skipped") };
+static const char *const outcomes[] = { N_ ("Added"), N_ ("Updated"), N_ ("Unchanged"),
+                                        N_ ("Skipped") };
 
 G_DECLARE_FINAL_TYPE (MusterImportDialog, muster_import_dialog, MUSTER, IMPORT_DIALOG, AdwDialog)
 
@@ -85,7 +86,8 @@ show_report (MusterImportDialog *self)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) lines = NULL;
-  const guint counts[] = { self->total->n_added, self->total->n_updated, self->total->n_unchanged, self->total->skipped->len };
+  const guint counts[] = { self->total->n_added, self->total->n_updated, self->total->n_unchanged,
+                           self->total->skipped->len };
 
   for (guint i = 0; i < G_N_ELEMENTS (outcomes); i++)
     muster_label_printf (self->counts[i], "%u", counts[i]);
@@ -442,7 +444,8 @@ muster_import_dialog_class_init (MusterImportDialogClass *klass)
   g_type_ensure (MUSTER_TYPE_SHEET_PREVIEW);
   muster_set_template (klass, "muster-import-dialog");
   muster_bind_children (klass, MusterImportDialog, toasts, title, stack, start, working, progress,
-                        review, preview, accept_all, accept, report, tallies, all_read, skipped, done);
+                        review, preview, accept_all, accept, report, tallies, all_read, skipped,
+                        done);
   gtk_widget_class_bind_template_callback (widget_class, adw_dialog_force_close);
   gtk_widget_class_bind_template_callback (widget_class, on_bind_skipped);
   gtk_widget_class_bind_template_callback (widget_class, on_closed);

@@ -43,9 +43,10 @@ G_DEFINE_FINAL_TYPE (MusterSheetPreview, muster_sheet_preview, ADW_TYPE_BIN)
 static void
 add_cell (MusterSheetPreview *self, int column, int row, const char *text)
 {
-  GtkWidget *cell = g_object_new (GTK_TYPE_LABEL, "label", text, "tooltip-text", text,
-                                  "width-chars", column == 0 ? READING_CHARS : CELL_CHARS, "max-width-chars", 1,
-                                  "ellipsize", PANGO_ELLIPSIZE_END, "single-line-mode", TRUE, "xalign", 0.0, NULL);
+  GtkWidget *cell =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "tooltip-text", text, "width-chars",
+                    column == 0 ? READING_CHARS : CELL_CHARS, "max-width-chars", 1, "ellipsize",
+                    PANGO_ELLIPSIZE_END, "single-line-mode", TRUE, "xalign", 0.0, NULL);
 
   muster_widget_set_class (cell, "heading", row < ROW_FIRST_SAMPLE);
   muster_widget_set_class (cell, "reading", column == 0);

@@ -14,10 +14,10 @@
 static GtkWidget *
 new_label (GtkAccessibleRole role, const char *text, const char *css_classes)
 {
-  return muster_widget_add_classes (g_object_new (GTK_TYPE_LABEL, "accessible-role", role, "label", text, "wrap",
-                                    TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0,
-                                    "hexpand", TRUE, NULL),
-                      css_classes);
+  return muster_widget_add_classes (
+      g_object_new (GTK_TYPE_LABEL, "accessible-role", role, "label", text, "wrap", TRUE,
+                    "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "hexpand", TRUE, NULL),
+      css_classes);
 }
 
 static GtkWidget *
@@ -148,8 +148,8 @@ new_chapter (const MusterVolume *volume, const MusterChapter *chapter, gboolean 
   add_sides (card, _ ("Losses"), volume, chapter->losses, narrow);
 
   for (guint i = 0; i < chapter->inner->len; i++)
-    gtk_box_append (card,
-                    muster_widget_add_classes (new_chapter (volume, chapter->inner->pdata[i], narrow), "inner"));
+    gtk_box_append (card, muster_widget_add_classes (
+                              new_chapter (volume, chapter->inner->pdata[i], narrow), "inner"));
 
   return muster_widget_add_classes (GTK_WIDGET (card), "chapter");
 }

@@ -151,7 +151,8 @@ muster_chronicle_page_dispose (GObject *object)
 static gboolean
 muster_chronicle_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (gtk_stack_get_visible_child (MUSTER_CHRONICLE_PAGE (widget)->stack));
+  return gtk_widget_grab_focus (
+      gtk_stack_get_visible_child (MUSTER_CHRONICLE_PAGE (widget)->stack));
 }
 
 static void

@@ -132,7 +132,9 @@ on_add_part (GtkWidget *widget, const char *action, GVariant *parameter)
   }
 
   muster_view_update (self);
-  gtk_widget_add_tick_callback (gtk_widget_get_last_child (is_strike ? self->strikes : self->abilities), focus_once_placed, NULL, NULL);
+  gtk_widget_add_tick_callback (
+      gtk_widget_get_last_child (is_strike ? self->strikes : self->abilities), focus_once_placed,
+      NULL, NULL);
 }
 
 static void
