@@ -39,7 +39,7 @@ io_sources = files(
   'muster-campaign-file.c',
   'muster-campaign-format.c',
   'muster-escape.c',
-  'muster-json-record.c',
+  'muster-json-object.c',
   'muster-json.c',
 
   'storage/muster-backups.c',

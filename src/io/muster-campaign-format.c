@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "io/muster-json-record.h"
+#include "io/muster-json-object.h"
 #include "rules/muster-error.h"
 
 /* Migrations go here. Raising the format adds a step that rewrites the JSON of the format before
@@ -33,8 +33,7 @@ GBytes *
 muster_campaign_encode (GVariant *record, GError **error)
 {
   g_autoptr (MusterCampaign) reopened = muster_campaign_new_from_record (record, error);
-  g_autoptr (GBytes) bytes =
-      reopened != NULL ? muster_json_write_record (record, MUSTER_CAMPAIGN_FORMAT) : NULL;
+  g_autoptr (GBytes) bytes = reopened != NULL ? muster_campaign_to_bytes (reopened) : NULL;
 
   if (bytes != NULL && check_size (bytes, error) && muster_json_check_limits (bytes, error))
     return g_steal_pointer (&bytes);
@@ -48,7 +47,7 @@ muster_campaign_encode (GVariant *record, GError **error)
 GBytes *
 muster_campaign_to_bytes (MusterCampaign *self)
 {
-  return muster_json_write_record (muster_object_get_record (self), MUSTER_CAMPAIGN_FORMAT);
+  return muster_json_write_object (self, MUSTER_CAMPAIGN_FORMAT);
 }
 
 MusterCampaign *

@@ -5,7 +5,7 @@
  */
 
 #include "io/muster-campaign-format.h"
-#include "io/muster-json-record.h"
+#include "io/muster-json-object.h"
 #include "model/core/muster-object-private.h"
 #include "model/core/muster-record.h"
 #include "muster-fuzz.h"

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 #include <sqlite3.h>
 
-#include "io/muster-json-record.h"
+#include "io/muster-json-object.h"
 #include "model/core/muster-record.h"
 #include "rules/muster-error.h"
 
@@ -257,8 +257,7 @@ muster_bestiary_row_new (MusterStatblock *statblock)
 {
   MusterBestiaryRow *self = g_new0 (MusterBestiaryRow, 1);
 
-  self->body =
-      muster_json_write_record (muster_object_get_record (statblock), MUSTER_BESTIARY_FORMAT);
+  self->body = muster_json_write_object (statblock, MUSTER_BESTIARY_FORMAT);
   self->entry = muster_bestiary_entry_new (statblock);
   self->entry->digest = g_compute_checksum_for_bytes (G_CHECKSUM_MD5, self->body);
   g_clear_object (&self->entry->statblock);

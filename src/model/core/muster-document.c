@@ -239,6 +239,14 @@ inspect_invariants (MusterObject *object, gpointer user_data)
     muster_record_locate_error (object, "", &inspection->error);
 }
 
+/* Checking a whole battle is slow, and one that still has its record has not changed. */
+static void
+inspect_changed_invariants (MusterObject *object, gpointer inspection)
+{
+  if (!muster_object_class_of (object)->encloses || object->record == NULL)
+    inspect_invariants (object, inspection);
+}
+
 static GVariant *
 describe_place (MusterObject *item)
 {
@@ -423,14 +431,14 @@ muster_document_open (MusterDocument *self, GError **error)
   muster_object_walk (self, inspect_id, &inspection);
 
   /* References come first: a dangling one must not find an object that was only now numbered. */
-  muster_object_walk (self, inspect_references, &inspection);
+  muster_object_skim (self, inspect_references, &inspection);
   if (inspection.error == NULL && self->highest_id > MAX_OPENING_ID)
     g_set_error (&inspection.error, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE,
                  _ ("an ID can be at most %d"), MAX_OPENING_ID);
 
   muster_object_walk (self, complete_id, self);
   G_STRUCT_MEMBER (MusterId, self, G_STRUCT_OFFSET (MusterDocument, last_id)) = self->highest_id;
-  muster_object_walk (self, inspect_invariants, &inspection);
+  muster_object_skim (self, inspect_invariants, &inspection);
 
   if (inspection.error == NULL)
     return TRUE;
@@ -531,8 +539,8 @@ muster_document_is_sound (MusterDocument *self)
   Inspection inspection = { self, .holders = holders };
   g_autoptr (GError) error = NULL;
 
-  muster_object_walk (self, inspect_references, &inspection);
-  muster_object_walk (self, inspect_invariants, &inspection);
+  muster_object_skim (self, inspect_references, &inspection);
+  muster_object_skim (self, inspect_changed_invariants, &inspection);
   error = inspection.error;
 
   return error == NULL;

@@ -11,6 +11,9 @@ G_BEGIN_DECLS
 
 const MusterProperty *muster_object_find_property (MusterObject *self, const char *key);
 
+/* A walk that passes over objects with no references, parts or invariants, which most are. */
+void muster_object_skim (gpointer self, MusterObjectFunc func, gpointer user_data);
+
 /* Drops the cached records that held @property's old value, and queues its notification. */
 void muster_object_touch (MusterObject *self, const MusterProperty *property);
 void muster_object_announce (MusterObject *self);

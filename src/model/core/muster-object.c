@@ -4,6 +4,12 @@
 
 #include "model/core/muster-document-private.h"
 
+typedef struct
+{
+  MusterObject *target;
+  GPtrArray *found;
+} Search;
+
 G_DEFINE_ABSTRACT_TYPE (MusterObject, muster_object, G_TYPE_OBJECT)
 
 static MusterObject *
@@ -35,48 +41,54 @@ find_reference (MusterObject *self, const MusterProperty *property, MusterObject
   return 0;
 }
 
-/* Most of a campaign is log entries, which need not be searched. */
 static gboolean
-may_hold_references (MusterList *list)
+holds_plain_values (MusterList *list)
 {
   MusterObjectClass *klass;
 
   if (list->len == 0 || list->property->subtypes != NULL)
-    return TRUE;
+    return FALSE;
 
   klass = muster_object_class_of (list->items[0]);
   for (guint i = 0; i < klass->n_properties; i++)
     if (klass->properties[i]->refers || klass->properties[i]->storage == MUSTER_STORAGE_LIST)
-      return TRUE;
+      return FALSE;
 
-  return FALSE;
+  return klass->validate == NULL;
 }
 
 static void
-collect_referrers (MusterObject *self, MusterObject *target, GPtrArray *found)
+walk (MusterObject *self, gboolean is_thorough, MusterObjectFunc func, gpointer user_data)
 {
   MusterObjectClass *klass = muster_object_class_of (self);
 
-  if (self == target)
-    return;
-
-  for (guint i = 0; i < klass->n_properties; i++)
-    if (find_reference (self, klass->properties[i], target) != 0)
-      {
-        g_ptr_array_add (found, g_object_ref (self));
-        break;
-      }
+  func (self, user_data);
 
   for (guint i = 0; i < klass->n_properties; i++)
     {
-      const MusterProperty *property = klass->properties[i];
+      MusterList *list = klass->properties[i]->storage == MUSTER_STORAGE_LIST
+                             ? muster_property_slot (MusterList *, klass->properties[i], self)
+                             : NULL;
 
-      if (property->storage == MUSTER_STORAGE_LIST &&
-          may_hold_references (muster_property_slot (MusterList *, property, self)))
-        muster_list_foreach (MusterObject, item,
-                             muster_property_slot (MusterList *, property, self))
-          collect_referrers (item, target, found);
+      if (list != NULL && (is_thorough || !holds_plain_values (list)))
+        muster_list_foreach (MusterObject, item, list)
+          walk (item, is_thorough, func, user_data);
     }
+}
+
+static void
+collect_referrer (MusterObject *self, gpointer user_data)
+{
+  MusterObjectClass *klass = muster_object_class_of (self);
+  Search *search = user_data;
+
+  for (guint i = 0; i < klass->n_properties; i++)
+    if (find_reference (self, klass->properties[i], search->target) != 0)
+      {
+        if (!is_within (self, search->target))
+          g_ptr_array_add (search->found, g_object_ref (self));
+        return;
+      }
 }
 
 static void
@@ -171,6 +183,9 @@ muster_object_class_init (MusterObjectClass *klass)
 
   object_class->constructor = muster_object_constructor;
   object_class->finalize = muster_object_finalize;
+
+  klass->type_key = g_variant_ref_sink (g_variant_new_string ("type"));
+  klass->id_key = g_variant_ref_sink (g_variant_new_string ("id"));
 }
 
 static void
@@ -316,15 +331,13 @@ muster_object_lookup (gpointer self, MusterId id)
 void
 muster_object_walk (gpointer self, MusterObjectFunc func, gpointer user_data)
 {
-  MusterObjectClass *klass = muster_object_class_of (self);
+  walk (self, TRUE, func, user_data);
+}
 
-  func (self, user_data);
-
-  for (guint i = 0; i < klass->n_properties; i++)
-    if (klass->properties[i]->storage == MUSTER_STORAGE_LIST)
-      muster_list_foreach (MusterObject, item,
-                           muster_property_slot (MusterList *, klass->properties[i], self))
-        muster_object_walk (item, func, user_data);
+void
+muster_object_skim (gpointer self, MusterObjectFunc func, gpointer user_data)
+{
+  walk (self, FALSE, func, user_data);
 }
 
 GPtrArray *
@@ -333,7 +346,8 @@ muster_object_find_referrers (gpointer self)
   GPtrArray *found = g_ptr_array_new_with_free_func (g_object_unref);
 
   if (muster_object_get_document (self) != NULL)
-    collect_referrers (muster_object_get_document (self), self, found);
+    muster_object_skim (muster_object_get_document (self), collect_referrer,
+                        &(Search) { self, found });
 
   return found;
 }

@@ -48,6 +48,9 @@ G_BEGIN_DECLS
   }                                                                   \
   static void name##_init (Name *self) {}
 
+/* One for each bit of `unannounced`. */
+#define MUSTER_MAX_PROPERTIES 64
+
 #define MUSTER_TYPE_OBJECT (muster_object_get_type ())
 
 MUSTER_DECLARE_BASE_TYPE (MusterObject, muster_object, OBJECT)
@@ -92,9 +95,11 @@ struct _MusterObjectClass
   gboolean encloses;
 
   /*< private >*/
-  const MusterProperty *properties[64];
-  GParamSpec *specs[64];
-  GVariant *keys[64];
+  const MusterProperty *properties[MUSTER_MAX_PROPERTIES];
+  GParamSpec *specs[MUSTER_MAX_PROPERTIES];
+  GVariant *keys[MUSTER_MAX_PROPERTIES];
+  GVariant *type_key;
+  GVariant *id_key;
   guint n_properties;
 };
 

@@ -14,12 +14,6 @@ static const MusterProperty id_property = MUSTER_INT (MusterObject, id, 1, G_MAX
 static gboolean fill (MusterObject *self, GVariant *record, GError **error);
 
 static GVariant *
-new_entry (GVariant *key, GVariant *value)
-{
-  return g_variant_new_dict_entry (key, g_variant_new_variant (value));
-}
-
-static GVariant *
 build_list (MusterList *list)
 {
   g_autofree GVariant **items = g_new (GVariant *, list->len);
@@ -27,48 +21,30 @@ build_list (MusterList *list)
   for (guint i = 0; i < list->len; i++)
     items[i] = muster_object_get_record (list->items[i]);
 
-  return g_variant_ref_sink (g_variant_new_array (G_VARIANT_TYPE_VARDICT, items, list->len));
+  return g_variant_new_array (G_VARIANT_TYPE_VARDICT, items, list->len);
 }
 
 static GVariant *
 build (MusterObject *self)
 {
-  const MusterSubtype *subtype = self->list != NULL ? self->list->property->subtypes : NULL;
-  MusterObjectClass *klass = muster_object_class_of (self);
-  GVariant *entries[2 + G_N_ELEMENTS (klass->properties)];
-  gboolean has_parts = FALSE;
-  guint n_entries = 0;
+  MusterRecordEntry entries[MUSTER_MAX_ENTRIES];
+  GVariant *children[MUSTER_MAX_ENTRIES];
+  guint n_entries = muster_object_list_entries (self, entries);
   GVariant *record;
 
-  for (; subtype != NULL && subtype->name != NULL; subtype++)
-    if (subtype->get_type () == G_OBJECT_TYPE (self))
-      entries[n_entries++] =
-          new_entry (g_variant_new_string ("type"), g_variant_new_string (subtype->name));
-
-  if (self->id != 0)
-    entries[n_entries++] = new_entry (g_variant_new_string ("id"), g_variant_new_int64 (self->id));
-
-  /* Lists come last, which keeps an object's own values together in the file. */
-  for (guint i = 0; i < 2 * klass->n_properties; i++)
+  for (guint i = 0; i < n_entries; i++)
     {
-      guint index = i % klass->n_properties;
-      const MusterProperty *property = klass->properties[index];
-      gboolean is_list = property->storage == MUSTER_STORAGE_LIST;
-      g_autoptr (GVariant) value = NULL;
+      g_autoptr (GVariant) value = entries[i].value;
 
-      if (is_list != (i >= klass->n_properties) || muster_property_is_default (property, self))
-        continue;
-
-      value = is_list ? build_list (muster_property_slot (MusterList *, property, self))
-                      : muster_property_read (property, self);
-      entries[n_entries++] = new_entry (klass->keys[index], value);
-      has_parts |= is_list;
+      children[i] = g_variant_new_dict_entry (
+          entries[i].key,
+          g_variant_new_variant (value != NULL ? value : build_list (entries[i].list)));
     }
 
-  record = g_variant_new_array (G_VARIANT_TYPE ("{sv}"), entries, n_entries);
+  record = g_variant_new_array (G_VARIANT_TYPE ("{sv}"), children, n_entries);
 
   /* With no parts to share it may as well be flattened, which takes a tenth of the memory. */
-  if (!has_parts)
+  if (n_entries == 0 || entries[n_entries - 1].list == NULL)
     g_variant_get_data (record);
 
   return record;
@@ -178,6 +154,41 @@ muster_record_load_item (MusterList *list, GVariant *record, GError **error)
   return type != G_TYPE_INVALID ? muster_object_new_from_record (type, record, error) : NULL;
 }
 
+guint
+muster_object_list_entries (gpointer self, MusterRecordEntry entries[MUSTER_MAX_ENTRIES])
+{
+  MusterObject *object = self;
+  const MusterSubtype *subtype = object->list != NULL ? object->list->property->subtypes : NULL;
+  MusterObjectClass *klass = muster_object_class_of (self);
+  guint n = 0;
+
+  for (; subtype != NULL && subtype->name != NULL; subtype++)
+    if (subtype->get_type () == G_OBJECT_TYPE (self))
+      entries[n++] =
+          (MusterRecordEntry) { klass->type_key,
+                                g_variant_ref_sink (g_variant_new_string (subtype->name)) };
+
+  if (object->id != 0)
+    entries[n++] = (MusterRecordEntry) { klass->id_key, muster_property_read (&id_property, self) };
+
+  /* Lists come last, which keeps an object's own values together in the file. */
+  for (guint i = 0; i < 2 * klass->n_properties; i++)
+    {
+      guint index = i % klass->n_properties;
+      const MusterProperty *property = klass->properties[index];
+      gboolean is_list = property->storage == MUSTER_STORAGE_LIST;
+
+      if (is_list == (i >= klass->n_properties) && !muster_property_is_default (property, self))
+        entries[n++] = (MusterRecordEntry) {
+          klass->keys[index],
+          is_list ? NULL : muster_property_read (property, self),
+          is_list ? muster_property_slot (MusterList *, property, self) : NULL,
+        };
+    }
+
+  return n;
+}
+
 GVariant *
 muster_object_get_record (gpointer self)
 {
@@ -227,7 +238,7 @@ muster_object_load_value (gpointer self, const char *key, GVariant *value, GErro
     }
   else if (property->storage == MUSTER_STORAGE_LIST)
     {
-      if (g_variant_is_of_type (value, G_VARIANT_TYPE (MUSTER_RECORDS_TYPE)))
+      if (g_variant_is_of_type (value, G_VARIANT_TYPE ("aa{sv}")))
         return fill_list (muster_property_slot (MusterList *, property, self), value, error);
 
       g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID,

@@ -9,8 +9,28 @@ G_BEGIN_DECLS
 /* How deep objects may nest, which is far past any order of battle. */
 #define MUSTER_MAX_DEPTH 24
 
-/* How a record holds a list of objects. */
-#define MUSTER_RECORDS_TYPE "aa{sv}"
+/* An object's properties, its type and its ID. */
+#define MUSTER_MAX_ENTRIES (MUSTER_MAX_PROPERTIES + 2)
+
+/**
+ * MusterRecordEntry:
+ * @key: (transfer none): a string
+ * @value: (transfer full) (nullable): its value, unless that is a @list
+ */
+typedef struct
+{
+  GVariant *key;
+  GVariant *value;
+  MusterList *list;
+} MusterRecordEntry;
+
+/**
+ * muster_object_list_entries:
+ * @entries: (out caller-allocates): all that is saved of @self, in order, with its lists last
+ *
+ * Returns: how many there are
+ */
+guint muster_object_list_entries (gpointer self, MusterRecordEntry entries[MUSTER_MAX_ENTRIES]);
 
 /**
  * muster_object_get_record:

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* json_gvariant_serialize() and its inverse would do, but take several times as long. */
+/* Between model objects and JSON. Going by way of a record would take several times as long. */
 
-#include "io/muster-json-record.h"
+#include "io/muster-json-object.h"
 
 #include <math.h>
 
@@ -13,7 +13,7 @@ typedef struct
   guint depth;
 } Writer;
 
-static void write_value (Writer *self, GVariant *value);
+static void write_object (Writer *self, gpointer object, int format);
 
 static gboolean
 is_text (JsonNode *node)
@@ -138,77 +138,89 @@ start_line (Writer *self)
     g_string_append (self->text, "  ");
 }
 
-/* Lists come last in a record. */
-static gboolean
-has_lists (GVariant *record)
-{
-  gsize n_entries = g_variant_n_children (record);
-  g_autoptr (GVariant) value = NULL;
-
-  if (n_entries > 0)
-    g_variant_get_child (record, n_entries - 1, "{&sv}", NULL, &value);
-
-  return value != NULL && g_variant_is_of_type (value, G_VARIANT_TYPE (MUSTER_RECORDS_TYPE));
-}
-
-/* Writes all that comes after the opening bracket. */
-static void
-write_children (Writer *self, GVariant *container, gboolean is_tall, char closing)
-{
-  self->depth++;
-  for (gsize i = 0, n = g_variant_n_children (container); i < n; i++)
-    {
-      g_autoptr (GVariant) child = g_variant_get_child_value (container, i);
-
-      if (i > 0)
-        g_string_append (self->text, is_tall ? "," : ", ");
-      if (is_tall)
-        start_line (self);
-      write_value (self, child);
-    }
-  self->depth--;
-
-  if (is_tall)
-    start_line (self);
-  g_string_append_c (self->text, closing);
-}
-
-static void
-write_member (Writer *self, GVariant *entry)
-{
-  g_autoptr (GVariant) key = g_variant_get_child_value (entry, 0);
-  g_autoptr (GVariant) box = g_variant_get_child_value (entry, 1);
-  g_autoptr (GVariant) value = g_variant_get_variant (box);
-
-  /* A key is a C identifier. */
-  g_string_append_c (self->text, '"');
-  g_string_append (self->text, g_variant_get_string (key, NULL));
-  g_string_append (self->text, "\" : ");
-  write_value (self, value);
-}
-
 static void
 write_value (Writer *self, GVariant *value)
 {
-  const char *type = g_variant_get_type_string (value);
-
-  if (*type == G_VARIANT_CLASS_DICT_ENTRY)
-    write_member (self, value);
-  else if (g_str_equal (type, "a{sv}"))
-    {
-      g_string_append_c (self->text, '{');
-      write_children (self, value, has_lists (value), '}');
-    }
-  else if (*type == G_VARIANT_CLASS_ARRAY)
-    {
-      g_string_append_c (self->text, '[');
-      write_children (self, value, g_str_equal (type, MUSTER_RECORDS_TYPE), ']');
-    }
-  else
+  if (!g_variant_is_container (value))
     {
       json_generator_take_root (self->generator, json_gvariant_serialize (value));
       json_generator_to_gstring (self->generator, self->text);
+      return;
     }
+
+  g_string_append_c (self->text, '[');
+  for (gsize i = 0, n = g_variant_n_children (value); i < n; i++)
+    {
+      g_autoptr (GVariant) item = g_variant_get_child_value (value, i);
+
+      g_string_append (self->text, i > 0 ? ", " : "");
+      write_value (self, item);
+    }
+  g_string_append_c (self->text, ']');
+}
+
+static void
+write_list (Writer *self, MusterList *list)
+{
+  g_string_append_c (self->text, '[');
+  self->depth++;
+  for (guint i = 0; i < list->len; i++)
+    {
+      g_string_append (self->text, i > 0 ? "," : "");
+      start_line (self);
+      write_object (self, list->items[i], 0);
+    }
+  self->depth--;
+  start_line (self);
+  g_string_append_c (self->text, ']');
+}
+
+/* A key is a C identifier, and needs no escaping. */
+static void
+write_key (Writer *self, const char *key, gboolean is_first, gboolean is_tall)
+{
+  if (!is_first)
+    g_string_append (self->text, is_tall ? "," : ", ");
+  if (is_tall)
+    start_line (self);
+
+  g_string_append_c (self->text, '"');
+  g_string_append (self->text, key);
+  g_string_append (self->text, "\" : ");
+}
+
+/* Only the outermost object has a @format. */
+static void
+write_object (Writer *self, gpointer object, int format)
+{
+  MusterRecordEntry entries[MUSTER_MAX_ENTRIES];
+  guint n_entries = muster_object_list_entries (object, entries);
+  gboolean is_tall = n_entries > 0 && entries[n_entries - 1].list != NULL;
+
+  g_string_append_c (self->text, '{');
+  self->depth++;
+
+  if (format != 0)
+    {
+      write_key (self, MUSTER_JSON_FORMAT_KEY, TRUE, is_tall);
+      g_string_append_printf (self->text, "%d", format);
+    }
+
+  for (guint i = 0; i < n_entries; i++)
+    {
+      g_autoptr (GVariant) value = entries[i].value;
+
+      write_key (self, g_variant_get_string (entries[i].key, NULL), i == 0 && format == 0, is_tall);
+      if (value != NULL)
+        write_value (self, value);
+      else
+        write_list (self, entries[i].list);
+    }
+
+  self->depth--;
+  if (is_tall)
+    start_line (self);
+  g_string_append_c (self->text, '}');
 }
 
 gpointer
@@ -220,14 +232,12 @@ muster_json_read_object (JsonObject *json, GType type, GError **error)
 }
 
 GBytes *
-muster_json_write_record (GVariant *record, int format)
+muster_json_write_object (gpointer object, int format)
 {
   g_autoptr (JsonGenerator) generator = json_generator_new ();
   Writer writer = { g_string_new (NULL), generator };
 
-  g_string_printf (writer.text, "{\n  \"" MUSTER_JSON_FORMAT_KEY "\" : %d%s", format,
-                   g_variant_n_children (record) > 0 ? "," : "");
-  write_children (&writer, record, TRUE, '}');
+  write_object (&writer, object, format);
 
   return g_string_free_to_bytes (g_string_append_c (writer.text, '\n'));
 }

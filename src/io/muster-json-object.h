@@ -19,14 +19,13 @@ G_BEGIN_DECLS
 gpointer muster_json_read_object (JsonObject *json, GType type, GError **error);
 
 /**
- * muster_json_write_record:
- * @format: the version to put under "format", ahead of the record's own keys
+ * muster_json_write_object:
+ * @format: the version to put under "format", ahead of the object's own keys
  *
- * An object that owns no others takes one line, so that a file is small and diffs well. Safe on
- * any thread.
+ * An object that owns no others takes one line, so that a file is small and diffs well.
  *
- * Returns: (transfer full): @record as JSON, with its keys in order
+ * Returns: (transfer full): @object as JSON, with its keys in order
  */
-GBytes *muster_json_write_record (GVariant *record, int format);
+GBytes *muster_json_write_object (gpointer object, int format);
 
 G_END_DECLS
