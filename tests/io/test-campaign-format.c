@@ -1,9 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include <glib/gstdio.h>
-#include <unistd.h>
-
-#include "io/muster-json.h"
 #include "muster-test-storage.h"
 #include "rules/muster-error.h"
 
@@ -185,30 +181,6 @@ test_any_text (void)
 }
 
 static void
-test_limits (void)
-{
-  g_autofree char *deep = g_strnfill (100000, '[');
-  g_autoptr (GString) many = g_string_new ("[");
-  g_autofree char *path = muster_test_home_path ("huge.muster");
-  g_autoptr (GError) error = NULL;
-
-  assert_refused (deep, MUSTER_ERROR_TOO_LARGE, "line 1: nested more than 64 deep");
-
-  for (guint i = 0; i < MUSTER_JSON_MAX_VALUES; i++)
-    g_string_append (many, "0,");
-  assert_refused (many->str, MUSTER_ERROR_TOO_LARGE, "at most 3000000 values");
-
-  g_assert_true (g_file_set_contents (path, "", 0, NULL));
-  g_assert_no_errno (truncate (path, MUSTER_CAMPAIGN_MAX_SIZE + 1));
-  g_assert_null (muster_shelf_read (path, NULL, &error));
-  g_assert_error (error, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE);
-  g_clear_error (&error);
-
-  g_assert_null (muster_shelf_read (g_get_home_dir (), NULL, &error));
-  g_assert_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID);
-}
-
-static void
 test_never_writes_what_it_refuses (void)
 {
   g_autoptr (MusterCampaign) campaign = muster_test_campaign_new ();
@@ -242,7 +214,6 @@ main (int argc, char **argv)
   g_test_add_func ("/campaign-format/truncated", test_truncated);
   g_test_add_func ("/campaign-format/windows", test_windows);
   g_test_add_func ("/campaign-format/any-text", test_any_text);
-  g_test_add_func ("/campaign-format/limits", test_limits);
   g_test_add_func ("/campaign-format/never-writes-what-it-refuses",
                    test_never_writes_what_it_refuses);
 

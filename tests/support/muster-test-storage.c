@@ -2,6 +2,11 @@
 
 #include "muster-test-storage.h"
 
+#include <sys/resource.h>
+
+#define MEMORY_CAP (500 * 1000 * 1000)
+#define STACK_SIZE (8 * 1024 * 1024)
+
 char *
 muster_test_home_path (const char *name)
 {
@@ -61,4 +66,15 @@ muster_test_store_save (MusterCampaignStore *store, MusterCampaign *campaign, GE
   g_assert_null (other_version);
 
   return is_saved;
+}
+
+void
+muster_test_cap_memory (void)
+{
+  /* AddressSanitizer reserves terabytes. */
+#if !defined(__SANITIZE_ADDRESS__) && !g_macro__has_feature(address_sanitizer)
+  rlim_t cap = MEMORY_CAP + (rlim_t) STACK_SIZE * g_get_num_processors ();
+
+  g_assert_no_errno (setrlimit (RLIMIT_DATA, &(struct rlimit) { cap, cap }));
+#endif
 }

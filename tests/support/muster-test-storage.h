@@ -41,4 +41,11 @@ void muster_test_assert_file_holds (const char *path, const char *text);
 gboolean
 muster_test_store_save (MusterCampaignStore *store, MusterCampaign *campaign, GError **error);
 
+/**
+ * muster_test_cap_memory:
+ *
+ * Ends the program if it ever asks for more than 500 MB, besides its threads' stacks.
+ */
+void muster_test_cap_memory (void);
+
 G_END_DECLS
