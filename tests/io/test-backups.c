@@ -345,6 +345,24 @@ test_transfer (void)
   g_assert_nonnull (strstr (error->message, "Same.muster: "));
 }
 
+static void
+test_restore_damaged (void)
+{
+  g_autofree char *bestiary = muster_test_home_path ("bestiary.sqlite");
+  g_autofree char *cut = muster_test_home_path ("export/Cut.muster");
+  g_autofree char *whole = muster_test_home_path ("export/WHOLE.MUSTER");
+  g_autofree char *folder = g_path_get_dirname (cut);
+  g_autoptr (GError) error = NULL;
+  MusterRestored restored;
+
+  g_assert_true (g_file_set_contents (cut, "{\"format\": 1, ", -1, NULL));
+  muster_test_write_campaign (whole, "Whole");
+
+  g_assert_false (muster_transfer_restore (folder, bestiary, &restored, &error));
+  g_assert_nonnull (strstr (error->message, "Cut.muster: "));
+  g_assert_cmpuint (restored.n_campaigns, ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -361,6 +379,7 @@ main (int argc, char **argv)
   g_test_add_func ("/backups/deleted-expire", test_deleted_expire);
   g_test_add_func ("/backups/bestiary", test_bestiary);
   g_test_add_func ("/backups/transfer", test_transfer);
+  g_test_add_func ("/backups/restore-damaged", test_restore_damaged);
 
   return g_test_run ();
 }

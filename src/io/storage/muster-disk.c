@@ -177,8 +177,12 @@ muster_disk_list (const char *folder, const char *suffix)
   const char *base;
 
   while (dir != NULL && (base = g_dir_read_name (dir)) != NULL)
-    if (*base != '.' && g_str_has_suffix (base, suffix))
-      g_ptr_array_add (paths, g_build_filename (folder, base, NULL));
+    {
+      g_autofree char *lower = g_ascii_strdown (base, -1);
+
+      if (*base != '.' && g_str_has_suffix (lower, suffix))
+        g_ptr_array_add (paths, g_build_filename (folder, base, NULL));
+    }
 
   g_ptr_array_sort_values (paths, compare_paths);
 

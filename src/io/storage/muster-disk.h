@@ -62,6 +62,7 @@ char *muster_disk_choose_path (const char *folder, const char *name, const char 
 
 /**
  * muster_disk_list:
+ * @suffix: in lower case, though it matches any
  *
  * Returns: (transfer full) (element-type filename): the sorted paths in @folder that end in @suffix
  */

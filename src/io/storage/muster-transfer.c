@@ -64,9 +64,12 @@ restore_campaign (const char *path, GPtrArray *present, GError **error)
 {
   g_autoptr (GBytes) bytes = muster_disk_read (path, MUSTER_CAMPAIGN_MAX_SIZE, error);
   g_autofree char *name = muster_disk_get_stem (path);
+  g_autoptr (MusterCampaign) campaign =
+      bytes != NULL ? muster_campaign_new_from_bytes (bytes, NULL, error) : NULL;
   g_autofree char *added = NULL;
 
-  if (bytes == NULL)
+  /* This is the moment to hear of a bad copy, while the old computer is still there. */
+  if (campaign == NULL)
     return FALSE;
 
   for (guint i = 0; i < present->len; i++)
