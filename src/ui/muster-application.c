@@ -9,7 +9,7 @@
 #include <locale.h>
 
 #include "io/bestiary/muster-bestiary.h"
-#include "io/storage/muster-backups.h"
+#include "io/storage/muster-bestiary-backups.h"
 #include "ui/preferences/muster-preferences.h"
 #include "ui/preferences/muster-shortcuts.h"
 #include "ui/storage/muster-leave.h"
@@ -269,6 +269,19 @@ muster_application_open (GApplication *application, GFile **files, int n_files, 
     open_location (MUSTER_APPLICATION (application), files[i]);
 }
 
+/* At the end of a session GTK quits with the windows still open. */
+static void
+muster_application_shutdown (GApplication *application)
+{
+  close_windows (GTK_APPLICATION (application), MUSTER_LEAVE_UNATTENDED);
+  while (get_gm_window (application) != NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  muster_bestiary_back_up (muster_bestiary_get_path (muster_bestiary_get_default ()), NULL);
+
+  G_APPLICATION_CLASS (muster_application_parent_class)->shutdown (application);
+}
+
 static void
 muster_application_finalize (GObject *object)
 {
@@ -288,6 +301,7 @@ muster_application_class_init (MusterApplicationClass *klass)
   application_class->startup = muster_application_startup;
   application_class->activate = muster_application_activate;
   application_class->open = muster_application_open;
+  application_class->shutdown = muster_application_shutdown;
 }
 
 static void

@@ -133,10 +133,14 @@ def delete_and_take_back(app: App, file: Path) -> None:
     app.wait(file.exists, "the campaign to come back")
 
 
-def change_computers(app: App, data: Path) -> None:
+def import_creature(app: App, name: str) -> None:
     sheet = app.home / "creatures.csv"
-    sheet.write_text("Name,Level,HP,AC\nReed Scout,1,20,15\n")
+    sheet.write_text(f"Name,Level,HP,AC\n{name},1,20,15\n")
     app.world.run(CLI, "import", sheet)
+
+
+def change_computers(app: App, data: Path) -> None:
+    import_creature(app, "Reed Scout")
     drive = app.home / "drive"
     drive.mkdir()
     app.choose("Main Menu", "Export Everything…")
@@ -155,13 +159,14 @@ def change_computers(app: App, data: Path) -> None:
 def recover_the_bestiary(app: App, data: Path) -> None:
     app.restart()
     app.wait(lambda: list(data.glob("backups/bestiary/*.sqlite")), "a backup of the bestiary")
+    import_creature(app, "Reed Archer")
     app.quit()
     for part in data.glob("bestiary.sqlite*"):
         part.unlink()
     (data / "bestiary.sqlite").write_text("not a database" * 100)
     app.start()
     app.click("Use the Backup")
-    app.wait_text(re.compile("^1 creature restored"))
+    app.wait_text(re.compile("^2 creatures restored"))
     app.quit()
 
 

@@ -29,6 +29,7 @@ static const char *const reason_names[MUSTER_N_BACKUP_REASONS] = {
   "routine",
   "replaced",
   "migration",
+  "unsaved",
 };
 
 /* A name is TIME.REASON.SUFFIX, with one dot in the time. A write cut short leaves a longer one. */

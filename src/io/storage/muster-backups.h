@@ -24,12 +24,14 @@ G_BEGIN_DECLS
  * @MUSTER_BACKUP_ROUTINE: opening, closing or the passing of time
  * @MUSTER_BACKUP_REPLACED: another program's version took its place
  * @MUSTER_BACKUP_MIGRATION: it was about to be saved in a newer format
+ * @MUSTER_BACKUP_UNSAVED: it could not be saved to its own file
  */
 typedef enum
 {
   MUSTER_BACKUP_ROUTINE,
   MUSTER_BACKUP_REPLACED,
   MUSTER_BACKUP_MIGRATION,
+  MUSTER_BACKUP_UNSAVED,
   MUSTER_N_BACKUP_REASONS,
 } MusterBackupReason;
 

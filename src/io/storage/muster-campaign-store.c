@@ -124,6 +124,28 @@ note_written (MusterCampaignStore *self, GBytes *bytes, const char *digest)
     back_up (self, bytes, MUSTER_BACKUP_ROUTINE, NULL);
 }
 
+static gboolean
+replace (MusterCampaignStore *self,
+         const MusterSnapshot *snapshot,
+         GBytes *bytes,
+         char **other_version,
+         GError **error)
+{
+  g_autofree char *digest = compute_digest (bytes);
+
+  if ((muster_campaign_store_is_stale (self) && !keep_other_version (self, other_version, error)) ||
+      !back_up_original (self, error))
+    return FALSE;
+
+  muster_journal_write (self->journal, digest, snapshot->steps, snapshot->n_done);
+  if (!muster_disk_write (self->path, bytes, error))
+    return FALSE;
+
+  note_written (self, bytes, digest);
+
+  return TRUE;
+}
+
 /* Deletes the old file unless it is the new one by another name, or holds another's changes. */
 static gboolean
 leave_for (MusterCampaignStore *self, const char *path, GError **error)
@@ -248,25 +270,21 @@ muster_campaign_store_save (MusterCampaignStore *self,
                             GError **error)
 {
   g_autoptr (GBytes) bytes = NULL;
-  g_autofree char *digest = NULL;
 
   if (self->path == NULL)
     return muster_campaign_store_save_as (self, snapshot, NULL, FALSE, error);
 
   bytes = muster_campaign_encode (snapshot->record, error);
-  if (bytes == NULL ||
-      (muster_campaign_store_is_stale (self) && !keep_other_version (self, other_version, error)) ||
-      !back_up_original (self, error))
+  if (bytes == NULL)
     return FALSE;
 
-  digest = compute_digest (bytes);
-  muster_journal_write (self->journal, digest, snapshot->steps, snapshot->n_done);
-  if (!muster_disk_write (self->path, bytes, error))
-    return FALSE;
+  if (replace (self, snapshot, bytes, other_version, error))
+    return TRUE;
 
-  note_written (self, bytes, digest);
+  /* Otherwise a crash would take all that was played since saving began to fail. */
+  back_up (self, bytes, MUSTER_BACKUP_UNSAVED, NULL);
 
-  return TRUE;
+  return FALSE;
 }
 
 gboolean

@@ -69,7 +69,7 @@ gboolean muster_campaign_store_is_stale (MusterCampaignStore *self);
  * @other_version: (out) (transfer full) (type filename): where another program's version was kept
  *
  * A stale file is first kept as a campaign of its own. One that cannot be read is left untouched,
- * and the save fails.
+ * and the save fails. What cannot be saved is backed up.
  */
 gboolean muster_campaign_store_save (MusterCampaignStore *self,
                                      const MusterSnapshot *snapshot,

@@ -39,6 +39,8 @@ static const char *const titles[MUSTER_N_BACKUP_REASONS] = {
   [MUSTER_BACKUP_REPLACED] = N_ ("%s, before another program changed it"),
   /* Translators: %s is a date and time */
   [MUSTER_BACKUP_MIGRATION] = N_ ("%s, before an update of Muster"),
+  /* Translators: %s is a date and time */
+  [MUSTER_BACKUP_UNSAVED] = N_ ("%s, with changes that could not be saved"),
 };
 
 static const char *

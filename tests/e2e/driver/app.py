@@ -90,11 +90,18 @@ class App:
         self._process.send_signal(number)
         self._see_out()
 
-    def _see_out(self) -> None:
+    def wait_end(self) -> int:
+        """Waits for the app to end by itself, and returns its status."""
         process = self._process
         assert process, "the app is not running"
-        if not poll(lambda: process.poll() is not None) or process.returncode:
-            self.fail(f"the app did not quit cleanly (status {process.returncode})")
+        if not poll(lambda: process.poll() is not None):
+            self.fail("the app did not end")
+        self._process = self._tree = None
+        return process.returncode
+
+    def _see_out(self) -> None:
+        if status := self.wait_end():
+            self.fail(f"the app did not quit cleanly (status {status})")
         self.kill()
 
     def kill(self) -> None:
