@@ -6,3 +6,12 @@ catalogues = i18n.gettext(
 )[0]
 
 alias_target('translations', catalogues)
+
+foreach language : fs.read('LINGUAS').split()
+  test(
+    'po-' + language,
+    find_program('msgfmt'),
+    args: ['--check', '--output-file=/dev/null', files(language + '.po')],
+    suite: 'po',
+  )
+endforeach

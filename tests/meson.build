@@ -5,7 +5,9 @@ test_env = environment(
     'G_TEST_SRCDIR': meson.current_source_dir(),
     'GIO_USE_VFS': 'local',
     'GSETTINGS_BACKEND': 'memory',
+    'LANGUAGE': '',
     'LC_ALL': 'C.UTF-8',
+    'MUSTER_LOCALEDIR': meson.project_build_root() / 'po',
   },
 )
 
@@ -33,7 +35,7 @@ foreach group : unit_tests
         dependencies: group[2],
       ),
       env: test_env,
-      depends: group.get(3, []),
+      depends: [catalogues, group.get(3, [])],
       protocol: 'tap',
       suite: group[0],
       timeout: 180,

@@ -100,7 +100,8 @@ read_term (MusterDiceExpression *self, const char **text, int sign, GError **err
 {
   int number = read_number (text);
 
-  if (skip (text, "d") || skip (text, "D"))
+  /* The German catalogue writes 2W6, for “Würfel”. */
+  if (skip (text, "d") || skip (text, "D") || skip (text, "w") || skip (text, "W"))
     return add_dice (
         self, (MusterDiceTerm) { sign * (number < 0 ? 1 : number), read_number (text) }, error);
 

@@ -8,6 +8,7 @@ cli_tests = [
   'cost',
   'forecast',
   'import',
+  'locale',
   'odds',
   'report',
   'usage',

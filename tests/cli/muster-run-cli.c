@@ -5,12 +5,12 @@
 #include <sys/wait.h>
 
 char *
-muster_run_cli (const char *arguments, int status, char **complaint)
+muster_run_cli_in (const char *locale, const char *arguments, int status, char **complaint)
 {
   g_autofree char *path = g_test_build_filename (G_TEST_BUILT, "../src/cli/muster-cli", NULL);
   g_autofree char *program = g_shell_quote (path);
   g_autofree char *line = g_strjoin (" ", program, arguments, NULL);
-  g_auto (GStrv) environment = g_environ_setenv (g_get_environ (), "LC_ALL", "C", TRUE);
+  g_auto (GStrv) environment = g_environ_setenv (g_get_environ (), "LC_ALL", locale, TRUE);
   g_auto (GStrv) argv = NULL;
   g_autoptr (GError) error = NULL;
   g_autofree char *errors = NULL;
@@ -34,6 +34,12 @@ muster_run_cli (const char *arguments, int status, char **complaint)
     g_assert_cmpstr (errors, ==, "");
 
   return output;
+}
+
+char *
+muster_run_cli (const char *arguments, int status, char **complaint)
+{
+  return muster_run_cli_in ("C", arguments, status, complaint);
 }
 
 JsonObject *

@@ -17,6 +17,7 @@ G_BEGIN_DECLS
  * Returns: (transfer full): standard output
  */
 char *muster_run_cli (const char *arguments, int status, char **complaint);
+char *muster_run_cli_in (const char *locale, const char *arguments, int status, char **complaint);
 
 /**
  * muster_run_cli_json:

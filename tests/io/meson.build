@@ -9,6 +9,7 @@ io_tests = [
   'chronicle',
   'format',
   'foundry',
+  'locale',
   'markup',
   'readers',
   'references',

@@ -216,7 +216,8 @@ read_flags (GFlagsClass *flags, const char *text)
 static gboolean
 is_no (const char *word)
 {
-  return muster_phrase_is_blank (word) ||
+  /* Translators: in lower case, what a spreadsheet’s cell says for “no” */
+  return muster_phrase_is_blank (word) || g_str_equal (word, _ ("no")) ||
          g_strv_contains ((const char *const[]) { "no", "n", "false", "0", "none", "melee", NULL },
                           word);
 }
