@@ -7,6 +7,7 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <malloc.h>
 
 #include "io/bestiary/muster-bestiary.h"
 #include "io/storage/muster-bestiary-backups.h"
@@ -18,6 +19,8 @@
 
 /* The first frame comes before the bestiary's backup. */
 #define SETTLE_SECONDS 2
+
+#define HEAP_STEP (16 * 1024 * 1024)
 
 struct _MusterApplication
 {
@@ -310,6 +313,11 @@ muster_application_init (MusterApplication *self)
   /* GTK would change the locale under that worker. */
   (void) setlocale (LC_ALL, "");
   gtk_disable_setlocale ();
+
+#ifdef __GLIBC__
+  /* Its heap would grow by a system call for each page, stalling both threads. */
+  mallopt (M_TOP_PAD, HEAP_STEP);
+#endif
 
   g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[CAMPAIGN…]"));
 }
