@@ -55,6 +55,7 @@ model_sources = files(
   'field/muster-field-log.c',
   'field/muster-field-pack.c',
   'field/muster-field-plan.c',
+  'field/muster-field-play-out.c',
   'field/muster-field-play.c',
   'field/muster-picture.c',
   'field/muster-piece.c',

@@ -4,12 +4,6 @@
 
 #include <math.h>
 
-MusterSide
-muster_side_opposite (MusterSide side)
-{
-  return side == MUSTER_SIDE_ALLIES ? MUSTER_SIDE_ENEMY : MUSTER_SIDE_ALLIES;
-}
-
 MusterResult
 muster_result_from_remaining (int allies, int enemy)
 {

@@ -48,8 +48,6 @@ typedef struct
   int of[MUSTER_N_SIDES];
 } MusterWarScore;
 
-MusterSide muster_side_opposite (MusterSide side);
-
 /**
  * muster_result_from_remaining:
  *

@@ -3,6 +3,7 @@
 #include "io/muster-campaign-format.h"
 #include "model/aftermath/muster-aftermath.h"
 #include "model/field/muster-field-plan.h"
+#include "model/field/muster-field-play-out.h"
 #include "model/field/muster-field-play.h"
 #include "model/field/muster-picture.h"
 #include "model/field/muster-regrouping.h"
@@ -248,11 +249,96 @@ test_attack (Fixture *f, gconstpointer data)
 }
 
 static void
+test_opening_log (Fixture *f, gconstpointer data)
+{
+  SCRIPT (f, 20, 9, 9, 5, 4, 4, 3, 12);
+  give (f, ORDER (START));
+
+  g_assert_cmpuint (MUSTER_BATTLE (f->battle)->log->len, ==, 3);
+  assert_logged (f, 1, "The units roll initiative", "Red 20+2 · Blue 9+2 · Ravens 9+2 · Crows 5+2");
+  assert_logged (f, 0, "Ties are broken", "Blue 4+2 · Ravens 4+2 · Blue 3+2 · Ravens 12+2");
+}
+
+static void
+keep_result (GObject *source, GAsyncResult *result, gpointer slot)
+{
+  g_set_object ((GAsyncResult **) slot, result);
+}
+
+static gboolean
+await_play_out (GAsyncResult **result, GError **error)
+{
+  while (*result == NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  return muster_field_battle_play_out_finish (*result, error);
+}
+
+static char *
+tell_story (MusterBattle *battle)
+{
+  GString *story = g_string_new (NULL);
+
+  muster_list_foreach (MusterLogEntry, entry, battle->log)
+    {
+      g_auto (MusterLogLine) line = muster_battle_describe_entry (entry);
+
+      g_string_append_printf (story, "%d %s %d\n", entry->round, line.title, entry->kept);
+    }
+
+  return g_string_free_and_steal (story);
+}
+
+/* Units that shrug off a blow make a battle of many slices. */
+static void
+test_play_out_in_slices (Fixture *f, gconstpointer data)
+{
+  MusterBattle *battle = MUSTER_BATTLE (f->battle);
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autofree char *at_once = NULL;
+  g_autofree char *in_slices = NULL;
+
+  SET (f->campaign, "flat-damage", TRUE);
+  SET (f->battle, "typed-dice", TRUE);
+
+  for (int i = 0; i < N_PIECES; i++)
+    SET (f->formations[i], "full-strength", 60, "strength", 60);
+
+  g_assert_true (muster_battle_play_out (battle, NULL));
+  at_once = tell_story (battle);
+  muster_document_undo (MUSTER_DOCUMENT (f->campaign));
+
+  muster_field_battle_play_out_async (f->battle, NULL, keep_result, &result);
+  g_assert_true (muster_battle_is_open (battle));
+  g_assert_true (await_play_out (&result, NULL));
+  in_slices = tell_story (battle);
+  g_assert_cmpstr (in_slices, ==, at_once);
+  g_assert_true (battle->unattended);
+
+  muster_document_undo (MUSTER_DOCUMENT (f->campaign));
+  g_assert_false (battle->started);
+}
+
+static void
+test_undo_stops_play_out (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GError) error = NULL;
+
+  muster_field_battle_play_out_async (f->battle, NULL, keep_result, &result);
+  muster_document_undo (MUSTER_DOCUMENT (f->campaign));
+
+  g_assert_false (await_play_out (&result, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_assert_false (MUSTER_BATTLE (f->battle)->started);
+}
+
+static void
 test_hidden (Fixture *f, gconstpointer data)
 {
   muster_piece_set_hidden (piece (f, RED), TRUE);
   start (f);
-  g_assert_false (assert_logged (f, 3, "Red rolls initiative", "20 + 2 = 22")->is_public);
+  g_assert_false (MUSTER_LOG_ENTRY (MUSTER_BATTLE (f->battle)->log->items[1])->is_public);
 
   give (f, ORDER (MOVE, .hex = { 0, 0 }));
   g_assert_false (piece (f, RED)->hidden);
@@ -463,6 +549,7 @@ main (int argc, char **argv)
     { "/field/F1/follows-then-copies", test_follows_then_copies },
     { "/field/F1/deleted-formation", test_deleted_formation },
     { "/field/F6/ambush", test_ambush },
+    { "/field/F7/G2/opening-log", test_opening_log },
     { "/field/F11/F16/attack", test_attack },
     { "/field/F12/terrain", test_terrain },
     { "/field/F13/G2/typed-cascade", test_typed_cascade },
@@ -474,6 +561,8 @@ main (int argc, char **argv)
     { "/field/F20/waits-for-players", test_waits_for_players },
     { "/field/F20/G3/same-as-rules", test_same_as_rules },
     { "/field/G1/changes-by-hand", test_changes_by_hand },
+    { "/field/W3/play-out-in-slices", test_play_out_in_slices },
+    { "/field/W3/undo-stops-play-out", test_undo_stops_play_out },
     { "/field/bad-files", test_bad_files },
     { "/field/hidden", test_hidden },
     { "/field/picture", test_picture },

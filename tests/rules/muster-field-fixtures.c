@@ -179,11 +179,7 @@ roll_all (MusterField *field, MusterDice *dice, GArray *events)
 MusterHex
 at (const char *name)
 {
-  MusterHex hex = { 0 };
-
-  g_assert_true (muster_hex_parse (name, &hex, NULL));
-
-  return hex;
+  return (MusterHex) { name[0] - 'A', (int) g_ascii_strtoll (name + 1, NULL, 10) - 1 };
 }
 
 int

@@ -201,6 +201,7 @@ test_half_strength (void)
 static void
 test_cascade (void)
 {
+  int n_fallen[MUSTER_N_SIDES] = { 0 };
   g_autoptr (MusterField) field = DUEL (LANCERS, INFANTRY, 1);
   int first = ADD (field, ENEMY, INFANTRY, "D1");
   int second = ADD (field, ENEMY, INFANTRY, "C1");
@@ -218,8 +219,12 @@ test_cascade (void)
 
   g_assert_cmpint (field->n_checks, ==, 0);
   g_assert_cmpint (field->units[beyond].stats.strength, ==, 2);
-  g_assert_cmpint (muster_field_count_destroyed (field, ENEMY), ==, 3);
-  g_assert_cmpint (muster_field_count_destroyed (field, ALLIES), ==, 0);
+
+  for (int i = 0; i < field->n_units; i++)
+    n_fallen[field->units[i].side] += muster_field_has_fallen (field, i);
+
+  g_assert_cmpint (n_fallen[ENEMY], ==, 3);
+  g_assert_cmpint (n_fallen[ALLIES], ==, 0);
 }
 
 static void

@@ -32,7 +32,7 @@ test_remove (void)
   give (field, ORDER (ATTACK, .unit = 1));
   give (field, ORDER (REMOVE, .unit = 1));
   g_assert_cmpint (field->n_checks, ==, 0);
-  g_assert_cmpint (muster_field_count_destroyed (field, ENEMY), ==, 0);
+  g_assert_false (muster_field_has_fallen (field, 1));
 
   give (field, ORDER (REMOVE, .unit = 0));
   g_assert_cmpint (field->state.result, ==, MUSTER_RESULT_LOSS);
@@ -84,17 +84,6 @@ test_pause (void)
 }
 
 static void
-test_end_early (void)
-{
-  g_autoptr (MusterField) field = new_battle ();
-
-  give (field, ORDER (ATTACK, .unit = 1));
-  give (field, ORDER (END_BATTLE, .result = MUSTER_RESULT_WIN));
-  g_assert_cmpint (field->state.result, ==, MUSTER_RESULT_WIN);
-  g_assert_cmpint (field->n_checks, ==, 0);
-}
-
-static void
 test_hidden (void)
 {
   g_autoptr (MusterField) field = new_battle ();
@@ -138,7 +127,6 @@ main (int argc, char **argv)
   g_test_add_func ("/field/overrides/G1/destroy-and-restore", test_restore);
   g_test_add_func ("/field/overrides/F13/F18/queue-empties-first", test_called_morale);
   g_test_add_func ("/field/overrides/F17/pause", test_pause);
-  g_test_add_func ("/field/overrides/F18/end-early", test_end_early);
   g_test_add_func ("/field/overrides/hidden-until-it-acts", test_hidden);
   g_test_add_func ("/field/overrides/damaged-state", test_damaged_state);
 

@@ -51,7 +51,7 @@ test_worth (void)
   g_assert_true (muster_war_score_add_battle (&score, MUSTER_RESULT_DRAW, 3));
   muster_war_score_add_battle (&score, MUSTER_RESULT_WIN, 0);
   muster_war_score_add_battle (&score, MUSTER_RESULT_LOSS, 3);
-  muster_war_score_adjust (&score, muster_side_opposite (MUSTER_SIDE_ALLIES), 2);
+  muster_war_score_adjust (&score, MUSTER_SIDE_ENEMY, 2);
   assert_score (&score, 7, 12, MUSTER_RESULT_NONE);
 }
 

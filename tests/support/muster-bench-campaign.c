@@ -100,12 +100,14 @@ plan_field (MusterCampaign *campaign, const char *name)
 
   for (guint i = 0; i < MUSTER_N_SIDES; i++)
     {
-      /* Each faction's first army is the reference battle's, which has no formations. */
+      /* Each faction's first army is the reference battle's, which has no formations. The second
+       * takes no losses, and the rest take turns so that none is wiped out. */
       MusterList *armies = MUSTER_FACTION (campaign->factions->items[i])->armies;
+      guint army =
+          war->entries->len <= N_OPEN_BATTLES ? 1 : 2 + war->entries->len / 3 % (armies->len - 2);
 
-      g_assert_true (muster_field_battle_deploy (
-          MUSTER_FIELD_BATTLE (battle), armies->items[1 + war->entries->len % (armies->len - 1)],
-          NULL));
+      g_assert_true (
+          muster_field_battle_deploy (MUSTER_FIELD_BATTLE (battle), armies->items[army], NULL));
     }
 
   return battle;

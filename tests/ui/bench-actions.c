@@ -7,6 +7,7 @@
 #include "model/armies/muster-formation.h"
 #include "model/countdown/muster-countdown.h"
 #include "model/field/muster-field-plan.h"
+#include "model/field/muster-field-play-out.h"
 #include "model/field/muster-field-play.h"
 #include "model/squadron/muster-squad-morale.h"
 #include "model/squadron/muster-squadron-turns.h"
@@ -123,6 +124,21 @@ start (gpointer battle)
 }
 
 static void
+start_with_typed_dice (gpointer battle)
+{
+  MUSTER_TRANSACTION (battle, "Start");
+
+  g_object_set (battle, "typed-dice", TRUE, NULL);
+  muster_battle_start (battle);
+}
+
+static void
+roll_all (gpointer battle)
+{
+  muster_field_battle_roll_all (battle);
+}
+
+static void
 record_win (gpointer battle)
 {
   muster_battle_finish (battle, MUSTER_RESULT_WIN, TRUE);
@@ -148,6 +164,7 @@ static const Action actions[] = {
   { "a result, in the fight", "Fight", record_win },
   { "a result, on the War page", "Fight", record_win, .is_on_war_page = TRUE },
   { "deleting a battle", "Planned Field", delete, .is_on_war_page = TRUE },
+  { "a field's Roll All", "Planned Field", roll_all, start_with_typed_dice },
 };
 
 static const Action huge_actions[] = {
@@ -244,6 +261,49 @@ measure (MusterWindow *window, const Action *action, double medians[N_COSTS])
     medians[i] = muster_bench_median (costs[i], N_RUNS);
 }
 
+/* It plays in slices, between which the window draws and takes input. */
+static void
+measure_play_out (MusterWindow *window, const char *title, const char *name)
+{
+  MusterDocument *document = MUSTER_DOCUMENT (get_campaign (window));
+  MusterBattle *battle = muster_bench_find_battle (get_campaign (window), name);
+  g_autoptr (GArray) slices = g_array_new (FALSE, FALSE, sizeof (double));
+  double start, at_once, longest = 0;
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.show-war", NULL);
+  muster_bench_settle (window);
+  start = muster_bench_now ();
+  muster_battle_play_out (battle, NULL);
+  at_once = muster_bench_now () - start;
+  muster_document_undo (document);
+  muster_bench_settle (window);
+
+  if (!battle->started)
+    muster_battle_start (battle);
+
+  muster_field_battle_play_out_async (MUSTER_FIELD_BATTLE (battle), NULL, NULL, NULL);
+
+  while (battle->result == MUSTER_RESULT_NONE)
+    {
+      guint n_lines = battle->log->len;
+      double cost;
+
+      start = muster_bench_now ();
+      g_main_context_iteration (NULL, TRUE);
+      cost = muster_bench_now () - start;
+
+      if (battle->log->len > n_lines)
+        {
+          g_array_append_val (slices, cost);
+          longest = MAX (longest, cost);
+        }
+    }
+
+  g_print ("%-26s | %.1f at once; in %u slices, median %.1f and longest %.1f%s\n", title, at_once,
+           slices->len, muster_bench_median (&g_array_index (slices, double, 0), slices->len),
+           longest, muster_bench_judge (longest, TARGET_MS));
+}
+
 static void
 print_costs (const double costs[N_COSTS])
 {
@@ -291,6 +351,11 @@ compare_sizes (const char *wanted)
         g_print (" | %5s%s\n", "",
                  muster_bench_judge (MAX (large[DOING], large[UNDOING]), TARGET_MS));
       }
+
+  if (strstr ("playing a field battle out", wanted) != NULL)
+    measure_play_out (large_window, "playing a field battle out", "Field");
+  if (strstr ("playing 400 units out", wanted) != NULL)
+    measure_play_out (large_window, "playing 400 units out", "Huge");
 }
 
 int

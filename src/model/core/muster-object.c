@@ -395,3 +395,11 @@ muster_object_delete (gpointer self)
   if (object->document != NULL)
     muster_document_remove (object->document, object);
 }
+
+void
+muster_object_discard (gpointer self)
+{
+  g_return_if_fail (muster_object_get_document (self) != NULL);
+
+  muster_document_remove (muster_object_get_document (self), self);
+}

@@ -203,4 +203,12 @@ void muster_object_move (gpointer self, MusterList *list, guint position);
  */
 void muster_object_delete (gpointer self);
 
+/**
+ * muster_object_discard:
+ * @self: an object of a document, of a type that no property refers to and that releases nothing
+ *
+ * muster_object_delete(), without its search of the document.
+ */
+void muster_object_discard (gpointer self);
+
 G_END_DECLS

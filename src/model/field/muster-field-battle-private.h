@@ -26,9 +26,15 @@ MusterField *muster_field_battle_try_pack (MusterFieldBattle *self, GError **err
  */
 void muster_field_battle_unpack (MusterFieldBattle *self, const MusterField *field);
 
-void muster_field_battle_log_event (MusterFieldBattle *self,
-                                    const MusterField *field,
-                                    const MusterFieldEvent *event);
+/**
+ * muster_field_battle_log_events:
+ * @events: (element-type MusterFieldEvent): what the last order and its rolls did to @field
+ *
+ * Logs each in its round. A run of Muster's own rolls for the turn order makes a single entry.
+ */
+void muster_field_battle_log_events (MusterFieldBattle *self,
+                                     const MusterField *field,
+                                     const GArray *events);
 void muster_field_battle_log_regrouping (MusterFieldBattle *self,
                                          MusterPiecePart *part,
                                          const MusterRoll *roll);
@@ -51,6 +57,14 @@ void muster_field_battle_log_change (MusterFieldBattle *self,
  * Takes copies of the formations, and goes on to surprise and initiative.
  */
 void muster_field_battle_open (MusterBattle *battle);
+/**
+ * muster_field_battle_play_until:
+ * @deadline: by g_get_monotonic_time()
+ *
+ * Plays both sides, in the open transaction, until the battle stops or a turn ends after @deadline.
+ */
+void muster_field_battle_play_until (MusterFieldBattle *self, gint64 deadline);
+
 gboolean muster_field_battle_play_out (MusterBattle *battle, GError **error);
 void muster_field_battle_follow (MusterBattle *battle, MusterBattle *other);
 void muster_field_battle_propose_aftermath (MusterBattle *battle, MusterProposal *proposal);

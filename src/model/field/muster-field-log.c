@@ -11,6 +11,9 @@
 #define NAME(index) muster_log_entry_get_name (entry, index)
 #define NUMBER(index) muster_log_entry_get_number (entry, index)
 
+/* The file keeps every one of a run of rolls, but nobody reads more than this. */
+#define MOST_ROLLS_TOLD 40
+
 /* The numbers of an entry with a roll or a change of STR. One with a hex has its name as the second
  * name. */
 enum
@@ -161,6 +164,26 @@ describe_event (MusterLogEntry *entry, MusterLogLine *line)
   line->detail = describe_figures (entry);
 }
 
+/* A name, a face and a number, which is its modifier, for each roll. */
+static void
+describe_rolls (MusterLogEntry *entry, MusterLogLine *line)
+{
+  GString *text = g_string_new (NULL);
+  guint n_told = MIN (entry->faces->len, MOST_ROLLS_TOLD);
+
+  for (guint i = 0; i < n_told; i++)
+    append (
+        text, " · ",
+        g_strdup_printf ("%s %d%+d", NAME (i), g_array_index (entry->faces, int, i), NUMBER (i)));
+
+  if (n_told < entry->faces->len)
+    g_string_append (text, " …");
+
+  line->title = g_strdup (g_str_equal (entry->kind, "ties") ? _ ("Ties are broken")
+                                                            : _ ("The units roll initiative"));
+  line->detail = g_string_free_and_steal (text);
+}
+
 /* Numbers: whether it is now paused. */
 static void
 describe_pause (MusterLogEntry *entry, MusterLogLine *line)
@@ -179,6 +202,7 @@ const MusterLogWording muster_field_wordings[] = {
   { "ground", "document-edit-symbolic", describe_event },
   { "hide", "view-conceal-symbolic", describe_event },
   { "initiative", "muster-die-symbolic", describe_event },
+  { "initiatives", "muster-die-symbolic", describe_rolls },
   { "lost-turn", "muster-spy-symbolic", describe_event },
   { "morale", "muster-armies-symbolic", describe_event },
   { "morale-fear", "muster-armies-symbolic", describe_event },
@@ -195,6 +219,7 @@ const MusterLogWording muster_field_wordings[] = {
   { "strength", "document-edit-symbolic", describe_event },
   { "surprise", "muster-spy-symbolic", describe_event },
   { "tie", "muster-die-symbolic", describe_event },
+  { "ties", "muster-die-symbolic", describe_rolls },
   { NULL },
 };
 
@@ -205,16 +230,8 @@ betrays_ambush (MusterFieldCheckKind kind)
   return kind == MUSTER_FIELD_CHECK_KIND_AMBUSH || kind == MUSTER_FIELD_CHECK_KIND_PERCEPTION;
 }
 
-gboolean
-muster_field_entry_is_destruction (MusterLogEntry *entry)
-{
-  return NUMBER (BEFORE) > 0 && NUMBER (AFTER) == 0;
-}
-
-void
-muster_field_battle_log_event (MusterFieldBattle *self,
-                               const MusterField *field,
-                               const MusterFieldEvent *event)
+static void
+log_event (MusterFieldBattle *self, const MusterField *field, const MusterFieldEvent *event)
 {
   const MusterFieldRequest *request = &event->request;
   gboolean is_roll = event->kind == MUSTER_FIELD_EVENT_KIND_ROLLED;
@@ -247,6 +264,69 @@ muster_field_battle_log_event (MusterFieldBattle *self,
 
   if (facts.kind != NULL)
     muster_battle_log_facts (MUSTER_BATTLE (self), &facts);
+}
+
+/* Returns how many events, from @first on, are Muster's own rolls of @kind. */
+static guint
+count_rolls (const GArray *events, guint first, MusterFieldCheckKind kind)
+{
+  for (guint i = first; i < events->len; i++)
+    {
+      const MusterFieldEvent *event = &g_array_index (events, MusterFieldEvent, i);
+
+      if (event->kind != MUSTER_FIELD_EVENT_KIND_ROLLED || event->request.check.kind != kind ||
+          event->roll.typed)
+        return i - first;
+    }
+
+  return events->len - first;
+}
+
+/* The entry is secret, as it may name hidden units. */
+static void
+log_rolls (MusterFieldBattle *self, const char *kind, const MusterFieldEvent *rolls, guint n_rolls)
+{
+  g_autofree const char **names = g_new0 (const char *, n_rolls + 1);
+  g_autoptr (GArray) faces = muster_ints_new (NULL, 0);
+  g_autoptr (GArray) modifiers = muster_ints_new (NULL, 0);
+
+  for (guint i = 0; i < n_rolls; i++)
+    {
+      names[i] = muster_field_battle_get_piece (self, rolls[i].unit)->name;
+      g_array_append_val (faces, rolls[i].roll.kept);
+      g_array_append_val (modifiers, rolls[i].request.modifier);
+    }
+
+  muster_list_add (MUSTER_BATTLE (self)->log, "kind", kind, "round", MUSTER_BATTLE (self)->round,
+                   "names", names, "faces", faces, "numbers", modifiers, NULL);
+}
+
+gboolean
+muster_field_entry_is_destruction (MusterLogEntry *entry)
+{
+  return NUMBER (BEFORE) > 0 && NUMBER (AFTER) == 0;
+}
+
+void
+muster_field_battle_log_events (MusterFieldBattle *self,
+                                const MusterField *field,
+                                const GArray *events)
+{
+  for (guint i = 0, n_told; i < events->len; i += MAX (n_told, 1))
+    {
+      const MusterFieldEvent *event = &g_array_index (events, MusterFieldEvent, i);
+      gboolean is_tie = event->request.check.kind == MUSTER_FIELD_CHECK_KIND_TIE;
+
+      n_told = count_rolls (
+          events, i, is_tie ? MUSTER_FIELD_CHECK_KIND_TIE : MUSTER_FIELD_CHECK_KIND_INITIATIVE);
+
+      if (n_told > 1)
+        log_rolls (self, is_tie ? "ties" : "initiatives", event, n_told);
+      else if (event->kind == MUSTER_FIELD_EVENT_KIND_ROUND)
+        g_object_set (self, "round", event->amount, NULL);
+      else
+        log_event (self, field, event);
+    }
 }
 
 void

@@ -107,7 +107,7 @@ unpack_rolls (MusterFieldBattle *self, const MusterField *field)
       if (n_kept < field->n_checks && memcmp (&saved, &field->checks[n_kept], sizeof saved) == 0)
         n_kept++;
       else
-        muster_object_delete (roll);
+        muster_object_discard (roll);
     }
 
   for (const MusterFieldCheck *check = field->checks + n_kept;

@@ -68,29 +68,47 @@ run_answer (Run *run, const MusterRoll *typed)
 }
 
 static void
+run_answer_all (Run *run)
+{
+  while (run_answer (run, NULL))
+    continue;
+}
+
+static void
+run_log (Run *run)
+{
+  if (MUSTER_BATTLE (run->battle)->started)
+    muster_field_battle_log_events (run->battle, run->field, run->events);
+
+  g_array_set_size (run->events, 0);
+}
+
+static void
 run_commit (Run *run)
 {
   MusterBattle *battle = MUSTER_BATTLE (run->battle);
 
-  while (!run->battle->typed_dice && run_answer (run, NULL))
-    continue;
+  if (!run->battle->typed_dice)
+    run_answer_all (run);
 
-  for (guint i = 0; i < run->events->len && battle->started; i++)
-    {
-      const MusterFieldEvent *event = &g_array_index (run->events, MusterFieldEvent, i);
-
-      if (event->kind == MUSTER_FIELD_EVENT_KIND_ROUND)
-        g_object_set (battle, "round", event->amount, NULL);
-      else
-        muster_field_battle_log_event (run->battle, run->field, event);
-    }
-
+  run_log (run);
   muster_field_battle_unpack (run->battle, run->field);
 
   if (run->field->state.phase == MUSTER_FIELD_PHASE_OVER)
     muster_battle_finish (battle, run->field->state.result, FALSE);
   else
     muster_battle_tell (muster_battle_get_outer (battle), battle);
+}
+
+/* Returns the order that the automatic commander gave. */
+static MusterOrderKind
+run_command (Run *run)
+{
+  MusterOrder order = muster_commander_choose (run->field);
+
+  g_warn_if_fail (muster_field_order (run->field, &order, run->events, NULL));
+
+  return order.kind;
 }
 
 static gboolean
@@ -171,8 +189,6 @@ muster_field_battle_order (MusterFieldBattle *self,
   g_auto (Run) run = run_begin (self);
   int subject = order->kind <= MUSTER_ORDER_KIND_END_TURN ? run.field->state.active : order->unit;
 
-  g_return_val_if_fail (order->kind != MUSTER_ORDER_KIND_END_BATTLE, FALSE);
-
   if (order->kind == MUSTER_ORDER_KIND_PLACE && MUSTER_BATTLE (self)->started)
     run.field->units[subject].stats.strength = MAX (run.field->units[subject].stats.strength, 1);
 
@@ -203,8 +219,7 @@ muster_field_battle_roll_all (MusterFieldBattle *self)
   MUSTER_TRANSACTION (self, _ ("Roll All"));
   g_auto (Run) run = run_begin (self);
 
-  while (run_answer (&run, NULL))
-    continue;
+  run_answer_all (&run);
 
   if (run.events->len > 0)
     run_commit (&run);
@@ -260,41 +275,32 @@ muster_field_battle_follow (MusterBattle *battle, MusterBattle *other)
                                       find_open_inner (battle) != NULL);
 }
 
-/* It commits after each roll, so that a countdown around it can end there, which pauses it. */
-gboolean
-muster_field_battle_play_out (MusterBattle *battle, GError **error)
+/* Stopping only between turns, it fights the same battle however often it stops. */
+void
+muster_field_battle_play_until (MusterFieldBattle *self, gint64 deadline)
 {
-  MusterFieldBattle *self = MUSTER_FIELD_BATTLE (battle);
-  g_auto (Run) run = { NULL };
+  g_auto (Run) run = run_begin (self);
+  gboolean is_inner = muster_battle_get_outer (MUSTER_BATTLE (self)) != NULL;
+  gboolean is_late = FALSE;
 
-  if (!battle->started &&
-      !muster_field_battle_order (self, &(MusterOrder) { .kind = MUSTER_ORDER_KIND_START }, NULL,
-                                  error))
-    return FALSE;
-
-  muster_field_battle_set_paused (self, FALSE);
-  muster_battle_log (self, .kind = "play-out", .is_public = TRUE);
-  run = run_begin (self);
   run.field->state.unattended = TRUE;
 
-  while (!self->paused && is_waiting (run.field))
-    if (run_answer (&run, NULL))
-      {
-        run_commit (&run);
-        g_array_set_size (run.events, 0);
-      }
-    else
-      {
-        MusterOrder order = muster_commander_choose (run.field);
+  while (!is_late && !self->paused && is_waiting (run.field))
+    {
+      if (run.field->n_checks == 0)
+        is_late =
+            run_command (&run) == MUSTER_ORDER_KIND_END_TURN && g_get_monotonic_time () >= deadline;
 
-        if (!muster_field_order (run.field, &order, run.events, error))
-          g_return_val_if_reached (FALSE);
-      }
+      run_answer_all (&run);
+
+      /* A countdown around it can end at any loss, which pauses it. */
+      if (is_inner)
+        run_commit (&run);
+      else
+        run_log (&run);
+    }
 
   run_commit (&run);
-
-  return !muster_battle_is_open (self) ||
-         muster_fail (error, MUSTER_ERROR_ILLEGAL, _ ("Each side needs a unit on the map"));
 }
 
 static void
@@ -307,11 +313,7 @@ play_piece (Run *run, MusterPiece *piece, const MusterAutomatic *automatic)
   run->field->state.unattended = is_unattended (run->battle, automatic);
 
   if (run->field->n_checks == 0)
-    {
-      MusterOrder order = muster_commander_choose (run->field);
-
-      g_warn_if_fail (muster_field_order (run->field, &order, run->events, NULL));
-    }
+    run_command (run);
 
   while (run_find_automatic (run, automatic) != NULL && run_answer (run, NULL))
     continue;

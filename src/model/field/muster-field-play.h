@@ -21,7 +21,6 @@ typedef struct
 
 /**
  * muster_field_battle_order:
- * @order: any but %MUSTER_ORDER_KIND_END_BATTLE, for which there is muster_battle_finish()
  * @typed: (nullable): the table's dice for the first roll that @order needs
  *
  * Carries out @order as one step, with the rolls that follow from it unless the battle waits for

@@ -146,7 +146,6 @@ void muster_board_hurt (MusterField *field, int unit, int amount, MusterFieldEve
 /* muster-field-turns.c */
 void muster_board_start (MusterField *field, const MusterOrder *order);
 void muster_board_end_turn (MusterField *field, const MusterOrder *order);
-void muster_board_finish (MusterField *field, MusterResult result, MusterFieldEventKind kind);
 /* Goes on until the battle needs a roll or an order, or is over. */
 void muster_board_settle (MusterField *field);
 

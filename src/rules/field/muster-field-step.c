@@ -145,12 +145,6 @@ call_morale (MusterField *field, const MusterOrder *order)
   muster_board_queue (field, MUSTER_FIELD_CHECK_KIND_CALLED, order->unit, MUSTER_NO_UNIT);
 }
 
-static void
-end_battle (MusterField *field, const MusterOrder *order)
-{
-  muster_board_finish (field, order->result, MUSTER_FIELD_EVENT_KIND_ENDED);
-}
-
 static const struct
 {
   MusterRefusal (*refuse) (MusterField *field, const MusterOrder *order);
@@ -169,7 +163,6 @@ static const struct
   [MUSTER_ORDER_KIND_DAMAGE] = { NULL, damage, TRUE },
   [MUSTER_ORDER_KIND_REMOVE] = { refuse_if_absent, remove_unit, TRUE },
   [MUSTER_ORDER_KIND_CALL_MORALE] = { refuse_morale, call_morale, TRUE },
-  [MUSTER_ORDER_KIND_END_BATTLE] = { NULL, end_battle },
 };
 
 static MusterRefusal
@@ -183,7 +176,7 @@ refuse_for_now (const MusterField *field, MusterOrderKind kind)
     return N_ ("The battle is over (F18)");
   if (is_for_unit && field->state.paused)
     return N_ ("The battle is paused (F17)");
-  if (field->n_checks > most_checks && kind != MUSTER_ORDER_KIND_END_BATTLE)
+  if (field->n_checks > most_checks)
     return N_ ("A roll is due first");
   if (is_for_unit && field->state.phase != MUSTER_FIELD_PHASE_FIGHTING)
     return N_ ("The battle has not begun");

@@ -18,7 +18,6 @@ G_BEGIN_DECLS
  *   causes; a negative amount gives STR back
  * @MUSTER_ORDER_KIND_REMOVE: take the unit off the map, with the STR that it has
  * @MUSTER_ORDER_KIND_CALL_MORALE: have the unit check morale
- * @MUSTER_ORDER_KIND_END_BATTLE: with the result
  *
  * Orders up to %MUSTER_ORDER_KIND_END_TURN are for the active unit. The rest are the GM's own
  * (G1), and need not wait for a turn or a roll.
@@ -37,7 +36,6 @@ typedef enum
   MUSTER_ORDER_KIND_DAMAGE,
   MUSTER_ORDER_KIND_REMOVE,
   MUSTER_ORDER_KIND_CALL_MORALE,
-  MUSTER_ORDER_KIND_END_BATTLE,
 } MusterOrderKind;
 
 /**
@@ -51,7 +49,6 @@ typedef struct
   int unit;
   MusterHex hex;
   int amount;
-  MusterResult result;
 } MusterOrder;
 
 /**
@@ -75,11 +72,11 @@ typedef struct
  * @MUSTER_FIELD_EVENT_KIND_ROUND: the round numbered by the amount begins
  * @MUSTER_FIELD_EVENT_KIND_TURN_LOST: to surprise
  * @MUSTER_FIELD_EVENT_KIND_FRIGHTENED: the unit used Fear on the other
- * @MUSTER_FIELD_EVENT_KIND_PLACED: by the GM, as are the three that follow
+ * @MUSTER_FIELD_EVENT_KIND_PLACED: by the GM, as are the two that follow
  * @MUSTER_FIELD_EVENT_KIND_STALEMATE: nobody has lost STR for too long (F20)
  * @MUSTER_FIELD_EVENT_KIND_DECIDED: a side has no unit left (F18)
  *
- * After any of the last three, the field's state has the result.
+ * After either of the last two, the field's state has the result.
  */
 typedef enum
 {
@@ -98,7 +95,6 @@ typedef enum
   MUSTER_FIELD_EVENT_KIND_PLACED,
   MUSTER_FIELD_EVENT_KIND_DAMAGED,
   MUSTER_FIELD_EVENT_KIND_REMOVED,
-  MUSTER_FIELD_EVENT_KIND_ENDED,
   MUSTER_FIELD_EVENT_KIND_STALEMATE,
   MUSTER_FIELD_EVENT_KIND_DECIDED,
 } MusterFieldEventKind;

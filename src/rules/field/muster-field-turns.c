@@ -36,6 +36,14 @@ break_ties (MusterField *field)
     }
 }
 
+static void
+finish (MusterField *field, MusterResult result, MusterFieldEventKind kind)
+{
+  field->state.phase = MUSTER_FIELD_PHASE_OVER;
+  field->state.result = result;
+  muster_board_log (field, kind, MUSTER_NO_UNIT, MUSTER_NO_UNIT);
+}
+
 /* Returns whether the battle goes on. */
 static gboolean
 begin_round (MusterField *field)
@@ -45,7 +53,7 @@ begin_round (MusterField *field)
 
   if (state->unattended && state->round - state->last_loss_round >= STALEMATE_ROUNDS)
     {
-      muster_board_finish (field, MUSTER_RESULT_DRAW, MUSTER_FIELD_EVENT_KIND_STALEMATE);
+      finish (field, MUSTER_RESULT_DRAW, MUSTER_FIELD_EVENT_KIND_STALEMATE);
       return FALSE;
     }
 
@@ -116,15 +124,6 @@ muster_board_end_turn (MusterField *field, const MusterOrder *order)
 }
 
 void
-muster_board_finish (MusterField *field, MusterResult result, MusterFieldEventKind kind)
-{
-  field->state.phase = MUSTER_FIELD_PHASE_OVER;
-  field->state.result = result;
-  field->n_checks = 0;
-  muster_board_log (field, kind, MUSTER_NO_UNIT, MUSTER_NO_UNIT);
-}
-
-void
 muster_board_settle (MusterField *field)
 {
   MusterFieldState *state = &field->state;
@@ -139,8 +138,8 @@ muster_board_settle (MusterField *field)
     {
       MusterResult unless_won = enemy_stands ? MUSTER_RESULT_LOSS : MUSTER_RESULT_DRAW;
 
-      muster_board_finish (field, allies_stand ? MUSTER_RESULT_WIN : unless_won,
-                           MUSTER_FIELD_EVENT_KIND_DECIDED);
+      finish (field, allies_stand ? MUSTER_RESULT_WIN : unless_won,
+              MUSTER_FIELD_EVENT_KIND_DECIDED);
       return;
     }
 

@@ -338,17 +338,6 @@ muster_field_get_range (const MusterField *self, int unit)
       &it->stats, it->on_map && muster_cell_is_hill (muster_cell_at (self, it->hex)));
 }
 
-int
-muster_field_count_destroyed (const MusterField *self, MusterSide side)
-{
-  int count = 0;
-
-  for (const MusterFieldUnit *unit = self->units; unit < self->units + self->n_units; unit++)
-    count += unit->side == side && unit->stats.strength == 0 && unit->starting_strength > 0;
-
-  return count;
-}
-
 const int *
 muster_field_get_turn_order (const MusterField *self)
 {

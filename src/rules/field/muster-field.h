@@ -262,14 +262,6 @@ gboolean muster_field_is_barraged (const MusterField *self, int unit);
 int muster_field_get_range (const MusterField *self, int unit);
 
 /**
- * muster_field_count_destroyed:
- *
- * Returns: how many units @side has lost, which is what a countdown around the battle counts once
- *   no check is due (C9, W5)
- */
-int muster_field_count_destroyed (const MusterField *self, MusterSide side);
-
-/**
  * muster_field_get_turn_order:
  *
  * Returns: (transfer none) (array): all the units, on the map or not, in the order of their turns

@@ -7,8 +7,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "rules/muster-error.h"
-
 #define N_LETTERS 26
 #define COLUMN_PITCH 1.7320508075688772 /* the square root of 3 */
 #define ROW_PITCH 1.5
@@ -92,26 +90,6 @@ muster_hex_to_string (MusterHex hex)
     return g_strdup_printf ("%c%d", last, hex.row + 1);
 
   return g_strdup_printf ("%c%c%d", 'A' + hex.column / N_LETTERS - 1, last, hex.row + 1);
-}
-
-gboolean
-muster_hex_parse (const char *text, MusterHex *hex, GError **error)
-{
-  g_autofree char *name = g_strstrip (g_ascii_strup (text, -1));
-  const char *rest = name;
-  int column = 0;
-  guint64 row;
-
-  for (; g_ascii_isupper (*rest) && column <= MUSTER_MAP_MAX_SIZE; rest++)
-    column = column * N_LETTERS + *rest - 'A' + 1;
-
-  if (column < 1 || column > MUSTER_MAP_MAX_SIZE ||
-      !g_ascii_string_to_unsigned (rest, 10, 1, MUSTER_MAP_MAX_SIZE, &row, NULL))
-    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("“%s” is not a hex, such as C7"), text);
-
-  *hex = (MusterHex) { column - 1, (int) row - 1 };
-
-  return TRUE;
 }
 
 const char *

@@ -101,12 +101,6 @@ MusterHex muster_hex_at_point (double x, double y, double radius);
  */
 char *muster_hex_to_string (MusterHex hex);
 
-/**
- * muster_hex_parse:
- * @hex: (out): the hex that @text calls out, in either case
- */
-gboolean muster_hex_parse (const char *text, MusterHex *hex, GError **error);
-
 const char *muster_terrain_get_name (MusterTerrain terrain);
 
 /**

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/field/muster-field-play-out.h"
 #include "model/muster-enums.h"
 #include "model/war/muster-battle.h"
 #include "ui/aftermath/muster-aftermath-dialog.h"
@@ -44,18 +45,48 @@ on_finish (GtkWidget *view, const char *action, GVariant *nick)
 }
 
 static void
-on_play_out (GtkWidget *view, const char *action, GVariant *parameter)
+tell_of_play_out (gpointer window, gpointer battle, const GError *error)
 {
-  GtkRoot *window = gtk_widget_get_root (view);
-  MusterBattle *battle = muster_view_get_object (view);
-  g_autoptr (GError) error = NULL;
-
-  if (!muster_battle_play_out (battle, &error))
+  if (error != NULL)
     muster_toast (window, "%s", error->message);
   else
     /* Translators: %s is a battle */
     muster_toast_undoable (window, _ ("“%s” was fought without the party"),
                            muster_object_get_name (battle));
+}
+
+static void
+on_field_played_out (GObject *battle, GAsyncResult *result, gpointer window)
+{
+  g_autoptr (GError) error = NULL;
+
+  muster_field_battle_play_out_finish (result, &error);
+
+  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    tell_of_play_out (window, battle, error);
+}
+
+static void
+on_play_out (GtkWidget *view, const char *action, GVariant *parameter)
+{
+  GtkRoot *window = gtk_widget_get_root (view);
+  gpointer battle = muster_view_get_object (view);
+
+  if (MUSTER_IS_FIELD_BATTLE (battle))
+    {
+      g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+
+      g_signal_connect_object (window, "unrealize", G_CALLBACK (g_cancellable_cancel), cancellable,
+                               G_CONNECT_SWAPPED);
+      muster_field_battle_play_out_async (battle, cancellable, on_field_played_out, window);
+    }
+  else
+    {
+      g_autoptr (GError) error = NULL;
+
+      muster_battle_play_out (battle, &error);
+      tell_of_play_out (window, battle, error);
+    }
 }
 
 static void

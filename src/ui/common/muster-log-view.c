@@ -36,11 +36,20 @@ struct _MusterLogView
 G_DEFINE_FINAL_TYPE (MusterLogRow, muster_log_row, ADW_TYPE_BIN)
 G_DEFINE_FINAL_TYPE (MusterLogView, muster_log_view, MUSTER_TYPE_VIEW)
 
+static gboolean
+on_query_tooltip (GtkLabel *detail, int x, int y, gboolean by_key, GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (tooltip, gtk_label_get_text (detail));
+
+  return pango_layout_is_ellipsized (gtk_label_get_layout (detail));
+}
+
 static void
 muster_log_row_class_init (MusterLogRowClass *klass)
 {
   muster_set_template (klass, "muster-log-row");
   muster_bind_children (klass, MusterLogRow, icon, title, detail, round, counters, allies, enemy);
+  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_query_tooltip);
 }
 
 static void

@@ -1,0 +1,132 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Fighting the rest of a battle without the party (W3), at once or in slices. */
+
+#include "config.h"
+
+#include "model/field/muster-field-play-out.h"
+
+#include <glib/gi18n.h>
+
+#include "model/field/muster-field-battle-private.h"
+#include "model/field/muster-field-play.h"
+#include "model/muster-campaign.h"
+#include "rules/muster-error.h"
+
+/* It leaves most of a frame for writing the battle back and updating its views. */
+#define SLICE_MICROSECONDS 1500
+
+/* Afterwards both sides are on the map, so play can only end in a result. */
+static gboolean
+begin (MusterFieldBattle *self, GError **error)
+{
+  g_autoptr (MusterField) field = muster_field_battle_pack (self);
+
+  if (field->state.phase == MUSTER_FIELD_PHASE_OPENING && field->n_checks == 0)
+    return muster_fail (error, MUSTER_ERROR_ILLEGAL, _ ("Each side needs a unit on the map"));
+
+  if (!MUSTER_BATTLE (self)->started &&
+      !muster_field_battle_order (self, &(MusterOrder) { .kind = MUSTER_ORDER_KIND_START }, NULL,
+                                  error))
+    return FALSE;
+
+  muster_field_battle_set_paused (self, FALSE);
+  muster_battle_log (self, .kind = "play-out", .is_public = TRUE);
+
+  return TRUE;
+}
+
+static MusterTransaction *
+extend_step (MusterFieldBattle *self)
+{
+  MusterTransaction *transaction =
+      muster_transaction_begin (self, _ ("Play Out %s"), muster_object_get_name (self));
+
+  muster_transaction_coalesce (self);
+
+  return transaction;
+}
+
+static gboolean
+take_first_slice (MusterFieldBattle *self, GError **error)
+{
+  G_GNUC_UNUSED g_autoptr (MusterTransaction) transaction = extend_step (self);
+
+  return begin (self, error);
+}
+
+static void
+take_slice (MusterFieldBattle *self)
+{
+  G_GNUC_UNUSED g_autoptr (MusterTransaction) transaction = extend_step (self);
+
+  muster_field_battle_play_until (self, g_get_monotonic_time () + SLICE_MICROSECONDS);
+  g_object_set (self, "unattended", MUSTER_BATTLE (self)->result != MUSTER_RESULT_NONE, NULL);
+}
+
+static gboolean
+is_interrupted (MusterFieldBattle *self)
+{
+  MusterDocument *document = muster_object_get_document (self);
+
+  return document == NULL || muster_document_get_redo_name (document) != NULL ||
+         !muster_battle_is_open (self) || self->paused;
+}
+
+static gboolean
+on_idle (gpointer task)
+{
+  MusterFieldBattle *self = g_task_get_source_object (task);
+
+  if (g_task_return_error_if_cancelled (task))
+    return G_SOURCE_REMOVE;
+
+  if (is_interrupted (self))
+    {
+      g_task_return_new_error_literal (task, G_IO_ERROR, G_IO_ERROR_CANCELLED, "Interrupted");
+      return G_SOURCE_REMOVE;
+    }
+
+  take_slice (self);
+
+  if (muster_battle_is_open (self))
+    return G_SOURCE_CONTINUE;
+
+  g_task_return_boolean (task, TRUE);
+
+  return G_SOURCE_REMOVE;
+}
+
+gboolean
+muster_field_battle_play_out (MusterBattle *battle, GError **error)
+{
+  if (!begin (MUSTER_FIELD_BATTLE (battle), error))
+    return FALSE;
+
+  muster_field_battle_play_until (MUSTER_FIELD_BATTLE (battle), G_MAXINT64);
+
+  return TRUE;
+}
+
+void
+muster_field_battle_play_out_async (MusterFieldBattle *self,
+                                    GCancellable *cancellable,
+                                    GAsyncReadyCallback callback,
+                                    gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
+  GError *error = NULL;
+
+  g_return_if_fail (muster_battle_can_play_out (MUSTER_BATTLE (self)));
+
+  if (take_first_slice (self, &error))
+    g_idle_add_full (G_PRIORITY_LOW, on_idle, g_steal_pointer (&task), g_object_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+gboolean
+muster_field_battle_play_out_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error);
+}
