@@ -59,7 +59,6 @@ muster_map_export (MusterBattleMap *map, gboolean for_players)
 {
   const MusterBoardState *state = muster_battle_map_get_state (map);
   MusterFieldBattle *battle = state->battle;
-  GdkTexture *picture = muster_battle_map_get_picture (map);
   g_autoptr (MusterProjection) projection =
       for_players ? muster_projection_new_for_map (battle) : NULL;
   g_autoptr (MusterScene) scene = for_players
@@ -67,10 +66,7 @@ muster_map_export (MusterBattleMap *map, gboolean for_players)
                                       : muster_board_state_build_scene (state, FALSE);
   g_autoptr (GBytes) png = NULL;
 
-  if (picture != NULL)
-    muster_scene_lay_picture (scene, picture, battle->picture_x, battle->picture_y,
-                              battle->picture_span);
-
+  muster_battle_map_lay_picture (map, scene);
   clear_marks (scene, for_players);
   png = render (scene, gtk_widget_get_pango_context (GTK_WIDGET (map)));
   muster_save_as (map, muster_object_get_name (battle), "png", png);

@@ -22,14 +22,10 @@ struct _MusterPresenter
   MusterId followed;
   MusterId pinned;
 
-  MusterId picture;
-  GdkTexture *texture;
-  GCancellable *decoding;
+  MusterPictureLoader *picture;
 };
 
 G_DEFINE_FINAL_TYPE (MusterPresenter, muster_presenter, G_TYPE_OBJECT)
-
-static void refresh (MusterPresenter *self);
 
 static GSimpleAction *
 get_action (MusterPresenter *self, const char *name)
@@ -49,38 +45,6 @@ static void
 set_on (MusterPresenter *self, const char *name, gboolean on)
 {
   g_simple_action_set_state (get_action (self, name), g_variant_new_boolean (on));
-}
-
-/* The GM's own map tells of a picture that cannot be shown. */
-static void
-on_decoded (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  GdkTexture *texture = muster_picture_decode_finish (result, NULL);
-
-  if (texture == NULL)
-    return;
-
-  MUSTER_PRESENTER (user_data)->texture = texture;
-  refresh (user_data);
-}
-
-static void
-want_picture (MusterPresenter *self, MusterId picture)
-{
-  if (self->picture == picture)
-    return;
-
-  g_cancellable_cancel (self->decoding);
-  g_clear_object (&self->decoding);
-  g_clear_object (&self->texture);
-  self->picture = picture;
-
-  if (picture == 0)
-    return;
-
-  self->decoding = g_cancellable_new ();
-  muster_picture_decode_async (muster_object_lookup (self->campaign, picture), self->decoding,
-                               on_decoded, self);
 }
 
 static MusterProjection *
@@ -111,11 +75,18 @@ refresh (MusterPresenter *self)
 
   if (!is_on (self, "blank"))
     {
+      MusterId picture;
+
       projection = project (self);
-      want_picture (self, projection->map != NULL ? projection->map->picture : 0);
+      picture = projection->map != NULL ? projection->map->picture : 0;
+
+      /* The GM's own map tells of a picture that cannot be shown. */
+      muster_picture_loader_follow (&self->picture, muster_object_lookup (self->campaign, picture),
+                                    G_CALLBACK (refresh), self);
     }
 
-  muster_display_show (self->display, projection, self->texture);
+  muster_display_show (self->display, projection,
+                       muster_picture_loader_get_texture (self->picture));
 }
 
 static void
@@ -129,7 +100,7 @@ close_display (MusterPresenter *self)
       gtk_window_destroy (GTK_WINDOW (display));
     }
 
-  want_picture (self, 0);
+  muster_picture_loader_follow (&self->picture, NULL, NULL, self);
   set_on (self, "blank", FALSE);
   set_on (self, "fullscreen", FALSE);
   set_on (self, "pin", FALSE);

@@ -28,9 +28,7 @@ struct _MusterBattleMap
   MusterTerrain brush;
   guint n_announced;
 
-  MusterId picture;
-  GdkTexture *texture;
-  GCancellable *decoding;
+  MusterPictureLoader *picture;
 };
 
 G_DEFINE_FINAL_TYPE (MusterBattleMap, muster_battle_map, MUSTER_TYPE_VIEW)
@@ -99,48 +97,12 @@ show_cursor (MusterBattleMap *self)
 }
 
 static void
-on_decoded (GObject *source, GAsyncResult *result, gpointer user_data)
+on_decoded (MusterBattleMap *self, const char *fault)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GdkTexture) texture = muster_picture_decode_finish (result, &error);
-  MusterBattleMap *self = user_data;
+  if (fault != NULL)
+    muster_toast (self, _ ("The map picture cannot be shown: %s"), fault);
 
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-
-  if (texture == NULL)
-    muster_toast (self, _ ("The map picture cannot be shown: %s"), error->message);
-
-  g_set_object (&self->texture, texture);
   muster_view_update (self);
-}
-
-static void
-forget_picture (MusterBattleMap *self)
-{
-  g_cancellable_cancel (self->decoding);
-  g_clear_object (&self->decoding);
-  g_clear_object (&self->texture);
-}
-
-static void
-lay_picture (MusterBattleMap *self, MusterScene *scene)
-{
-  MusterFieldBattle *battle = self->state.battle;
-
-  if (self->picture != battle->picture)
-    {
-      forget_picture (self);
-      self->picture = battle->picture;
-      self->decoding = g_cancellable_new ();
-      if (battle->picture != 0)
-        muster_picture_decode_async (muster_object_lookup (battle, battle->picture), self->decoding,
-                                     on_decoded, self);
-    }
-
-  if (self->texture != NULL)
-    muster_scene_lay_picture (scene, self->texture, battle->picture_x, battle->picture_y,
-                              battle->picture_span);
 }
 
 static gboolean
@@ -219,8 +181,7 @@ on_activated (MusterBattleMap *self)
           unit);
 }
 
-/* Dragging the unit whose turn it is keeps to the rules. Dragging any other is the GM's override.
- */
+/* Dragging the active unit keeps to the rules. Dragging any other is the GM's override. */
 static void
 on_dropped (MusterBattleMap *self, const MusterHex *from)
 {
@@ -369,10 +330,12 @@ muster_battle_map_update (MusterView *view)
   self->state.battle = battle;
   self->active = battle->active;
   update_state (self, is_new_turn);
+  muster_picture_loader_follow (&self->picture, muster_object_lookup (battle, battle->picture),
+                                G_CALLBACK (on_decoded), self);
 
   scene = muster_board_state_build_scene (
       &self->state, adw_style_manager_get_dark (adw_style_manager_get_default ()));
-  lay_picture (self, scene);
+  muster_battle_map_lay_picture (self, scene);
   muster_map_show (self->map, scene);
   muster_map_set_close (self->map,
                         muster_battle_get_state (battle) == MUSTER_BATTLE_STATE_UNDER_WAY);
@@ -394,7 +357,7 @@ muster_battle_map_grab_focus (GtkWidget *widget)
 static void
 muster_battle_map_dispose (GObject *object)
 {
-  forget_picture (MUSTER_BATTLE_MAP (object));
+  g_clear_object (&MUSTER_BATTLE_MAP (object)->picture);
 
   G_OBJECT_CLASS (muster_battle_map_parent_class)->dispose (object);
 
@@ -478,8 +441,13 @@ muster_battle_map_paint (MusterBattleMap *self, MusterTerrain terrain)
   muster_battle_map_set_tool (self, MUSTER_TOOL_PAINT);
 }
 
-GdkTexture *
-muster_battle_map_get_picture (MusterBattleMap *self)
+void
+muster_battle_map_lay_picture (MusterBattleMap *self, MusterScene *scene)
 {
-  return self->texture;
+  MusterFieldBattle *battle = self->state.battle;
+  GdkTexture *texture = muster_picture_loader_get_texture (self->picture);
+
+  if (texture != NULL)
+    muster_scene_lay_picture (scene, texture, battle->picture_x, battle->picture_y,
+                              battle->picture_span);
 }

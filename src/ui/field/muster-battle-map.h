@@ -25,11 +25,11 @@ G_DECLARE_FINAL_TYPE (MusterBattleMap, muster_battle_map, MUSTER, BATTLE_MAP, Mu
 const MusterBoardState *muster_battle_map_get_state (MusterBattleMap *self);
 
 /**
- * muster_battle_map_get_picture:
+ * muster_battle_map_lay_picture:
  *
- * Returns: (transfer none) (nullable): the picture under the grid, once it is decoded
+ * Lays the battle's picture under @scene, if it has one and that is decoded.
  */
-GdkTexture *muster_battle_map_get_picture (MusterBattleMap *self);
+void muster_battle_map_lay_picture (MusterBattleMap *self, MusterScene *scene);
 
 /**
  * muster_battle_map_select:

@@ -24,16 +24,33 @@ void muster_picture_read_async (GFile *file, GAsyncReadyCallback callback, gpoin
  */
 GBytes *muster_picture_read_finish (GAsyncResult *result, GError **error);
 
-void muster_picture_decode_async (MusterPicture *picture,
-                                  GCancellable *cancellable,
-                                  GAsyncReadyCallback callback,
-                                  gpointer user_data);
+#define MUSTER_TYPE_PICTURE_LOADER (muster_picture_loader_get_type ())
 
 /**
- * muster_picture_decode_finish:
+ * MusterPictureLoader:
  *
- * Returns: (transfer full) (nullable): the picture, ready to draw
+ * Decodes a picture on a worker thread, once for all who show it, and lasts as long as they do.
  */
-GdkTexture *muster_picture_decode_finish (GAsyncResult *result, GError **error);
+G_DECLARE_FINAL_TYPE (MusterPictureLoader, muster_picture_loader, MUSTER, PICTURE_LOADER, GObject)
+
+/**
+ * muster_picture_loader_follow:
+ * @loader: (inout) (nullable): the one that @watcher holds, which becomes that of @picture
+ * @picture: (nullable): what @watcher shows now
+ * @on_decoded: `void (gpointer watcher, const char *fault)`, where @fault is %NULL if all went well
+ * @watcher: a #GObject
+ */
+void muster_picture_loader_follow (MusterPictureLoader **loader,
+                                   MusterPicture *picture,
+                                   GCallback on_decoded,
+                                   gpointer watcher);
+
+/**
+ * muster_picture_loader_get_texture:
+ * @self: (nullable): a loader
+ *
+ * Returns: (transfer none) (nullable): its picture, once that is ready to draw
+ */
+GdkTexture *muster_picture_loader_get_texture (MusterPictureLoader *self);
 
 G_END_DECLS
