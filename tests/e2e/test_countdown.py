@@ -108,7 +108,46 @@ def finish(app: App) -> None:
     wait_counters(app, 1, 1)
 
 
+def play_by_keys(app: App) -> None:
+    app.press("alt+1")
+    app.click("New Battle")
+    app.click("Countdown", within="New Battle")
+    app.click("Add")
+    app.wait_focus("Start Battle")
+
+    app.tab_to("Counter for Hill Kings", "shift+Tab")
+    app.type("3")
+    app.tab_to("New mission")
+    for mission in ("Scout", "Raid"):
+        app.type(mission)
+        app.press("Return")
+    app.tab_to("Menu for Raid", "shift+Tab")
+    app.press("Return")
+    app.tab_to("Remove", "Down")
+    app.press("Return")
+    app.wait_gone("Menu for Raid")
+
+    app.tab_to("Start Battle", "shift+Tab")
+    app.press("Return", "Return", "Tab", "Return")
+    wait_counters(app, 9, 2)
+    app.type("4")
+    app.press("Return")
+    app.press("Return")
+    app.wait_focus("Victory for Fen & <Folk>")
+    app.press("ctrl+z")
+    app.wait_focus("Succeeded")
+
+
+def fit_a_phone(app: App) -> None:
+    app.resize(360, 640)
+    app.click("Failed")
+    app.click("Edit Event Table")
+    app.click("Cancel")
+    app.set_text("Dice for the event", 8, then="Return")
+    wait_counters(app, 8, 2)
+
+
 with session() as muster:
     muster.start()
-    for stage in (plan, edit_table, fight, finish):
+    for stage in (plan, edit_table, fight, finish, play_by_keys, fit_a_phone):
         stage(muster)

@@ -44,12 +44,48 @@ def roll(app, prompt, face):
     app.press("Return")
 
 
-def deploy(app):
+def add_battle(app, name):
     app.click("New Battle")
     app.click("Field", within="New Battle")
-    app.set_text("Battle Name", "Mill Ford", then="Return")
+    app.set_text("Battle Name", name, then="Return")
     app.set_text("Columns", 10)
     app.set_text("Rows", 5)
+
+
+def activate(app, name, key="Tab"):
+    app.tab_to(name, key)
+    app.press("Return")
+
+
+def play_by_keys(app):
+    for side in ("Valley Host", "Hill Band"):
+        activate(app, "Add Forces")
+        activate(app, side, "Down")
+        activate(app, "The Whole Army", "Down")
+
+    app.tab_to("Map")
+    app.press("n", "n", "n", "i")
+    activate(app, "Remove From Battle")
+    app.wait_focus("Map")
+    app.press("n", "Return", "Right", "Right", "Right", "Return")
+    app.wait_text(f"{GUARDS}, F3")
+
+    activate(app, "Type the Table’s Dice", "shift+Tab")
+    activate(app, "Start Battle")
+    roll(app, f"{GUARDS}: Initiative", 20)
+    roll(app, "Reavers: Initiative", 3)
+    app.wait_focus("Map")
+    app.press("Right", "Return", "a")
+    roll(app, "Attack on Reavers", 15)
+    app.wait_text("The battle is won")
+
+    app.tab_to("Dice for Regrouping")
+    roll(app, "Regrouping", 1)
+    app.wait_focus("Map")
+    app.press("ctrl+z", "ctrl+z", "alt+1")
+
+
+def deploy(app):
     app.click("Start Battle")
     app.wait_text("Each side needs a unit on the map")
 
@@ -111,6 +147,9 @@ with session() as app:
     path = app.home / "border.muster"
     path.write_text(json.dumps(CAMPAIGN))
     app.start(path)
+    add_battle(app, "Rehearsal")
+    play_by_keys(app)
+    add_battle(app, "Mill Ford")
     deploy(app)
     fight(app)
 

@@ -82,10 +82,18 @@ muster_countdown_page_update (MusterView *view)
 }
 
 static void
+muster_countdown_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (muster_countdown_page_parent_class)->map (widget);
+  gtk_widget_grab_focus (GTK_WIDGET (MUSTER_COUNTDOWN_PAGE (widget)->step));
+}
+
+static void
 muster_countdown_page_class_init (MusterCountdownPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->map = muster_countdown_page_map;
   MUSTER_VIEW_CLASS (klass)->update = muster_countdown_page_update;
   MUSTER_PAGE_CLASS (klass)->help_page = "countdown";
 

@@ -86,8 +86,8 @@ muster_army_check_class_init (MusterArmyCheckClass *klass)
 static void
 muster_army_check_init (MusterArmyCheck *self)
 {
-  self->label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "xalign", 0.0,
-                              "margin-start", 4, NULL);
+  self->label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                              "xalign", 0.0, "margin-start", 4, NULL);
   self->button = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", self->label, NULL);
 
   g_signal_connect_swapped (self->button, "toggled", G_CALLBACK (on_army_toggled), self);

@@ -13,6 +13,7 @@ struct _MusterStepCard
 {
   MusterView parent_instance;
 
+  GtkWidget *heading;
   GtkLabel *kicker;
   GtkLabel *title;
   GtkLabel *hint;
@@ -36,6 +37,7 @@ struct _MusterStepCard
   AdwButtonContent *squadron_content;
 
   MusterOutlook *outlook;
+  gpointer focus;
 };
 
 G_DEFINE_FINAL_TYPE (MusterStepCard, muster_step_card, MUSTER_TYPE_VIEW)
@@ -174,14 +176,17 @@ fill_change_menu (GtkMenuButton *button, gpointer card)
 static void
 show_controls (MusterStepCard *self, gpointer controls, gpointer focus)
 {
-  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->controls)) != NULL;
+  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->controls)) != NULL ||
+                       gtk_widget_is_focus (self->heading);
 
-  if (gtk_stack_get_visible_child (self->controls) == controls)
+  if (self->focus == focus)
     return;
 
+  self->focus = focus;
   gtk_stack_set_visible_child (self->controls, controls);
+  gtk_widget_set_focusable (self->heading, focus == self->heading);
 
-  if (had_focus && focus != NULL)
+  if (had_focus)
     gtk_widget_grab_focus (focus);
 }
 
@@ -308,8 +313,8 @@ show_finished (MusterStepCard *self, MusterCountdown *countdown)
   offer_award (self->award_allies, countdown, MUSTER_SIDE_ALLIES);
   offer_award (self->award_enemy, countdown, MUSTER_SIDE_ENEMY);
 
-  /* No focus here: one Enter too many would reopen the battle. */
-  show_controls (self, self->ending, NULL);
+  /* Not on a button, where one Enter too many would reopen the battle. */
+  show_controls (self, self->ending, self->heading);
 }
 
 static void
@@ -337,6 +342,14 @@ muster_step_card_update (MusterView *view)
   gtk_widget_set_visible (self->footer, state == MUSTER_BATTLE_STATE_UNDER_WAY);
 }
 
+static gboolean
+muster_step_card_grab_focus (GtkWidget *widget)
+{
+  MusterStepCard *self = MUSTER_STEP_CARD (widget);
+
+  return self->focus != NULL && gtk_widget_grab_focus (self->focus);
+}
+
 static void
 muster_step_card_dispose (GObject *object)
 {
@@ -351,6 +364,7 @@ muster_step_card_class_init (MusterStepCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = muster_step_card_dispose;
+  widget_class->grab_focus = muster_step_card_grab_focus;
   MUSTER_VIEW_CLASS (klass)->update = muster_step_card_update;
 
   muster_battle_actions_install (klass);
@@ -367,9 +381,10 @@ muster_step_card_class_init (MusterStepCardClass *klass)
   gtk_widget_class_install_action (widget_class, "step.lose-enemy-unit", NULL, on_unit_lost);
 
   muster_set_template (klass, "muster-step-card");
-  muster_bind_children (klass, MusterStepCard, kicker, title, hint, change, own, queued, stock,
-                        controls, start, outcomes, succeed, if_succeeds, if_fails, roll, ending,
-                        award_allies, award_enemy, footer, aside, squadron, squadron_content);
+  muster_bind_children (klass, MusterStepCard, heading, kicker, title, hint, change, own, queued,
+                        stock, controls, start, outcomes, succeed, if_succeeds, if_fails, roll,
+                        ending, award_allies, award_enemy, footer, aside, squadron,
+                        squadron_content);
   gtk_widget_class_bind_template_callback (widget_class, on_answered);
   gtk_widget_class_bind_template_callback (widget_class, on_own_objective);
 }

@@ -162,8 +162,7 @@ refuse (MusterTableEditor *self, const GError *error)
                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_HIGH);
 }
 
-/* A spin button keeps a typed number to itself until it loses the focus, and a mnemonic leaves it.
- */
+/* A spin button keeps a typed number until it loses the focus, which a mnemonic does not take. */
 static MusterEventTable *
 finish_typing (MusterTableEditor *self)
 {
@@ -361,5 +360,6 @@ muster_table_editor_present (MusterCountdown *countdown, gpointer parent)
   load (self, muster_countdown_get_table (countdown));
 
   g_signal_connect_swapped (dialog, "close-attempt", G_CALLBACK (on_close_attempt), self);
+  adw_dialog_set_focus (dialog, self->name);
   adw_dialog_present (dialog, parent);
 }

@@ -81,12 +81,6 @@ static const struct
   { GDK_KEY_m, "field.place" },
 };
 
-static gboolean
-holds_focus (gpointer widget)
-{
-  return (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
-}
-
 /* The orders stay enabled, so that a key can say which rule forbids one. */
 static gboolean
 is_allowed (MusterFieldPage *self, MusterOrderKind kind)
@@ -152,14 +146,22 @@ focus_play (MusterFieldPage *self)
     gtk_widget_grab_focus (GTK_WIDGET (self->map));
 }
 
+/* Whatever had the keyboard may just have been hidden. A closing menu hands it back by itself. */
+static void
+keep_focus (MusterFieldPage *self)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  if (focus != NULL && !gtk_widget_is_visible (focus) &&
+      !GTK_IS_POPOVER (gtk_widget_get_native (focus)))
+    focus_play (self);
+}
+
 static void
 on_map_updated (MusterFieldPage *self)
 {
   const MusterBoardState *state = muster_battle_map_get_state (self->map);
   gboolean is_painting = state->tool == MUSTER_TOOL_PAINT;
-  gboolean was_due = holds_focus (self->orders);
-  gboolean is_due = state->field->n_checks > 0;
-  gboolean was_aiming = holds_focus (self->target);
 
   muster_piece_list_show (self->pieces, state);
   muster_order_bar_show (self->orders, state);
@@ -172,9 +174,10 @@ on_map_updated (MusterFieldPage *self)
   if (!is_painting)
     adw_toggle_group_set_active (self->tools, 0);
 
-  if ((is_due ? holds_focus (self->map) : was_due) ||
-      (was_aiming && state->target == MUSTER_NO_UNIT))
+  if (state->field->n_checks > 0 && gtk_widget_get_focus_child (GTK_WIDGET (self->map)) != NULL)
     focus_play (self);
+  else
+    keep_focus (self);
 }
 
 static void
@@ -389,6 +392,7 @@ muster_field_page_class_init (MusterFieldPageClass *klass)
                         typed_dice, forecast, menu, paused, aftermath, refusals, map, tool_bar,
                         tools, add_folded, start, orders, pane, back, piece, target, regroup, setup,
                         log);
+  gtk_widget_class_bind_template_callback (widget_class, keep_focus);
   gtk_widget_class_bind_template_callback (widget_class, on_map_updated);
   gtk_widget_class_bind_template_callback (widget_class, on_piece_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_tool_changed);

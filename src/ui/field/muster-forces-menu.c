@@ -7,47 +7,29 @@
 #include <glib/gi18n.h>
 
 #include "model/armies/muster-formation.h"
-
-/* A menu takes an underscore for a mnemonic. */
-static char *
-dup_label (gpointer object)
-{
-  GString *label = g_string_new (muster_object_get_name (object));
-
-  g_string_replace (label, "_", "__", 0);
-
-  return g_string_free_and_steal (label);
-}
-
-static void
-append_source (GMenu *menu, const char *label, gpointer source)
-{
-  g_autofree char *action = g_strdup_printf ("field.deploy(%d)", muster_object_get_id (source));
-
-  g_menu_append (menu, label, action);
-}
+#include "ui/common/muster-widgets.h"
 
 static void
 append_army (GMenu *menu, MusterArmy *army)
 {
   g_autoptr (GMenu) submenu = g_menu_new ();
   g_autoptr (GMenu) formations = g_menu_new ();
-  g_autofree char *name = dup_label (army);
+  g_autoptr (GString) name = g_string_new (army->name);
+  g_autofree char *whole = g_strdup_printf ("field.deploy(%d)", muster_object_get_id (army));
 
   muster_list_foreach (MusterUnit, unit, army->units)
     if (MUSTER_IS_FORMATION (unit))
-      {
-        g_autofree char *label = dup_label (unit);
-
-        append_source (formations, label, unit);
-      }
+      muster_menu_append_object (formations, unit->name, "field.deploy", unit);
 
   if (g_menu_model_get_n_items (G_MENU_MODEL (formations)) == 0)
     return;
 
-  append_source (submenu, _ ("The _Whole Army"), army);
+  /* A menu takes an underscore for a mnemonic. */
+  g_string_replace (name, "_", "__", 0);
+
+  g_menu_append (submenu, _ ("The _Whole Army"), whole);
   g_menu_append_section (submenu, NULL, G_MENU_MODEL (formations));
-  g_menu_append_submenu (menu, name, G_MENU_MODEL (submenu));
+  g_menu_append_submenu (menu, name->str, G_MENU_MODEL (submenu));
 }
 
 GMenuModel *

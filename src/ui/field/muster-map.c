@@ -2,6 +2,7 @@
 
 #include "ui/field/muster-map.h"
 
+#include <adwaita.h>
 #include <math.h>
 
 #define MIN_ZOOM 0.05f
@@ -147,13 +148,13 @@ draw_mark (MusterMap *self,
 {
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), text);
   g_autoptr (PangoFontDescription) font =
-      pango_font_description_from_string (is_current ? "Bold 11px" : "10px");
+      pango_font_description_from_string (is_current ? "Bold 8.5" : "8");
   GdkRGBA colour;
   int width;
   int height;
 
   gtk_widget_get_color (GTK_WIDGET (self), &colour);
-  colour.alpha *= is_current ? 1 : 0.65f;
+  colour.alpha *= is_current || self->scene->high_contrast ? 1 : 0.65f;
   pango_layout_set_font_description (layout, font);
   pango_layout_get_pixel_size (layout, &width, &height);
 
@@ -338,6 +339,9 @@ muster_map_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   graphene_rect_t view = get_view (self);
   MusterSceneCell *dragged =
       self->drag == DRAG_UNIT ? muster_scene_get_cell (self->scene, self->drag_hex) : NULL;
+
+  self->scene->high_contrast =
+      adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
 
   gtk_snapshot_save (snapshot);
   gtk_snapshot_scale (snapshot, self->zoom, self->zoom);

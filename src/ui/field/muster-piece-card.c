@@ -32,6 +32,7 @@ struct _MusterPieceCard
   GtkWidget *health_row;
   MusterStepper *health;
   GtkSwitch *hidden;
+  GtkWidget *reserve;
   GtkWidget *morale;
   GtkWidget *withdraw;
 };
@@ -104,10 +105,9 @@ show_controls (MusterPieceCard *self, MusterPiece *piece, MusterPlayer *player)
   gtk_widget_set_sensitive (self->controls, battle->result == MUSTER_RESULT_NONE);
   gtk_widget_set_visible (self->charisma_row, player != NULL);
   gtk_widget_set_visible (self->health_row, battle->started);
-  gtk_widget_set_visible (self->morale, battle->started);
+  gtk_widget_set_visible (self->reserve, is_on_map);
+  gtk_widget_set_visible (self->morale, battle->started && is_on_map);
   gtk_widget_set_visible (self->withdraw, !battle->started);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "piece.remove", is_on_map);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "piece.check-morale", is_on_map);
 }
 
 static void
@@ -194,7 +194,7 @@ muster_piece_card_class_init (MusterPieceCardClass *klass)
   muster_set_template (klass, "muster-piece-card");
   muster_bind_children (klass, MusterPieceCard, symbol, name, kind, quality, strength, armour,
                         speed, range, command, controls, commander, players, charisma_row, charisma,
-                        health_row, health, hidden, morale, withdraw);
+                        health_row, health, hidden, reserve, morale, withdraw);
   gtk_widget_class_bind_template_callback (widget_class, on_commander_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_hidden_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_strength_changed);

@@ -163,7 +163,8 @@ fill_cells (const Painter *painter, CellTest test, int value, GdkRGBA colour)
   GskPathBuilder *builder = gsk_path_builder_new ();
   g_autoptr (GskPath) path = NULL;
 
-  foreach_in_view (painter, hex) if (test (muster_scene_get_cell (painter->scene, hex), value))
+  foreach_in_view (painter, hex)
+    if (test (muster_scene_get_cell (painter->scene, hex), value))
       add_edges (builder, hex, 0, MUSTER_HEX_N_NEIGHBOURS - 1, 1);
 
   path = gsk_path_builder_free_to_path (builder);
@@ -181,15 +182,16 @@ stamp_cells (const Painter *painter, CellTest test, int value, const char *outli
   stroke (&recorder, path, colour, 1.7f, 0);
   stamp = gtk_snapshot_free_to_node (recorder.snapshot);
 
-  foreach_in_view (painter, hex) if (test (muster_scene_get_cell (painter->scene, hex), value))
-  {
-    graphene_point_t centre = muster_scene_locate (hex);
+  foreach_in_view (painter, hex)
+    if (test (muster_scene_get_cell (painter->scene, hex), value))
+      {
+        graphene_point_t centre = muster_scene_locate (hex);
 
-    gtk_snapshot_save (painter->snapshot);
-    gtk_snapshot_translate (painter->snapshot, &centre);
-    gtk_snapshot_append_node (painter->snapshot, stamp);
-    gtk_snapshot_restore (painter->snapshot);
-  }
+        gtk_snapshot_save (painter->snapshot);
+        gtk_snapshot_translate (painter->snapshot, &centre);
+        gtk_snapshot_append_node (painter->snapshot, stamp);
+        gtk_snapshot_restore (painter->snapshot);
+      }
 }
 
 static void
@@ -200,14 +202,18 @@ draw_grid (const Painter *painter)
 
   /* Its neighbours draw the other three edges of a hex, unless it is on the rim. */
   foreach_in_view (painter, hex)
-  {
-    gboolean on_rim = hex.row == 0 || hex.column == 0 || hex.column == painter->scene->width - 1;
+    {
+      gboolean on_rim = hex.row == 0 || hex.column == 0 || hex.column == painter->scene->width - 1;
 
-    add_edges (builder, hex, 0, on_rim ? MUSTER_HEX_N_NEIGHBOURS : MUSTER_HEX_N_NEIGHBOURS / 2, 1);
-  }
+      add_edges (builder, hex, 0, on_rim ? MUSTER_HEX_N_NEIGHBOURS : MUSTER_HEX_N_NEIGHBOURS / 2,
+                 1);
+    }
 
   grid = gsk_path_builder_free_to_path (builder);
-  stroke (painter, grid, mix (painter, COLOUR_PATTERN, 1), 1.5f, 0);
+  stroke (painter, grid,
+          painter->scene->high_contrast ? mix (painter, COLOUR_INK, 0.5f)
+                                        : mix (painter, COLOUR_PATTERN, 1),
+          1.5f, 0);
 }
 
 static void
@@ -239,13 +245,11 @@ draw_reach (const Painter *painter)
   GskPathBuilder *builder = gsk_path_builder_new ();
   g_autoptr (GskPath) rim = NULL;
 
-  foreach_in_view (
-      painter,
-      hex) for (int way = 0; way < MUSTER_HEX_N_NEIGHBOURS &&
-                             is_lit (muster_scene_get_cell (painter->scene, hex), 0);
-                way++) if (!is_lit (muster_scene_get_cell (painter->scene,
-                                                           muster_hex_neighbour (hex, way)),
-                                    0)) add_edges (builder, hex, way, 1, 1);
+  foreach_in_view (painter, hex)
+    if (is_lit (muster_scene_get_cell (painter->scene, hex), 0))
+      for (int way = 0; way < MUSTER_HEX_N_NEIGHBOURS; way++)
+        if (!is_lit (muster_scene_get_cell (painter->scene, muster_hex_neighbour (hex, way)), 0))
+          add_edges (builder, hex, way, 1, 1);
 
   rim = gsk_path_builder_free_to_path (builder);
   fill_cells (painter, is_lit, 0, mix (painter, colour, 0.22f));
@@ -470,7 +474,8 @@ muster_scene_snapshot (MusterScene *self,
   draw_ground (painter);
   draw_reach (painter);
 
-  foreach_in_view (painter, hex) if (muster_scene_get_cell (self, hex)->unit != NULL)
+  foreach_in_view (painter, hex)
+    if (muster_scene_get_cell (self, hex)->unit != NULL)
       draw_unit (painter, hex, muster_scene_get_cell (self, hex)->unit);
 
   if (self->path != NULL && self->path->len > 1)
@@ -479,12 +484,12 @@ muster_scene_snapshot (MusterScene *self,
     draw_arrow (painter, self->aim, 24, 4.5f);
 
   foreach_in_view (painter, hex)
-  {
-    const MusterSceneUnit *unit = muster_scene_get_cell (self, hex)->unit;
+    {
+      const MusterSceneUnit *unit = muster_scene_get_cell (self, hex)->unit;
 
-    if (unit != NULL && unit->badge != NULL && painter->is_detailed)
-      draw_badge (painter, hex, unit);
-  }
+      if (unit != NULL && unit->badge != NULL && painter->is_detailed)
+        draw_badge (painter, hex, unit);
+    }
 }
 
 void

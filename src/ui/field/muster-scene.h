@@ -62,6 +62,7 @@ typedef struct
 /**
  * MusterScene:
  * @dark: whether to draw in the dark style
+ * @high_contrast: whether the grid stands out
  * @side: whose colour the lit hexes take
  * @picture: (nullable): what lies under the grid, within @picture_bounds
  * @path: (nullable) (element-type MusterHex): a move to preview
@@ -75,6 +76,7 @@ typedef struct
   int width;
   int height;
   gboolean dark;
+  gboolean high_contrast;
   MusterSide side;
   GdkTexture *picture;
   graphene_rect_t picture_bounds;

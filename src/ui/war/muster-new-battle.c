@@ -81,17 +81,23 @@ add_battle (MusterNewBattle *self, MusterResult result)
 static void
 on_create (MusterNewBattle *self)
 {
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
   MusterResult result = adw_toggle_group_get_active (self->result);
+  gpointer shown = NULL;
 
   /* The war may have been undone from under the dialog. */
   if (muster_campaign_of (self->war) != NULL)
     {
       MusterBattle *battle = add_battle (self, result);
 
-      muster_show (self, result == MUSTER_RESULT_NONE ? (gpointer) battle : self->war);
+      shown = result == MUSTER_RESULT_NONE ? (gpointer) battle : self->war;
     }
 
+  /* The new page can only take the focus once the dialog has given it up. */
   adw_dialog_close (ADW_DIALOG (self));
+
+  if (shown != NULL)
+    muster_show (window, shown);
 }
 
 static void
