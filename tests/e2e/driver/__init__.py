@@ -67,6 +67,7 @@ def session(command: list[str] | None = None, looks: Sequence[str] = ()) -> Iter
     with private_world(looks) as world:
         app = App(world, command or [str(BUILD / "src/ui/muster")], env)
         if "german" in looks:
-            app.catalogue = Catalogue(BUILD / GERMAN)
+            toolkit = Path("/usr/share/locale/de/LC_MESSAGES").glob("libadwaita.mo")
+            app.catalogue = Catalogue(BUILD / GERMAN, *toolkit)
         yield app
         app.check()
