@@ -36,8 +36,11 @@ def rename_outside(path: Path, name: str) -> None:
 
 def survive_a_crash(app: App, file: Path) -> None:
     app.start()
-    app.click("New Campaign")
-    app.set_text("Campaign Name", "Thaw", then="Return")
+    app.wait_focus("New Campaign")
+    app.press("Return")
+    app.wait_focus("Campaign Name")
+    app.type("Thaw")
+    app.press("Return")
     wait_saved(app, file, "Thaw")
     rename(app, "Flood")
     wait_saved(app, file, "Flood")
@@ -46,14 +49,26 @@ def survive_a_crash(app: App, file: Path) -> None:
     app.start(file)
     wait_title(app, "Flood")
     app.press("ctrl+z")
+    app.resize(1100, 700)
     app.quit()
     assert name_in(file) == "Thaw"
+
+
+def follow_a_rename(app: App, file: Path) -> None:
+    renamed = file.rename(file.with_stem("Renamed"))
+    app.start(renamed)
+    wait_title(app, "Thaw")
+    assert (app.windows()[0].width, app.windows()[0].height) == (1100, 700)
+    app.press("ctrl+shift+z")
+    wait_title(app, "Flood")
+    app.quit()
+    renamed.rename(file)
 
 
 def lose_the_folder(app: App, file: Path, copy: Path) -> None:
     stick = app.home / "stick"
     stick.mkdir()
-    app.start()
+    app.start(file)
     app.choose("Main Menu", "Move To…")
     app.choose_file(stick / "war.muster")
     app.wait_text("Campaign moved")
@@ -108,6 +123,7 @@ def recover_from_damage(app: App, file: Path) -> None:
     app.click("Use the Backup")
     wait_title(app, "Rescued (Restored)")
     assert file.read_bytes() == damaged
+    file.unlink()
 
     app.choose("Main Menu", "Backups")
     app.wait_text("0 of 0 battles fought")
@@ -125,8 +141,10 @@ def delete_and_take_back(app: App, file: Path) -> None:
     app.wait(file.exists, "the campaign to come back")
     app.wait_gone("Recently Deleted")
 
-    app.click(f"Delete {file.stem}")
+    app.wait_focus(file.stem)
+    app.press("Tab", "Return")
     app.wait_text("Recently Deleted")
+    app.wait_focus(re.compile("^Rescued"))
     assert not file.exists() and not app.unnamed_controls()
     app.restart()
     app.click(f"Bring Back {file.stem}")
@@ -152,7 +170,7 @@ def change_computers(app: App, data: Path) -> None:
     app.start()
     app.choose("Main Menu", "Restore an Export…")
     app.choose_file(next(drive.iterdir()))
-    app.wait_text("Restored 5 campaigns and 1 creature")
+    app.wait_text("Restored 4 campaigns and 1 creature")
     app.wait_text("Theirs (Other Version)")
 
 
@@ -176,6 +194,7 @@ def main() -> None:
         shelf = data / "campaigns"
         copy = app.home / "copy.muster"
         survive_a_crash(app, shelf / "Thaw.muster")
+        follow_a_rename(app, shelf / "Thaw.muster")
         lose_the_folder(app, shelf / "Thaw.muster", copy)
         meet_a_sync_tool(app, copy, shelf)
         be_terminated(app, copy, shelf)

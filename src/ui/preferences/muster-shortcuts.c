@@ -16,7 +16,7 @@ static const struct
 } lines[] = {
   { N_ ("General") },
   { N_ ("Undo"), "<Control>z" },
-  { N_ ("Redo"), "<Control><Shift>z" },
+  { N_ ("Redo"), "<Control><Shift>z <Control>y" },
   { N_ ("New battle"), "<Control>n" },
   { N_ ("Import creatures"), "<Control>i" },
   { N_ ("New campaign"), "<Control><Shift>n" },
@@ -38,6 +38,7 @@ static const struct
   { N_ ("Player Display") },
   { N_ ("Open the display"), "F5" },
   { N_ ("Blank it, from either window"), "F12" },
+  { N_ ("Blank it, in the display"), "b period" },
   { N_ ("Full screen, in the display"), "F11" },
 
   { N_ ("Armies") },
@@ -46,10 +47,14 @@ static const struct
   { N_ ("Move up or down"), "<Alt>Up <Alt>Down" },
   { N_ ("Delete"), "Delete" },
 
+  { N_ ("Bestiary") },
+  { N_ ("Search creatures"), "<Control>f" },
+
   { N_ ("Building Squads") },
   { N_ ("Search creatures"), "<Control>f" },
   { N_ ("Add the creature"), "Return" },
   { N_ ("One more or one fewer"), "plus minus" },
+  { N_ ("Delete"), "Delete" },
   { N_ ("Previous or next squad"), "<Alt>Up <Alt>Down" },
 
   { N_ ("Squadron Battles") },
@@ -58,11 +63,16 @@ static const struct
   { N_ ("Go to the turn order"), "<Control>j" },
   { N_ ("Move a turn"), "<Alt>Up <Alt>Down" },
   { N_ ("Go to the creatures"), "<Control>l" },
+  { N_ ("Select more creatures"), "<Shift>Left <Shift>Right" },
   { N_ ("Select the whole group"), "<Control>a" },
+  { N_ ("Clear the selection"), "Escape" },
   { N_ ("Rename the selected creature"), "F2" },
   { N_ ("Go to the morale check that is due"), "<Control>m" },
   { N_ ("Reinforcements"), "<Control>r" },
   { N_ ("Accept the proposed result"), "<Control>e" },
+
+  { N_ ("Countdowns") },
+  { N_ ("Move a mission or an objective"), "<Alt>Up <Alt>Down" },
 
   { N_ ("The Map") },
   { N_ ("Move, attack, place or paint at the cursor"), "Return" },

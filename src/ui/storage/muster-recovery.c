@@ -85,7 +85,7 @@ find_backup (gpointer input, GError **error)
 static void
 on_backup_found (gpointer window, gpointer input, gpointer backup, const GError *error)
 {
-  const char *heading = _ ("Could Not Open the Campaign");
+  const char *heading = _ ("Could Not Open the File");
   Refusal *refusal = input;
   g_autofree char *base = g_file_get_basename (refusal->location);
   g_autofree char *name = g_filename_display_name (base);

@@ -27,6 +27,7 @@ compare_newest_first (gconstpointer a, gconstpointer b)
                               ((const MusterRecent *) a)->modified);
 }
 
+/* With no @name, the file's serves. */
 static void
 add_if_present (GPtrArray *recents, GFile *location, const char *name, gboolean is_deleted)
 {
@@ -43,7 +44,9 @@ add_if_present (GPtrArray *recents, GFile *location, const char *name, gboolean 
       return;
 
   recent = g_new (MusterRecent, 1);
-  *recent = (MusterRecent) { g_object_ref (location), g_strdup (name),
+  *recent = (MusterRecent) { g_object_ref (location),
+                             *name != '\0' ? g_strdup (name)
+                                           : muster_disk_get_stem (g_file_peek_path (location)),
                              g_file_info_get_modification_date_time (info), is_deleted };
   g_ptr_array_add (recents, recent);
 }
@@ -54,9 +57,8 @@ add_paths (GPtrArray *recents, GPtrArray *paths, gboolean are_deleted)
   for (guint i = 0; i < paths->len; i++)
     {
       g_autoptr (GFile) location = g_file_new_for_path (paths->pdata[i]);
-      g_autofree char *name = muster_disk_get_stem (paths->pdata[i]);
 
-      add_if_present (recents, location, name, are_deleted);
+      add_if_present (recents, location, "", are_deleted);
     }
 }
 

@@ -20,6 +20,7 @@ struct _MusterWelcome
   AdwBin parent_instance;
 
   AdwStatusPage *status;
+  GtkWidget *new_campaign;
   GtkWidget *recent_group;
   GtkListBox *recent_rows;
   AdwPreferencesGroup *deleted_group;
@@ -171,6 +172,19 @@ list_in_thread (gpointer input, GError **error)
   return muster_recents_list ();
 }
 
+/* Enter then opens the last campaign, or makes the first. */
+static void
+place_focus (MusterWelcome *self)
+{
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = gtk_root_get_focus (window);
+  GtkListBoxRow *latest = gtk_list_box_get_row_at_index (self->recent_rows, 0);
+
+  if (adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window)) == NULL &&
+      (focus == NULL || gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) == NULL))
+    gtk_widget_grab_focus (latest != NULL ? GTK_WIDGET (latest) : self->new_campaign);
+}
+
 static void
 on_listed (gpointer widget, gpointer input, gpointer recents, const GError *error)
 {
@@ -193,6 +207,10 @@ on_listed (gpointer widget, gpointer input, gpointer recents, const GError *erro
                           gtk_list_box_get_row_at_index (self->recent_rows, 0) != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->deleted_group),
                           gtk_list_box_get_row_at_index (self->deleted_rows, 0) != NULL);
+
+  /* On a small screen the campaigns would be out of sight. */
+  muster_widget_set_class (self->status, "compact", self->recents->len > 0);
+  place_focus (self);
 }
 
 static void
@@ -232,8 +250,8 @@ muster_welcome_class_init (MusterWelcomeClass *klass)
   G_OBJECT_CLASS (klass)->dispose = muster_welcome_dispose;
 
   muster_set_template (klass, "muster-welcome");
-  muster_bind_children (klass, MusterWelcome, status, recent_group, recent_rows, deleted_group,
-                        deleted_rows);
+  muster_bind_children (klass, MusterWelcome, status, new_campaign, recent_group, recent_rows,
+                        deleted_group, deleted_rows);
   gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_try_example);
 }
 
