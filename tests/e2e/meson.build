@@ -10,6 +10,7 @@ e2e_tests = [
   'field',
   'first-war',
   'fight',
+  'help',
   'logout',
   'long-war',
   'never-lost',

@@ -396,6 +396,7 @@ muster_aftermath_dialog_present (MusterBattle *battle, gpointer parent)
   MusterAftermathDialog *self =
       muster_view_present (muster_aftermath_dialog_get_type (), battle, title, 660, parent);
 
+  muster_dialog_set_help_page (self, "armies-aftermath");
   for (guint i = 0; i < armies->len; i++)
     muster_menu_append_object (self->armies, muster_object_get_name (armies->pdata[i]),
                                "aftermath.add-army", armies->pdata[i]);

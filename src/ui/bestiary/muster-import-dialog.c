@@ -458,6 +458,7 @@ muster_import_dialog_init (MusterImportDialog *self)
   self->accepted = g_ptr_array_new_with_free_func (g_object_unref);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_dialog_set_help_page (self, "import");
 
   for (guint i = 0; i < G_N_ELEMENTS (outcomes); i++)
     self->counts[i] = add_tally (self, _ (outcomes[i]));

@@ -11,6 +11,7 @@
 #include "model/statblock/muster-statblock.h"
 #include "model/war/muster-nesting.h"
 
+#define HELP_KEY "muster-help-page"
 #define TONE_KEY "muster-tone"
 
 /* Declares `text`, from the variable arguments that follow `format`. */
@@ -206,6 +207,24 @@ muster_menu_append_object (GMenu *menu, const char *label, const char *action, g
   item = g_menu_item_new (escaped->str, NULL);
   g_menu_item_set_action_and_target (item, action, "i", muster_object_get_id (object));
   g_menu_append_item (menu, item);
+}
+
+void
+muster_dialog_set_help_page (gpointer widget, const char *page)
+{
+  GtkWidget *dialog = gtk_widget_get_ancestor (widget, ADW_TYPE_DIALOG);
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  /* A dialog shuts out the window's shortcuts. */
+  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_F1, 0), gtk_named_action_new ("win.help")));
+  gtk_widget_add_controller (dialog, keys);
+  g_object_set_data (G_OBJECT (dialog), HELP_KEY, (gpointer) page);
+}
+
+const char *
+muster_dialog_get_help_page (AdwDialog *dialog)
+{
+  return dialog != NULL ? g_object_get_data (G_OBJECT (dialog), HELP_KEY) : NULL;
 }
 
 void

@@ -118,6 +118,23 @@ void
 muster_menu_append_object (GMenu *menu, const char *label, const char *action, gpointer object);
 
 /**
+ * muster_dialog_set_help_page:
+ * @widget: a dialog, or any widget in it
+ * @page: a static string
+ *
+ * Makes F1 open @page while the dialog is in front.
+ */
+void muster_dialog_set_help_page (gpointer widget, const char *page);
+
+/**
+ * muster_dialog_get_help_page:
+ * @dialog: (nullable): a dialog
+ *
+ * Returns: (nullable): its own page
+ */
+const char *muster_dialog_get_help_page (AdwDialog *dialog);
+
+/**
  * muster_toast:
  * @widget: any widget in the window
  */

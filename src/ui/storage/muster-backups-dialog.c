@@ -198,6 +198,7 @@ muster_backups_dialog_present (MusterWindow *window)
   GFile *location = file != NULL ? muster_campaign_file_get_location (file) : NULL;
 
   gtk_widget_set_visible (self->campaign_group, location != NULL);
+  muster_dialog_set_help_page (self, "backups");
   adw_dialog_present (ADW_DIALOG (self), GTK_WIDGET (window));
 
   if (location != NULL)

@@ -37,6 +37,12 @@ class Window(NamedTuple):
     height: int
 
 
+def is_named(control: Node) -> bool:
+    """Left to itself, a drop-down takes its name from its choice, which is its last label."""
+    is_choice = control.role == "combo box" and control.name == list(control.walk())[-1].name
+    return bool(control.name.strip()) and not is_choice
+
+
 class App:
     """A target is an exact accessible name, a compiled pattern, or a Node from find().
 
@@ -186,7 +192,7 @@ class App:
         """Each control that a screen reader could not name, with the nearest name above it."""
         found = []
         for node in self._nodes(None):
-            if node.role in CONTROLS and not node.name.strip() and node.handle:
+            if node.role in CONTROLS and not is_named(node) and node.handle:
                 above = node
                 while not above.name and above.parent:
                     above = above.parent
