@@ -211,7 +211,8 @@ on_campaign_settings (GtkWidget *widget, const char *action, GVariant *parameter
 static const char *
 find_help_page (MusterWindow *self)
 {
-  const char *page = muster_dialog_get_help_page (adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (self)));
+  const char *page = muster_dialog_get_help_page (
+      adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (self)));
 
   if (page == NULL && self->workspace != NULL)
     page = MUSTER_PAGE_GET_CLASS (muster_workspace_get_page (self->workspace))->help_page;
@@ -222,7 +223,8 @@ find_help_page (MusterWindow *self)
 static void
 on_help (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autofree char *uri = g_strconcat ("help:" GETTEXT_PACKAGE "/", find_help_page (MUSTER_WINDOW (widget)), NULL);
+  g_autofree char *uri =
+      g_strconcat ("help:" GETTEXT_PACKAGE "/", find_help_page (MUSTER_WINDOW (widget)), NULL);
   g_autoptr (GError) error = NULL;
 
   /* GtkUriLauncher would send the URI out of the sandbox, where the pages are not. */
