@@ -520,6 +520,7 @@ test_bad_files (Fixture *f, gconstpointer data)
     { "\"column\" : 4", "\"column\" : 40", "outside the map" },
     { "^...", "^.?.", "terrain" },
     { "\"started\" : true", "\"started\" : false", "has not started" },
+    { "\"typed_dice\" : true", "\"last_loss_round\" : 2147483647", "still to come" },
     { "\"on_map\" : true", "\"on_map\" : false", "not on its map" },
   };
   g_autofree char *sound = NULL;

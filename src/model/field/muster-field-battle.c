@@ -56,6 +56,9 @@ check_stage (MusterFieldBattle *self, GError **error)
   if (!started && (self->due->len > 0 || self->active != 0))
     return muster_fail (error, MUSTER_ERROR_INVALID,
                         _ ("it has a turn or a roll due, but has not started"));
+  if (self->last_loss_round > MUSTER_BATTLE (self)->round)
+    return muster_fail (error, MUSTER_ERROR_INVALID,
+                        _ ("its last loss is in a round still to come"));
 
   muster_list_foreach (MusterPiece, piece, self->pieces)
     if (started != (piece->parts->len > 0))
