@@ -38,11 +38,11 @@ class Catalogue:
             self._formats.append((re.compile("(.+?)".join(parts)), source))
 
     def readings(self, text: str) -> list[str]:
-        """The text, and each English text that it may stand for."""
+        """The text, and each English text that one of its lines may stand for."""
         if text not in self._readings:
             self._readings[text] = found = [text]
-            for pattern, source in self._formats:
-                if match := pattern.fullmatch(text):
+            for line, (pattern, source) in product(text.splitlines(), self._formats):
+                if match := pattern.fullmatch(line):
                     for words in product(*map(self.readings, match.groups())):
                         rest = iter(words)
                         found.append(PLACEHOLDER.sub(lambda _: next(rest, ""), source))
