@@ -74,24 +74,30 @@ find_phase (MusterBattle *battle, const MusterField *field)
                                                                  : MUSTER_FIELD_PHASE_OPENING;
 }
 
+/* A property costs far more to set than to compare, and an order changes few. */
+#define SET_IF_CHANGED(piece, member, value) \
+  ((piece)->member != (value) ? g_object_set (piece, #member, value, NULL) : (void) 0)
+
 static void
 unpack_piece (MusterFieldBattle *self, MusterPiece *piece, const MusterFieldUnit *unit)
 {
-  MusterFieldUnit before = pack_piece (self, piece);
+  SET_IF_CHANGED (piece, on_map, unit->on_map);
+  SET_IF_CHANGED (piece, column, unit->hex.column);
+  SET_IF_CHANGED (piece, row, unit->hex.row);
 
-  if (piece->on_map == unit->on_map && memcmp (&before, unit, sizeof before) == 0)
+  if (!MUSTER_BATTLE (self)->started)
     return;
 
-  g_object_set (piece, "on-map", unit->on_map, "column", unit->hex.column, "row", unit->hex.row,
-                NULL);
-
-  if (MUSTER_BATTLE (self)->started)
-    g_object_set (piece, "strength", unit->stats.strength, "hidden", unit->hidden,
-                  "starting-strength", unit->starting_strength, "checked-at-half",
-                  unit->checked_at_half, "surprised", unit->surprised, "has-initiative",
-                  unit->has_initiative, "initiative", unit->initiative, "tie-place",
-                  unit->tie_place, "tie-roll", unit->tie_roll, "barrage-target",
-                  id_of (self, unit->barrage_target), NULL);
+  SET_IF_CHANGED (piece, strength, unit->stats.strength);
+  SET_IF_CHANGED (piece, hidden, unit->hidden);
+  SET_IF_CHANGED (piece, starting_strength, unit->starting_strength);
+  SET_IF_CHANGED (piece, checked_at_half, unit->checked_at_half);
+  SET_IF_CHANGED (piece, surprised, unit->surprised);
+  SET_IF_CHANGED (piece, has_initiative, unit->has_initiative);
+  SET_IF_CHANGED (piece, initiative, unit->initiative);
+  SET_IF_CHANGED (piece, tie_place, unit->tie_place);
+  SET_IF_CHANGED (piece, tie_roll, unit->tie_roll);
+  SET_IF_CHANGED (piece, barrage_target, id_of (self, unit->barrage_target));
 }
 
 /* The rules only drop checks and add them at the end, so one pass finds the difference. */

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/common/muster-common.h"
+#include "ui/common/muster-paging.h"
 
 #define PIP_WIDTH 7
 #define WIDEST_METER 35
@@ -30,6 +31,7 @@ struct _MusterPieceList
 
   GtkListView *list;
   GListStore *pieces;
+  GtkSliceListModel *shown;
   /* The list items that have a row, which show() brings up to date. */
   GPtrArray *bound;
   guint active_position;
@@ -193,8 +195,9 @@ muster_piece_list_init (MusterPieceList *self)
 
   self->bound = g_ptr_array_new ();
   self->pieces = g_list_store_new (MUSTER_TYPE_PIECE);
+  self->shown = gtk_slice_list_model_new (G_LIST_MODEL (self->pieces), 0, 0);
   self->list = GTK_LIST_VIEW (gtk_list_view_new (
-      GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (self->pieces))), factory));
+      GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (self->shown))), factory));
 
   gtk_list_view_set_single_click_activate (self->list, TRUE);
   gtk_list_view_set_tab_behavior (self->list, GTK_LIST_TAB_ITEM);
@@ -203,6 +206,7 @@ muster_piece_list_init (MusterPieceList *self)
   g_signal_connect_swapped (self->list, "activate", G_CALLBACK (on_activate), self);
   adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
                                                    GTK_POLICY_NEVER, "child", self->list, NULL));
+  muster_paging_attach (self->shown, gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)));
 }
 
 void
@@ -229,5 +233,8 @@ muster_piece_list_show (MusterPieceList *self, const MusterBoardState *state)
     show_row (self, self->bound->pdata[i]);
 
   if (is_new_turn && active != NULL)
-    gtk_list_view_scroll_to (self->list, self->active_position, GTK_LIST_SCROLL_NONE, NULL);
+    {
+      muster_paging_reach (self->shown, self->active_position);
+      gtk_list_view_scroll_to (self->list, self->active_position, GTK_LIST_SCROLL_NONE, NULL);
+    }
 }
