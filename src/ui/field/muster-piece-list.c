@@ -30,7 +30,10 @@ struct _MusterPieceList
   AdwBin parent_instance;
 
   GtkListView *list;
-  GListStore *pieces;
+  GPtrArray *pieces;
+
+  /* A blank item for each piece, so that a new order refills the rows and does not make others. */
+  GtkStringList *slots;
   GtkSliceListModel *shown;
   /* The list items that have a row, which show() brings up to date. */
   GPtrArray *bound;
@@ -77,7 +80,7 @@ static void
 show_row (MusterPieceList *self, GtkListItem *item)
 {
   MusterPieceRow *row = MUSTER_PIECE_ROW (gtk_list_item_get_child (item));
-  MusterPiece *piece = gtk_list_item_get_item (item);
+  MusterPiece *piece = self->pieces->pdata[gtk_list_item_get_position (item)];
   g_autofree char *place = muster_piece_describe_place (piece);
   g_autofree char *initiative =
       piece->has_initiative ? g_strdup_printf ("%d", piece->initiative) : NULL;
@@ -111,10 +114,13 @@ on_drag_prepare (GtkListItem *item, double x, double y, GtkDragSource *source)
 {
   g_autoptr (GdkPaintable) icon = gtk_widget_paintable_new (
       GTK_WIDGET (MUSTER_PIECE_ROW (gtk_list_item_get_child (item))->symbol));
+  MusterPieceList *self = MUSTER_PIECE_LIST (
+      gtk_widget_get_ancestor (gtk_list_item_get_child (item), MUSTER_TYPE_PIECE_LIST));
 
   gtk_drag_source_set_icon (source, icon, 0, 0);
 
-  return gdk_content_provider_new_typed (MUSTER_TYPE_PIECE, gtk_list_item_get_item (item));
+  return gdk_content_provider_new_typed (MUSTER_TYPE_PIECE,
+                                         self->pieces->pdata[gtk_list_item_get_position (item)]);
 }
 
 static void
@@ -144,9 +150,7 @@ on_unbind (MusterPieceList *self, GtkListItem *item)
 static void
 on_activate (MusterPieceList *self, guint position)
 {
-  g_autoptr (MusterPiece) piece = g_list_model_get_item (G_LIST_MODEL (self->pieces), position);
-
-  g_signal_emit (self, chosen_signal, 0, piece);
+  g_signal_emit (self, chosen_signal, 0, self->pieces->pdata[position]);
 }
 
 /* Those without initiative go by side, and the destroyed go last. */
@@ -166,9 +170,22 @@ compare_ranks (gconstpointer a, gconstpointer b)
 }
 
 static void
+resize (GtkStringList *slots, guint n_wanted)
+{
+  guint n_slots = g_list_model_get_n_items (G_LIST_MODEL (slots));
+
+  if (n_slots > n_wanted)
+    gtk_string_list_splice (slots, n_wanted, n_slots - n_wanted, NULL);
+
+  for (; n_slots < n_wanted; n_slots++)
+    gtk_string_list_append (slots, "");
+}
+
+static void
 muster_piece_list_finalize (GObject *object)
 {
   g_ptr_array_unref (MUSTER_PIECE_LIST (object)->bound);
+  g_ptr_array_unref (MUSTER_PIECE_LIST (object)->pieces);
 
   G_OBJECT_CLASS (muster_piece_list_parent_class)->finalize (object);
 }
@@ -194,8 +211,9 @@ muster_piece_list_init (MusterPieceList *self)
   g_signal_connect_object (factory, "unbind", G_CALLBACK (on_unbind), self, G_CONNECT_SWAPPED);
 
   self->bound = g_ptr_array_new ();
-  self->pieces = g_list_store_new (MUSTER_TYPE_PIECE);
-  self->shown = gtk_slice_list_model_new (G_LIST_MODEL (self->pieces), 0, 0);
+  self->pieces = g_ptr_array_new_with_free_func (g_object_unref);
+  self->slots = gtk_string_list_new (NULL);
+  self->shown = gtk_slice_list_model_new (G_LIST_MODEL (self->slots), 0, 0);
   self->list = GTK_LIST_VIEW (gtk_list_view_new (
       GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (self->shown))), factory));
 
@@ -215,11 +233,14 @@ muster_piece_list_show (MusterPieceList *self, const MusterBoardState *state)
   const int *order = muster_field_get_turn_order (state->field);
   MusterPiece *active = muster_board_state_get_active (state);
   gboolean is_new_turn = self->active != muster_object_get_id (active);
-  g_autoptr (GPtrArray) pieces = g_ptr_array_new ();
+  GPtrArray *pieces = self->pieces;
+
+  g_ptr_array_set_size (pieces, 0);
 
   for (int i = 0; i < state->field->n_units; i++)
     if (!muster_piece_is_vacant (muster_field_battle_get_piece (state->battle, order[i])))
-      g_ptr_array_add (pieces, muster_field_battle_get_piece (state->battle, order[i]));
+      g_ptr_array_add (pieces,
+                       g_object_ref (muster_field_battle_get_piece (state->battle, order[i])));
 
   g_ptr_array_sort_values (pieces, compare_ranks);
   self->active = muster_object_get_id (active);
@@ -228,7 +249,7 @@ muster_piece_list_show (MusterPieceList *self, const MusterBoardState *state)
   if (!g_ptr_array_find (pieces, active, &self->active_position))
     self->active_position = 0;
 
-  muster_list_store_assign (self->pieces, pieces->pdata, pieces->len);
+  resize (self->slots, pieces->len);
   for (guint i = 0; i < self->bound->len; i++)
     show_row (self, self->bound->pdata[i]);
 
