@@ -303,8 +303,14 @@ static void
 update_state (MusterBattleMap *self, gboolean is_new_turn)
 {
   MusterBoardState *state = &self->state;
-  gpointer selected = muster_object_lookup (state->battle, self->selected);
   g_autoptr (GArray) moves = NULL;
+  gpointer selected;
+
+  /* When the battle ends, the regrouping must not be left behind a unit's card. */
+  if (state->field != NULL && state->field->state.result != MUSTER_BATTLE (state->battle)->result)
+    self->selected = 0;
+
+  selected = muster_object_lookup (state->battle, self->selected);
 
   g_clear_pointer (&state->field, muster_field_free);
   state->field = muster_field_battle_pack (state->battle);

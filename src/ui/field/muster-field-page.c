@@ -76,9 +76,10 @@ static const struct
   guint key;
   const char *action;
 } keys[] = {
-  { GDK_KEY_a, "field.attack" },   { GDK_KEY_c, "field.charge" }, { GDK_KEY_d, "field.dash" },
-  { GDK_KEY_e, "field.end-turn" }, { GDK_KEY_f, "field.fear" },   { GDK_KEY_g, "field.disengage" },
-  { GDK_KEY_m, "field.place" },
+  { GDK_KEY_a, "field.attack" }, { GDK_KEY_c, "field.charge" },
+  { GDK_KEY_d, "field.dash" },   { GDK_KEY_e, "field.end-turn" },
+  { GDK_KEY_f, "field.fear" },   { GDK_KEY_g, "field.disengage" },
+  { GDK_KEY_m, "field.place" },  { GDK_KEY_Escape, "field.deselect" },
 };
 
 /* The orders stay enabled, so that a key can say which rule forbids one. */

@@ -64,7 +64,6 @@ def visit_field(app: App) -> Iterator[str]:
     app.click("Pause")
     app.press("Home", "i")
     yield "field-paused-unit"
-    app.press("Escape")
     app.click("Resume")
     yield from look_at_display(app, "display-field")
     app.choose("Battle Menu", "Play Out Without the Party")
