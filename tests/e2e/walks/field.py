@@ -52,8 +52,8 @@ def visit_field(app: App) -> Iterator[str]:
 
     open_battle(app, "The Long Meadow")
     app.click("Hill")
-    yield "field-terrain"
     app.click("Type the Table’s Dice")
+    yield "field-terrain"
     app.click("Start Battle")
     yield "field-roll"
     app.click(re.compile("^Roll All"))
