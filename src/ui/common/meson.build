@@ -18,6 +18,7 @@ ui_sources += files(
   'muster-page.c',
   'muster-paging.c',
   'muster-pips.c',
+  'muster-popups.c',
   'muster-roll-entry.c',
   'muster-save-as.c',
   'muster-stepper.c',

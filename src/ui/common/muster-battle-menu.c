@@ -12,6 +12,7 @@
 #include "ui/aftermath/muster-aftermath-dialog.h"
 #include "ui/common/muster-entry-details.h"
 #include "ui/common/muster-page.h"
+#include "ui/common/muster-popups.h"
 #include "ui/common/muster-widgets.h"
 #include "ui/handouts/muster-handout-actions.h"
 
@@ -143,11 +144,12 @@ static void
 muster_battle_menu_init (MusterBattleMenu *self)
 {
   g_autoptr (GMenu) items = muster_battle_actions_create_menu ();
+  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic",
+                                    "tooltip-text", _ ("Battle Menu"), NULL);
 
   self->items = items;
-  adw_bin_set_child (ADW_BIN (self),
-                     g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic",
-                                   "tooltip-text", _ ("Battle Menu"), "menu-model", items, NULL));
+  muster_menu_button_defer_menu (button, items);
+  adw_bin_set_child (ADW_BIN (self), button);
 }
 
 void

@@ -18,6 +18,7 @@
 #include "ui/common/muster-meter.h"
 #include "ui/common/muster-page.h"
 #include "ui/common/muster-pips.h"
+#include "ui/common/muster-popups.h"
 #include "ui/common/muster-roll-entry.h"
 #include "ui/common/muster-stepper.h"
 #include "ui/common/muster-unit-symbol.h"

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/common/muster-page.h"
+#include "ui/common/muster-popups.h"
 #include "ui/common/muster-widgets.h"
 
 struct _MusterPageControls
@@ -16,6 +17,8 @@ struct _MusterPageControls
   GtkWidget *sidebar_button;
   GtkWidget *undo_button;
   GtkWidget *redo_button;
+  GtkWidget *display_menu_button;
+  GMenuModel *display_menu;
 
   gboolean offers_sidebar;
 };
@@ -105,7 +108,7 @@ muster_page_controls_class_init (MusterPageControlsClass *klass)
                             G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 
   muster_set_template (klass, "muster-page-controls");
-  muster_bind_children (klass, MusterPageControls, sidebar_button, undo_button, redo_button);
+  muster_bind_children (klass, MusterPageControls, sidebar_button, undo_button, redo_button, display_menu_button, display_menu);
 }
 
 static void
@@ -114,4 +117,5 @@ muster_page_controls_init (MusterPageControls *self)
   self->offers_sidebar = TRUE;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_menu_button_defer_menu (self->display_menu_button, self->display_menu);
 }

@@ -131,6 +131,16 @@ muster_widget_add_classes (gpointer widget, const char *css_classes)
 }
 
 void
+muster_wrap_box_mend (gpointer box)
+{
+  if (gtk_widget_get_direction (box) != GTK_TEXT_DIR_RTL)
+    return;
+
+  gtk_widget_set_direction (box, GTK_TEXT_DIR_LTR);
+  adw_wrap_box_set_pack_direction (box, ADW_PACK_END_TO_START);
+}
+
+void
 muster_widget_set_tone (gpointer widget, const char *tone)
 {
   const char *last = g_object_get_data (widget, TONE_KEY);

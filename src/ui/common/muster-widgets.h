@@ -77,6 +77,14 @@ void muster_widget_set_class (gpointer widget, const char *css_class, gboolean p
 GtkWidget *muster_widget_add_classes (gpointer widget, const char *css_classes);
 
 /**
+ * muster_wrap_box_mend:
+ *
+ * For a justified #AdwWrapBox whose child may want more than a whole line. From right to left,
+ * libadwaita 1.7 would put that child out of sight.
+ */
+void muster_wrap_box_mend (gpointer box);
+
+/**
  * muster_widget_set_tone:
  * @tone: (nullable): a style class that sets a colour, such as "allies", "enemy" or "warning"
  *
