@@ -107,6 +107,30 @@ test_sharing (MusterFight *fight)
 }
 
 static void
+test_sharing_in_a_turn (MusterFight *fight)
+{
+  MusterTurn *turn;
+
+  muster_fight_start (fight);
+  muster_squadron_roll_initiative (fight->battle);
+  muster_turn_set_initiative (find_turn (fight, "Mage"), 99);
+  muster_turn_set_initiative (find_turn (fight, "Spear 2"), 98);
+  muster_squadron_next_turn (fight->battle);
+  muster_squadron_next_turn (fight->battle);
+
+  muster_squadron_share_initiative (fight->battle, MUSTER_ENEMY_INITIATIVE_BY_SQUAD);
+  muster_squadron_roll_initiative (fight->battle);
+
+  turn = find_turn (fight, "Spear 2");
+  g_assert_true (muster_squadron_get_current_turn (fight->battle) == turn);
+  g_assert_cmpuint (muster_object_get_position (turn), ==, 1);
+  g_assert_cmpint (turn->initiative, ==, 98);
+
+  muster_squadron_share_initiative (fight->battle, MUSTER_ENEMY_INITIATIVE_SINGLY);
+  g_assert_true (muster_squadron_get_current_turn (fight->battle) == find_turn (fight, "Spear 1"));
+}
+
+static void
 test_leader (MusterFight *fight)
 {
   MusterSquad *riders = muster_list_get (fight->battle->squads, 0);
@@ -387,6 +411,7 @@ main (int argc, char *argv[])
   muster_fight_add_test ("/fight/S1/reference-battle", test_reference);
   muster_fight_add_test ("/fight/S5/start-takes-copies", test_copies);
   muster_fight_add_test ("/fight/S8/sharing", test_sharing);
+  muster_fight_add_test ("/fight/S8/sharing-in-a-turn", test_sharing_in_a_turn);
   muster_fight_add_test ("/fight/S8/leader", test_leader);
   muster_fight_add_test ("/fight/S8/order", test_order);
   muster_fight_add_test ("/fight/S8/rounds", test_rounds);

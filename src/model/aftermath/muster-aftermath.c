@@ -73,7 +73,6 @@ give_back (MusterBattle *battle, MusterCasualties *row)
                       muster_object_get_name (battle));
 }
 
-/* In heads; NULL if there are none. */
 MusterProposal *
 muster_aftermath_list_rows (MusterBattle *battle)
 {

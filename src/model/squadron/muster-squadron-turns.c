@@ -13,6 +13,9 @@ shares_turn (MusterSquadron *self, MusterMember *a, MusterMember *b)
 {
   MusterSquad *squad = muster_member_get_squad (a);
 
+  if (a == b)
+    return TRUE;
+
   if (squad != muster_member_get_squad (b))
     return FALSE;
 
@@ -162,6 +165,9 @@ void
 muster_squadron_share_initiative (MusterSquadron *self, MusterEnemyInitiative sharing)
 {
   MUSTER_TRANSACTION (self, _ ("Change Enemy Initiative"));
+  MusterTurn *current = muster_squadron_get_current_turn (self);
+  MusterMember *acting = current != NULL ? muster_turn_get_member (current, 0) : NULL;
+  int initiative = current != NULL ? current->initiative : 0;
 
   if (sharing == self->enemy_initiative)
     return;
@@ -181,6 +187,14 @@ muster_squadron_share_initiative (MusterSquadron *self, MusterEnemyInitiative sh
       muster_list_foreach (MusterGroup, group, squad->groups)
         muster_list_foreach (MusterMember, member, group->members)
           muster_squadron_seat (self, member);
+
+  /* Whoever was acting goes on, or else the round would begin again. */
+  if (acting != NULL && self->current_turn == 0)
+    {
+      current = find_shared_turn (self, acting);
+      place (current, initiative, NULL);
+      g_object_set (self, "current-turn", muster_object_get_id (current), NULL);
+    }
 }
 
 MusterTurn *

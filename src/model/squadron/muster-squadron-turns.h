@@ -23,7 +23,8 @@ void muster_squadron_seat (MusterSquadron *self, MusterMember *member);
 /**
  * muster_squadron_share_initiative:
  *
- * Changes which enemies share a roll in mid-battle; their turns must then be rolled anew (S8).
+ * Changes which enemies share a roll in mid-battle; their turns must then be rolled anew (S8), all
+ * but that of whoever is acting.
  */
 void muster_squadron_share_initiative (MusterSquadron *self, MusterEnemyInitiative sharing);
 
