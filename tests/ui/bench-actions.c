@@ -23,14 +23,27 @@
 #define TARGET_MS 8
 #define N_HUGE_UNITS 400
 
+/* Longer than the wait for a frame, so that by its end the window has done all that it put off. */
+#define QUIET_MS 60
+
+enum
+{
+  ACTION,   /* the change, its undo record, every view's update and the autosave's snapshot */
+  DEFERRED, /* the longest hold after that, frames apart; X11 measures the window in one */
+  LAYOUT,   /* of all the frames that follow */
+  PAINTING,
+  WHOLE, /* until the window is idle again */
+  N_COSTS
+};
+
 enum
 {
   DOING,
-  LAYOUT,
-  PAINTING,
   UNDOING,
-  N_COSTS
+  N_STEPS
 };
+
+typedef double Costs[N_STEPS][N_COSTS];
 
 typedef struct
 {
@@ -144,7 +157,8 @@ record_win (gpointer battle)
   muster_battle_finish (battle, MUSTER_RESULT_WIN, TRUE);
 }
 
-static void delete (gpointer battle)
+static void
+discard (gpointer battle)
 {
   MUSTER_TRANSACTION (battle, "Delete");
 
@@ -163,7 +177,7 @@ static const Action actions[] = {
   { "starting a field battle", "Planned Field", start },
   { "a result, in the fight", "Fight", record_win },
   { "a result, on the War page", "Fight", record_win, .is_on_war_page = TRUE },
-  { "deleting a battle", "Planned Field", delete, .is_on_war_page = TRUE },
+  { "deleting a battle", "Planned Field", discard, .is_on_war_page = TRUE },
   { "a field's Roll All", "Planned Field", roll_all, start_with_typed_dice },
 };
 
@@ -213,20 +227,60 @@ open_window (MusterCampaign *campaign)
   return window;
 }
 
-/* The snapshot is the main thread's share of an autosave. */
-static double
-finish_timing (MusterCampaign *campaign, double start)
+static void
+note_time (double *time)
 {
-  muster_snapshot_free (muster_snapshot_new (campaign));
+  *time = muster_bench_now ();
+}
 
-  return muster_bench_now () - start;
+static gboolean
+end_wait (gpointer is_over)
+{
+  *(gboolean *) is_over = TRUE;
+
+  return G_SOURCE_REMOVE;
+}
+
+/* Fills in the costs of a step that began at @start, and has just returned. */
+static void
+follow (MusterWindow *window, double start, double costs[N_COSTS])
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
+  gboolean is_quiet = FALSE;
+  double laid_out;
+
+  muster_snapshot_free (muster_snapshot_new (get_campaign (window)));
+  costs[ACTION] = muster_bench_now () - start;
+
+  g_signal_connect_data (clock, "layout", G_CALLBACK (note_time), &laid_out, NULL,
+                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_timeout_add_full (G_MAXINT, QUIET_MS, end_wait, &is_quiet, NULL);
+
+  while (!is_quiet)
+    {
+      gint64 frame = gdk_frame_clock_get_frame_counter (clock);
+      double begun = laid_out = muster_bench_now ();
+
+      g_main_context_iteration (NULL, TRUE);
+
+      if (gdk_frame_clock_get_frame_counter (clock) == frame)
+        costs[DEFERRED] = fmax (costs[DEFERRED], muster_bench_now () - begun);
+      else
+        {
+          costs[LAYOUT] += laid_out - begun;
+          costs[PAINTING] += muster_bench_now () - laid_out;
+        }
+    }
+
+  costs[WHOLE] = muster_bench_now () - start;
+  g_signal_handlers_disconnect_by_data (clock, &laid_out);
 }
 
 static void
-measure (MusterWindow *window, const Action *action, double medians[N_COSTS])
+measure (MusterWindow *window, const Action *action, Costs medians)
 {
   MusterCampaign *campaign = get_campaign (window);
-  double costs[N_COSTS][N_RUNS];
+  Costs runs[N_RUNS] = { 0 };
 
   if (action->is_on_war_page)
     gtk_widget_activate_action (GTK_WIDGET (window), "win.show-war", NULL);
@@ -236,29 +290,32 @@ measure (MusterWindow *window, const Action *action, double medians[N_COSTS])
   if (action->prepare != NULL)
     action->prepare (muster_bench_find_battle (campaign, action->battle));
 
+  muster_bench_settle (window);
+
   for (guint run = 0; run < N_RUNS; run++)
     {
       gpointer battle = muster_bench_find_battle (campaign, action->battle);
-      double start;
+      double start = muster_bench_now ();
 
-      muster_bench_settle (window);
-      start = muster_bench_now ();
       action->act (battle);
-      costs[DOING][run] = finish_timing (campaign, start);
+      follow (window, start, runs[run][DOING]);
       g_assert_null (muster_document_get_redo_name (MUSTER_DOCUMENT (campaign)));
 
       start = muster_bench_now ();
-      costs[LAYOUT][run] = muster_bench_draw (window) - start;
-      costs[PAINTING][run] = muster_bench_now () - start - costs[LAYOUT][run];
-
-      muster_bench_settle (window);
-      start = muster_bench_now ();
       gtk_widget_activate_action (GTK_WIDGET (window), "win.undo", NULL);
-      costs[UNDOING][run] = finish_timing (campaign, start);
+      follow (window, start, runs[run][UNDOING]);
     }
 
-  for (guint i = 0; i < N_COSTS; i++)
-    medians[i] = muster_bench_median (costs[i], N_RUNS);
+  for (guint step = 0; step < N_STEPS; step++)
+    for (guint cost = 0; cost < N_COSTS; cost++)
+      {
+        double values[N_RUNS];
+
+        for (guint run = 0; run < N_RUNS; run++)
+          values[run] = runs[run][step][cost];
+
+        medians[step][cost] = muster_bench_median (values, N_RUNS);
+      }
 }
 
 /* It plays in slices, between which the window draws and takes input. */
@@ -304,11 +361,47 @@ measure_play_out (MusterWindow *window, const char *title, const char *name)
            longest, muster_bench_judge (longest, TARGET_MS));
 }
 
-static void
+/* Returns the longest hold. */
+static double
 print_costs (const double costs[N_COSTS])
 {
-  g_print (" | %6.1f %5.1f %6.1f %5.1f", costs[DOING], costs[UNDOING], costs[LAYOUT],
-           costs[PAINTING]);
+  g_print (" |");
+
+  for (guint cost = 0; cost < N_COSTS; cost++)
+    g_print (" %6.1f", costs[cost]);
+
+  return fmax (costs[ACTION], costs[DEFERRED]);
+}
+
+/* An action that is too big for the usual campaign has no @usual_window. */
+static void
+report (const Action *action, MusterWindow *usual_window, MusterWindow *large_window)
+{
+  Costs usual, large;
+
+  if (usual_window != NULL)
+    measure (usual_window, action, usual);
+
+  measure (large_window, action, large);
+
+  for (guint step = 0; step < N_STEPS; step++)
+    {
+      double longest = 0;
+
+      g_print ("%-26s", step == DOING ? action->name : "  undone");
+
+      if (usual_window != NULL)
+        longest = print_costs (usual[step]);
+      else
+        g_print (" |%35s", "");
+
+      longest = fmax (longest, print_costs (large[step]));
+
+      if (usual_window != NULL)
+        g_print (" | %5.1f", large[step][ACTION] / usual[step][ACTION]);
+
+      g_print ("%s\n", muster_bench_judge (longest, TARGET_MS));
+    }
 }
 
 static void
@@ -318,39 +411,20 @@ compare_sizes (const char *wanted)
   g_autoptr (MusterCampaign) large_campaign = muster_bench_campaign_new (MUSTER_BENCH_LARGE);
   MusterWindow *usual_window = open_window (usual_campaign);
   MusterWindow *large_window = open_window (large_campaign);
-  const char *columns = "action  undo layout paint";
-  double usual[N_COSTS], large[N_COSTS];
+  const char *columns = "action  later layout  paint  whole";
 
-  g_print ("%-26s | %-25s | %-25s |\n", "ms of the main thread", "usual", "ten times");
+  g_print ("%-26s | %-34s | %-34s |\n", "ms of the main thread", "usual", "ten times");
   g_print ("(target: under %d)%9s | %s | %s | ratio\n", TARGET_MS, "", columns, columns);
 
-  for (const Action *action = actions; action < actions + G_N_ELEMENTS (actions); action++)
-    if (strstr (action->name, wanted) != NULL)
-      {
-        measure (usual_window, action, usual);
-        measure (large_window, action, large);
-
-        g_print ("%-26s", action->name);
-        print_costs (usual);
-        print_costs (large);
-        g_print (" | %5.1f%s\n", large[DOING] / usual[DOING],
-                 muster_bench_judge (
-                     MAX (MAX (usual[DOING], usual[UNDOING]), MAX (large[DOING], large[UNDOING])),
-                     TARGET_MS));
-      }
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    if (strstr (actions[i].name, wanted) != NULL)
+      report (&actions[i], usual_window, large_window);
 
   plan_huge_battle (get_campaign (large_window));
 
   for (guint i = 0; i < G_N_ELEMENTS (huge_actions); i++)
     if (strstr (huge_actions[i].name, wanted) != NULL)
-      {
-        measure (large_window, &huge_actions[i], large);
-
-        g_print ("%-26s | %25s", huge_actions[i].name, "");
-        print_costs (large);
-        g_print (" | %5s%s\n", "",
-                 muster_bench_judge (MAX (large[DOING], large[UNDOING]), TARGET_MS));
-      }
+      report (&huge_actions[i], NULL, large_window);
 
   if (strstr ("playing a field battle out", wanted) != NULL)
     measure_play_out (large_window, "playing a field battle out", "Field");

@@ -22,14 +22,12 @@ muster_bench_now (void)
   return muster_bench_read_clock (CLOCK_THREAD_CPUTIME_ID);
 }
 
-double
+void
 muster_bench_draw (gpointer window)
 {
   GdkFrameClock *clock = gtk_widget_get_frame_clock (window);
-  double laid_out = 0, painted = 0;
+  double painted = 0;
 
-  g_signal_connect_data (clock, "layout", G_CALLBACK (note_time), &laid_out, NULL,
-                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (note_time), &painted);
   gdk_frame_clock_request_phase (clock,
                                  GDK_FRAME_CLOCK_PHASE_LAYOUT | GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
@@ -37,10 +35,7 @@ muster_bench_draw (gpointer window)
   while (painted == 0)
     g_main_context_iteration (NULL, TRUE);
 
-  g_signal_handlers_disconnect_by_data (clock, &laid_out);
   g_signal_handlers_disconnect_by_data (clock, &painted);
-
-  return laid_out;
 }
 
 void

@@ -19,10 +19,8 @@ double muster_bench_now (void);
  * muster_bench_draw:
  *
  * Runs the main loop until @window has shown a frame.
- *
- * Returns: muster_bench_now() as it was between that frame's layout and its painting
  */
-double muster_bench_draw (gpointer window);
+void muster_bench_draw (gpointer window);
 
 /**
  * muster_bench_settle:
