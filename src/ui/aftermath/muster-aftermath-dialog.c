@@ -13,7 +13,6 @@
 #include "ui/field/muster-regroup-card.h"
 
 #define DIALOG_HEIGHT 640
-#define COLUMN_WIDTH 98
 #define COLUMN_SPACING 6
 
 static const struct
@@ -64,6 +63,8 @@ struct _MusterAftermathDialog
 
   /* The rows as the dialog opened. Its order follows these, so that no row moves under an edit. */
   MusterProposal *opening;
+  /* Keeps every heading and figure the same width. */
+  GtkSizeGroup *cells;
 };
 
 G_DEFINE_FINAL_TYPE (MusterCasualtyRow, muster_casualty_row, MUSTER_TYPE_VIEW)
@@ -92,14 +93,14 @@ static void
 muster_casualty_row_init (MusterCasualtyRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_wrap_box_mend (adw_bin_get_child (ADW_BIN (self)));
 
   for (MusterLoss loss = 0; loss < MUSTER_N_LOSSES; loss++)
     {
       GtkWidget *button = gtk_spin_button_new_with_range (0, MUSTER_MAX_HEADS, 1);
 
       self->buttons[loss] = GTK_SPIN_BUTTON (button);
-      g_object_set (button, "width-chars", 3, "max-width-chars", 3, "width-request", COLUMN_WIDTH,
-                    NULL);
+      g_object_set (button, "width-chars", 3, "max-width-chars", 3, NULL);
       g_signal_connect_swapped (button, "value-changed", G_CALLBACK (on_figure_changed), self);
       gtk_box_append (GTK_BOX (self->figures), button);
     }
@@ -142,7 +143,7 @@ get_army (GtkListBoxRow *row)
 
 /* In a narrow window the columns' headings go under the army's name. */
 static GtkWidget *
-create_header (MusterArmy *army)
+create_header (MusterArmy *army, GtkSizeGroup *cells)
 {
   static const char *const heading[] = { "heading", NULL };
   static const char *const caption[] = { "caption-heading", "dimmed", NULL };
@@ -159,10 +160,16 @@ create_header (MusterArmy *army)
                                        "ellipsize", PANGO_ELLIPSIZE_END, NULL));
 
   for (MusterLoss loss = 0; loss < MUSTER_N_LOSSES; loss++)
-    gtk_box_append (headings,
-                    g_object_new (GTK_TYPE_LABEL, "label", _ (columns[loss].heading), "css-classes",
-                                  caption, "width-request", COLUMN_WIDTH, NULL));
+    {
+      GtkWidget *label =
+          g_object_new (GTK_TYPE_LABEL, "label", _ (columns[loss].heading), "css-classes", caption,
+                        "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
 
+      gtk_size_group_add_widget (cells, label);
+      gtk_box_append (headings, label);
+    }
+
+  muster_wrap_box_mend (header);
   adw_wrap_box_append (header, GTK_WIDGET (title));
   adw_wrap_box_append (header, GTK_WIDGET (headings));
 
@@ -170,12 +177,12 @@ create_header (MusterArmy *army)
 }
 
 static void
-set_header (GtkListBoxRow *row, GtkListBoxRow *before, gpointer user_data)
+set_header (GtkListBoxRow *row, GtkListBoxRow *before, gpointer cells)
 {
   MusterArmy *army = get_army (row);
   gboolean is_first = army != NULL && (before == NULL || get_army (before) != army);
 
-  gtk_list_box_row_set_header (row, is_first ? create_header (army) : NULL);
+  gtk_list_box_row_set_header (row, is_first ? create_header (army, cells) : NULL);
 }
 
 static gboolean
@@ -227,16 +234,18 @@ show_rows (MusterAftermathDialog *self, MusterBattle *battle)
 
   muster_children_sync (self->rows, muster_casualty_row_get_type (), listed->pdata, listed->len);
   gtk_widget_set_visible (GTK_WIDGET (self->rows), listed->len > 0);
-  gtk_widget_set_visible (self->hint,
-                          listed->len == 0 && battle->aftermath == MUSTER_AFTERMATH_PENDING);
+  gtk_widget_set_visible (self->hint, listed->len == 0 && gtk_widget_get_visible (self->add_army));
 
   for (guint i = 0; i < listed->len; i++)
     {
       GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->rows, (int) i);
+      MusterCasualtyRow *view = MUSTER_CASUALTY_ROW (gtk_list_box_row_get_child (row));
+
+      for (MusterLoss loss = 0; loss < MUSTER_N_LOSSES; loss++)
+        gtk_size_group_add_widget (self->cells, GTK_WIDGET (view->buttons[loss]));
 
       g_object_set (row, "activatable", FALSE, "focusable", FALSE, NULL);
-      show_row (MUSTER_CASUALTY_ROW (gtk_list_box_row_get_child (row)),
-                muster_proposal_find (rows, muster_object_get_id (listed->pdata[i])),
+      show_row (view, muster_proposal_find (rows, muster_object_get_id (listed->pdata[i])),
                 battle->aftermath);
     }
 }
@@ -317,6 +326,7 @@ static void
 on_reset (MusterAftermathDialog *self)
 {
   muster_aftermath_reset (muster_view_get_object (self));
+  gtk_widget_grab_focus (self->apply);
 }
 
 static void
@@ -332,6 +342,7 @@ muster_aftermath_dialog_update (MusterView *view)
   gboolean pending = battle->aftermath == MUSTER_AFTERMATH_PENDING;
   gboolean regroups = pending && has_broken_units (battle);
   g_autofree char *status = muster_aftermath_describe (battle);
+  g_autoptr (GPtrArray) armies = muster_list_armies (battle);
 
   /* Undo can take the result back from under the dialog. */
   if (battle->result == MUSTER_RESULT_NONE)
@@ -342,6 +353,7 @@ muster_aftermath_dialog_update (MusterView *view)
       return;
     }
 
+  gtk_widget_set_visible (self->add_army, pending && armies->len > 0);
   show_result (self, battle);
   show_rows (self, battle);
   muster_view_set_object (self->regroup, regroups ? battle : NULL);
@@ -350,7 +362,6 @@ muster_aftermath_dialog_update (MusterView *view)
   gtk_button_set_label (self->reset, _ (reset_labels[battle->aftermath]));
   gtk_widget_set_sensitive (GTK_WIDGET (self->reset), !pending || battle->casualties->len > 0);
   gtk_widget_set_visible (self->apply, pending);
-  gtk_widget_set_visible (self->add_army, pending);
 }
 
 static void
@@ -385,7 +396,8 @@ static void
 muster_aftermath_dialog_init (MusterAftermathDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_list_box_set_header_func (self->rows, set_header, NULL, NULL);
+  self->cells = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+  gtk_list_box_set_header_func (self->rows, set_header, self->cells, g_object_unref);
 }
 
 void
@@ -404,7 +416,8 @@ muster_aftermath_dialog_present (MusterBattle *battle, gpointer parent)
   /* A dialog keeps the height that it opens with, and adding an army adds rows. */
   adw_dialog_set_content_height (
       ADW_DIALOG (gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_DIALOG)), DIALOG_HEIGHT);
-  gtk_widget_grab_focus (self->apply);
+  gtk_widget_grab_focus (gtk_widget_get_visible (self->apply) ? self->apply
+                                                              : GTK_WIDGET (self->result_row));
 }
 
 void

@@ -83,9 +83,25 @@ choose (MusterBuilderPage *self, MusterId squad)
   show_chosen (self);
 }
 
+/* The search, or the chosen card while that is folded away. */
 static void
-show_squads (MusterSquadron *battle, MusterSide side, GtkFlowBox *box)
+focus_work (MusterBuilderPage *self)
 {
+  g_autoptr (GPtrArray) cards = list_cards (self);
+
+  if (adw_overlay_split_view_get_show_sidebar (self->split))
+    gtk_widget_grab_focus (GTK_WIDGET (self->picker));
+  else
+    for (guint i = 0; i < cards->len; i++)
+      if (muster_view_get_object (cards->pdata[i]) == get_chosen (self))
+        gtk_widget_grab_focus (gtk_widget_get_parent (cards->pdata[i]));
+}
+
+static void
+show_squads (MusterBuilderPage *self, MusterSide side, GtkFlowBox *box)
+{
+  MusterSquadron *battle = muster_view_get_object (self);
+  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (box)) != NULL;
   g_autoptr (GPtrArray) squads = g_ptr_array_new ();
 
   muster_list_foreach (MusterSquad, squad, battle->squads)
@@ -94,6 +110,9 @@ show_squads (MusterSquadron *battle, MusterSide side, GtkFlowBox *box)
 
   muster_children_sync (box, MUSTER_TYPE_SQUAD_CARD, squads->pdata, squads->len);
   gtk_widget_set_visible (GTK_WIDGET (box), squads->len > 0);
+
+  if (had_focus && gtk_widget_get_focus_child (GTK_WIDGET (box)) == NULL)
+    focus_work (self);
 }
 
 static void
@@ -253,8 +272,8 @@ muster_builder_page_update (MusterView *view)
   adw_window_title_set_subtitle (self->title, subtitle);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "builder.start", result == MUSTER_RESULT_NONE);
 
-  show_squads (battle, MUSTER_SIDE_ALLIES, self->allies);
-  show_squads (battle, MUSTER_SIDE_ENEMY, self->enemies);
+  show_squads (self, MUSTER_SIDE_ALLIES, self->allies);
+  show_squads (self, MUSTER_SIDE_ENEMY, self->enemies);
   show_enemy_budget (self, battle);
   show_last_battle (self, battle);
   show_chosen (self);
@@ -263,12 +282,9 @@ muster_builder_page_update (MusterView *view)
 static void
 muster_builder_page_map (GtkWidget *widget)
 {
-  MusterBuilderPage *self = MUSTER_BUILDER_PAGE (widget);
-
   GTK_WIDGET_CLASS (muster_builder_page_parent_class)->map (widget);
 
-  if (adw_overlay_split_view_get_show_sidebar (self->split))
-    gtk_widget_grab_focus (GTK_WIDGET (self->picker));
+  focus_work (MUSTER_BUILDER_PAGE (widget));
 }
 
 static void
@@ -309,6 +325,7 @@ muster_builder_page_class_init (MusterBuilderPageClass *klass)
   muster_bind_children (klass, MusterBuilderPage, split, picker, title, battle_menu, last_banner,
                         summary, allies, ally_adder, trim, enemies, enemy_adder, budget_origin,
                         budget_reset, budget, initiative);
+  gtk_widget_class_bind_template_callback (widget_class, focus_work);
   gtk_widget_class_bind_template_callback (widget_class, on_budget_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_budget_reset);
   gtk_widget_class_bind_template_callback (widget_class, on_card_activated);

@@ -120,6 +120,7 @@ static void
 muster_builder_summary_init (MusterBuilderSummary *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_wrap_box_mend (adw_bin_get_child (ADW_BIN (self)));
   muster_budget_button_set_up (self->budget);
 }
 

@@ -51,6 +51,14 @@ list_remarks (MusterGroup *group)
   return g_string_free_and_steal (text);
 }
 
+static char *
+describe_cost (MusterGroup *group)
+{
+  return muster_rules_describe_cost (muster_campaign_get_rules (muster_campaign_of (group)),
+                                     muster_squadron_of (group)->rating,
+                                     muster_group_get_adjusted_level (group));
+}
+
 static void
 step (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
@@ -73,20 +81,34 @@ on_clicked (MusterGroupRow *self)
                        gtk_label_get_text (self->name), 520, self);
 }
 
+static gboolean
+on_tooltip (MusterGroupRow *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  MusterGroup *group = muster_view_get_object (self);
+  MusterStatblock *statblock = muster_group_get_statblock (group);
+  g_autofree char *origin = muster_group_describe_origin (group);
+  g_autofree char *warning = describe_cost (group);
+  g_autoptr (GString) text = g_string_new (statblock->name);
+  const char *lines[] = { origin, statblock->casts_spells ? _ ("Casts Spells") : NULL, warning };
+
+  for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
+    if (lines[i] != NULL)
+      g_string_append_printf (text, "\n%s", lines[i]);
+
+  gtk_tooltip_set_text (tooltip, text->str);
+
+  return TRUE;
+}
+
 static void
 muster_group_row_update (MusterView *view)
 {
   MusterGroupRow *self = MUSTER_GROUP_ROW (view);
   MusterGroup *group = muster_view_get_object (self);
   MusterStatblock *statblock = muster_group_get_statblock (group);
-  double level = muster_group_get_adjusted_level (group);
-  g_autofree char *figure = muster_level_format (level);
+  g_autofree char *figure = muster_level_format (muster_group_get_adjusted_level (group));
   g_autofree char *remarks = list_remarks (group);
-  g_autofree char *warning =
-      muster_rules_describe_cost (muster_campaign_get_rules (muster_campaign_of (group)),
-                                  muster_squadron_of (group)->rating, level);
-  g_autofree char *origin = muster_group_describe_origin (group);
-  g_autofree char *tooltip = g_strjoin ("\n", statblock->name, origin, warning, NULL);
+  g_autofree char *warning = describe_cost (group);
 
   gtk_label_set_text (self->level, figure);
   muster_widget_set_class (self->level, "warning", warning != NULL);
@@ -94,8 +116,6 @@ muster_group_row_update (MusterView *view)
   muster_label_set_or_hide (self->remarks, remarks);
   gtk_widget_set_visible (self->spells, statblock->casts_spells);
   muster_label_printf (self->xp, _ ("%'d XP"), muster_group_count_xp (group));
-  muster_widget_set_tooltip (self->button, tooltip);
-
   muster_stepper_set_value (self->count, group->count);
   muster_stepper_set_subject (self->count, statblock->name);
   /* Translators: %s is a kind of creature */
@@ -128,6 +148,7 @@ muster_group_row_class_init (MusterGroupRowClass *klass)
   muster_bind_children (klass, MusterGroupRow, button, level, name, remarks, spells, xp, count);
   gtk_widget_class_bind_template_callback (widget_class, on_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_count_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_tooltip);
 }
 
 static void

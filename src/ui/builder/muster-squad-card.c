@@ -119,6 +119,20 @@ show_heading (MusterSquadCard *self, MusterSquad *squad)
 }
 
 static void
+show_groups (MusterSquadCard *self, MusterSquad *squad)
+{
+  GtkWidget *groups = GTK_WIDGET (self->groups);
+  gboolean had_focus = gtk_widget_get_focus_child (groups) != NULL;
+
+  muster_children_sync (groups, MUSTER_TYPE_GROUP_ROW, squad->groups->items, squad->groups->len);
+  gtk_widget_set_visible (self->empty, squad->groups->len == 0);
+
+  if (had_focus && gtk_widget_get_focus_child (groups) == NULL &&
+      !gtk_widget_child_focus (groups, GTK_DIR_TAB_FORWARD))
+    gtk_widget_grab_focus (self->fill_button);
+}
+
+static void
 show_spending (MusterSquadCard *self, MusterSquad *squad, const MusterSquadAssessment *assessment)
 {
   MusterFaction *faction = muster_object_lookup (squad, squad->faction);
@@ -303,9 +317,7 @@ muster_squad_card_update (MusterView *view)
   g_autofree char *tooltip = g_strdup_printf (_ ("%s; Again for Another Mix"), source);
 
   muster_widget_set_class (self, "sitting-out", squad->sits_out);
-  muster_children_sync (self->groups, MUSTER_TYPE_GROUP_ROW, squad->groups->items,
-                        squad->groups->len);
-  gtk_widget_set_visible (self->empty, squad->groups->len == 0);
+  show_groups (self, squad);
   muster_widget_set_tooltip (self->fill_button, tooltip);
 
   show_heading (self, squad);
