@@ -108,7 +108,8 @@ muster_page_controls_class_init (MusterPageControlsClass *klass)
                             G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 
   muster_set_template (klass, "muster-page-controls");
-  muster_bind_children (klass, MusterPageControls, sidebar_button, undo_button, redo_button, display_menu_button, display_menu);
+  muster_bind_children (klass, MusterPageControls, sidebar_button, undo_button, redo_button,
+                        display_menu_button, display_menu);
 }
 
 static void

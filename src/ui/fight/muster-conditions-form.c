@@ -54,14 +54,6 @@ static const struct
 
 G_DEFINE_FINAL_TYPE (MusterConditionsForm, muster_conditions_form, MUSTER_TYPE_VIEW)
 
-static int
-read_spin (GtkSpinButton *spin)
-{
-  gtk_spin_button_update (spin);
-
-  return gtk_spin_button_get_value_as_int (spin);
-}
-
 static void
 finish (MusterConditionsForm *self)
 {
@@ -73,10 +65,11 @@ static void
 add (MusterConditionsForm *self, const char *name, int least_value, gboolean fades)
 {
   g_autoptr (GArray) targets = muster_fight_selection_list (muster_fight_selection_of (self));
-  int value = read_spin (self->value);
-  g_autoptr (MusterCondition) condition = g_object_new (
-      MUSTER_TYPE_CONDITION, "name", name, "value", MAX (value, least_value), "rounds",
-      read_spin (self->rounds), "fades", fades || gtk_check_button_get_active (self->fades), NULL);
+  int value = muster_spin_button_read (self->value);
+  g_autoptr (MusterCondition) condition =
+      g_object_new (MUSTER_TYPE_CONDITION, "name", name, "value", MAX (value, least_value),
+                    "rounds", muster_spin_button_read (self->rounds), "fades",
+                    fades || gtk_check_button_get_active (self->fades), NULL);
 
   muster_squadron_add_condition (muster_view_get_object (self), condition, targets);
   finish (self);

@@ -135,6 +135,9 @@ show_panes (MusterFightPage *self, MusterSquadron *battle)
                         tallies ? 0 : squads->len);
   muster_children_sync (self->tally_cards, MUSTER_TYPE_MORALE_CARD, squads->pdata,
                         tallies ? squads->len : 0);
+
+  if (has_changed && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    muster_widget_focus_soon (self);
 }
 
 static void
@@ -176,7 +179,6 @@ show_actions (MusterFightPage *self, MusterSquadron *battle)
   gtk_widget_action_set_enabled (widget, "fight.previous",
                                  has_turns && muster_squadron_has_previous_turn (battle));
   gtk_widget_action_set_enabled (widget, "fight.focus-order", has_turns);
-  gtk_widget_action_set_enabled (widget, "fight.focus-line-up", !is_tallying (self));
   show_option (self, "sharing", g_variant_new_string (sharing->value_nick), has_turns);
   show_option (self, "tally", g_variant_new_boolean (is_tallying (self)), !is_narrow (self));
 }
@@ -208,19 +210,6 @@ focus_card (MusterFightPage *self, gboolean (*wanted) (MusterSquad *squad))
       }
 
   return FALSE;
-}
-
-static void
-create_reinforcements (GtkMenuButton *button, gpointer self)
-{
-  GtkWidget *form;
-
-  if (gtk_menu_button_get_popover (button) != NULL)
-    return;
-
-  form =
-      g_object_new (MUSTER_TYPE_REINFORCEMENTS_FORM, "object", muster_view_get_object (self), NULL);
-  gtk_menu_button_set_popover (button, g_object_new (GTK_TYPE_POPOVER, "child", form, NULL));
 }
 
 static void
@@ -268,7 +257,7 @@ on_focus_line_up (GtkWidget *widget, const char *action, GVariant *parameter)
   if (adw_overlay_split_view_get_collapsed (self->morale_split))
     adw_overlay_split_view_set_show_sidebar (self->morale_split, FALSE);
 
-  gtk_widget_grab_focus (adw_bin_get_child (self->line_up_slot));
+  gtk_widget_grab_focus (widget);
 }
 
 static void
@@ -280,12 +269,23 @@ on_focus_morale (GtkWidget *widget, const char *action, GVariant *parameter)
     focus_card (self, muster_squad_has_morale);
 }
 
-/* After a check: on to the next that is due, or back to the fight. */
+/* After a check of the squad with this ID: on to the next that is due, or back to the fight, which
+ * in the tally is that squad's own card. */
 static void
-on_go_on (GtkWidget *self, const char *action, GVariant *parameter)
+on_go_on (GtkWidget *widget, const char *action, GVariant *id)
 {
-  if (!focus_card (MUSTER_FIGHT_PAGE (self), is_due))
-    gtk_widget_activate_action (self, "fight.focus-line-up", NULL);
+  MusterFightPage *self = MUSTER_FIGHT_PAGE (widget);
+
+  if (focus_card (self, is_due))
+    return;
+
+  for (GtkWidget *card = gtk_widget_get_first_child (self->tally_cards); card != NULL;
+       card = gtk_widget_get_next_sibling (card))
+    if (muster_object_get_id (muster_view_get_object (card)) == g_variant_get_int32 (id) &&
+        gtk_widget_grab_focus (card))
+      return;
+
+  gtk_widget_activate_action (widget, "fight.focus-line-up", NULL);
 }
 
 static void
@@ -310,10 +310,8 @@ on_log (GtkWidget *self, const char *action, GVariant *parameter)
 static void
 on_sharing_chosen (GSimpleAction *action, GVariant *nick, gpointer self)
 {
-  const GEnumValue *sharing = g_enum_get_value_by_nick (
-      g_type_class_get (MUSTER_TYPE_ENEMY_INITIATIVE), g_variant_get_string (nick, NULL));
-
-  muster_squadron_share_initiative (muster_view_get_object (self), sharing->value);
+  muster_squadron_share_initiative (muster_view_get_object (self),
+                                    muster_enum_from_target (MUSTER_TYPE_ENEMY_INITIATIVE, nick));
 }
 
 static void
@@ -340,12 +338,24 @@ muster_fight_page_update (MusterView *view)
   show_actions (self, battle);
 }
 
+static gboolean
+muster_fight_page_grab_focus (GtkWidget *widget)
+{
+  MusterFightPage *self = MUSTER_FIGHT_PAGE (widget);
+
+  if (is_tallying (self))
+    return focus_card (self, is_due) || focus_card (self, muster_squad_is_fielded);
+
+  return gtk_widget_grab_focus (adw_bin_get_child (self->line_up_slot)) ||
+         gtk_widget_grab_focus (GTK_WIDGET (self->reinforcements));
+}
+
 static void
 muster_fight_page_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (muster_fight_page_parent_class)->map (widget);
 
-  gtk_widget_activate_action (widget, "fight.focus-line-up", NULL);
+  gtk_widget_grab_focus (widget);
 }
 
 static void
@@ -361,13 +371,13 @@ muster_fight_page_class_init (MusterFightPageClass *klass)
     { "fight.focus-line-up", on_focus_line_up },
     { "fight.focus-morale", on_focus_morale },
     { "fight.focus-order", on_focus_order },
-    { "fight.go-on", on_go_on },
     { "fight.log", on_log },
     { "fight.previous", on_previous },
     { "fight.reinforce", on_reinforce },
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->grab_focus = muster_fight_page_grab_focus;
   widget_class->map = muster_fight_page_map;
   MUSTER_VIEW_CLASS (klass)->update = muster_fight_page_update;
   MUSTER_PAGE_CLASS (klass)->help_page = "fight";
@@ -375,6 +385,8 @@ muster_fight_page_class_init (MusterFightPageClass *klass)
 
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     gtk_widget_class_install_action (widget_class, actions[i].name, NULL, actions[i].activate);
+
+  gtk_widget_class_install_action (widget_class, "fight.go-on", "i", on_go_on);
 
   muster_set_template (klass, "muster-fight-page");
   muster_bind_children (klass, MusterFightPage, bin, narrow, order_split, morale_split, order_slot,
@@ -397,5 +409,5 @@ muster_fight_page_init (MusterFightPage *self)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "options", G_ACTION_GROUP (options));
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_create_popup_func (self->reinforcements, create_reinforcements, self, NULL);
+  muster_menu_button_defer_view (self->reinforcements, MUSTER_TYPE_REINFORCEMENTS_FORM);
 }

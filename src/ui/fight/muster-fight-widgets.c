@@ -56,6 +56,21 @@ muster_widget_focus_soon (gpointer widget)
   g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, take_focus, g_object_ref (widget), g_object_unref);
 }
 
+int
+muster_enum_from_target (GType enum_type, GVariant *nick)
+{
+  return g_enum_get_value_by_nick (g_type_class_get (enum_type), g_variant_get_string (nick, NULL))
+      ->value;
+}
+
+int
+muster_spin_button_read (GtkSpinButton *spin)
+{
+  gtk_spin_button_update (spin);
+
+  return gtk_spin_button_get_value_as_int (spin);
+}
+
 gboolean
 muster_view_is_stale (gpointer view, gpointer source, guint state)
 {

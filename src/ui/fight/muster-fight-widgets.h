@@ -32,6 +32,19 @@ void muster_widget_close_popover (gpointer widget);
 void muster_widget_focus_soon (gpointer widget);
 
 /**
+ * muster_enum_from_target:
+ * @nick: the target of an action, which names a value of @enum_type
+ */
+int muster_enum_from_target (GType enum_type, GVariant *nick);
+
+/**
+ * muster_spin_button_read:
+ *
+ * Returns: the value, counting what is still being typed
+ */
+int muster_spin_button_read (GtkSpinButton *spin);
+
+/**
  * muster_view_is_stale:
  * @source: the model object that @view draws from
  * @state: whatever else it draws from, as a number

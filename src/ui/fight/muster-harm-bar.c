@@ -17,13 +17,16 @@ struct _MusterHarmBar
 {
   MusterView parent_instance;
 
+  GtkWidget *line;
   GtkWidget *clear;
   GtkLabel *title;
   GtkLabel *subtitle;
   GtkWidget *controls;
   GtkEditable *amount;
-  MusterSavesForm *saves;
-  MusterConditionsForm *conditions;
+  GtkMenuButton *saves;
+  GtkMenuButton *conditions;
+  GtkMenuButton *more;
+  GMenuModel *commands;
   GtkLabel *defenses;
   GtkLabel *fault;
   GtkEditable *name;
@@ -156,9 +159,10 @@ on_effect (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-on_saves_closed (MusterHarmBar *self)
+on_saves_toggled (MusterHarmBar *self)
 {
-  muster_widget_focus_soon (self->amount);
+  if (!gtk_menu_button_get_active (self->saves))
+    muster_widget_focus_soon (self->amount);
 }
 
 static void
@@ -171,11 +175,10 @@ on_amount_entered (MusterHarmBar *self)
 static void
 on_fate (GtkWidget *widget, const char *action, GVariant *nick)
 {
-  const GEnumValue *fate = g_enum_get_value_by_nick (g_type_class_get (MUSTER_TYPE_FATE),
-                                                     g_variant_get_string (nick, NULL));
   g_autoptr (GArray) targets = list_targets (widget);
 
-  muster_squadron_set_fate (muster_view_get_object (widget), fate->value, targets);
+  muster_squadron_set_fate (muster_view_get_object (widget),
+                            muster_enum_from_target (MUSTER_TYPE_FATE, nick), targets);
   finish (widget);
 }
 
@@ -244,9 +247,6 @@ muster_harm_bar_update (MusterView *view)
       gtk_editable_set_text (self->amount, "");
       clear_fault (self);
     }
-
-  muster_view_set_object (self->saves, battle);
-  muster_view_set_object (self->conditions, battle);
 }
 
 static void
@@ -264,13 +264,11 @@ muster_harm_bar_class_init (MusterHarmBarClass *klass)
   gtk_widget_class_install_action (widget_class, "harm.rename", NULL, on_rename);
   gtk_widget_class_install_action (widget_class, "harm.reveal", NULL, on_hide);
 
-  g_type_ensure (MUSTER_TYPE_CONDITIONS_FORM);
-  g_type_ensure (MUSTER_TYPE_SAVES_FORM);
   muster_set_template (klass, "muster-harm-bar");
-  muster_bind_children (klass, MusterHarmBar, clear, title, subtitle, controls, amount, saves,
-                        conditions, defenses, fault, name);
+  muster_bind_children (klass, MusterHarmBar, line, clear, title, subtitle, controls, amount, saves,
+                        conditions, more, commands, defenses, fault, name);
   gtk_widget_class_bind_template_callback (widget_class, clear_fault);
-  gtk_widget_class_bind_template_callback (widget_class, on_saves_closed);
+  gtk_widget_class_bind_template_callback (widget_class, on_saves_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_amount_entered);
   gtk_widget_class_bind_template_callback (widget_class, on_name_entered);
 }
@@ -279,6 +277,10 @@ static void
 muster_harm_bar_init (MusterHarmBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_wrap_box_mend (self->line);
+  muster_menu_button_defer_view (self->saves, MUSTER_TYPE_SAVES_FORM);
+  muster_menu_button_defer_view (self->conditions, MUSTER_TYPE_CONDITIONS_FORM);
+  muster_menu_button_defer_menu (self->more, self->commands);
 }
 
 void

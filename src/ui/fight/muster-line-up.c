@@ -269,4 +269,6 @@ muster_line_up_init (MusterLineUp *self)
   g_signal_connect_swapped (self->selection, "changed", G_CALLBACK (on_selection_changed), self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_wrap_box_mend (self->enemy);
+  muster_wrap_box_mend (self->allies);
 }

@@ -9,6 +9,7 @@
 #include "model/squadron/muster-squad-morale.h"
 #include "model/squadron/muster-squadron-harm.h"
 #include "ui/fight/muster-fight-widgets.h"
+#include "ui/fight/muster-morale-form.h"
 #include "ui/fight/muster-morale-row.h"
 #include "ui/fight/muster-squad-mark.h"
 #include "ui/fight/muster-tally-row.h"
@@ -23,8 +24,6 @@ struct _MusterMoraleCard
   GtkWidget *effective_box;
   GtkLabel *effective;
   GtkWidget *settings;
-  MusterStepper *score;
-  GtkCheckButton *checks_morale;
   GtkWidget *rout;
   GtkLabel *rout_label;
   GtkWidget *soften;
@@ -42,8 +41,6 @@ G_DEFINE_FINAL_TYPE (MusterMoraleCard, muster_morale_card, MUSTER_TYPE_VIEW)
 static void
 show_heading (MusterMoraleCard *self, MusterSquad *squad)
 {
-  g_autofree char *score = g_strdup_printf (_ ("Morale of %s"), squad->commander);
-
   muster_squad_mark_show (self->mark, squad, NULL);
   gtk_label_set_text (self->title, squad->commander);
 
@@ -60,11 +57,7 @@ show_heading (MusterMoraleCard *self, MusterSquad *squad)
 
   gtk_widget_set_visible (self->settings,
                           muster_squad_is_faction (squad) && muster_is_in_play (squad));
-  muster_accessible_printf (self->settings, "%s", score);
-  muster_stepper_set_value (self->score, squad->morale);
-  muster_stepper_set_subject (self->score, score);
-  gtk_widget_set_visible (GTK_WIDGET (self->checks_morale), squad->side == MUSTER_SIDE_ALLIES);
-  gtk_check_button_set_active (self->checks_morale, squad->checks_morale);
+  muster_accessible_printf (self->settings, _ ("Morale of %s"), squad->commander);
 }
 
 static void
@@ -99,20 +92,13 @@ show_morale (MusterMoraleCard *self, MusterSquad *squad)
 }
 
 static void
-on_morale_changed (MusterMoraleCard *self)
+on_modifier_changed (MusterMoraleCard *self)
 {
-  if (muster_view_is_editable (MUSTER_VIEW (self)))
-    muster_squad_set_morale (muster_view_get_object (self), muster_stepper_get_value (self->score),
-                             muster_stepper_get_value (self->modifier),
-                             gtk_editable_get_text (self->reason));
-}
+  MusterSquad *squad = muster_view_get_object (self);
 
-static void
-on_checks_toggled (MusterMoraleCard *self)
-{
   if (muster_view_is_editable (MUSTER_VIEW (self)))
-    muster_squad_set_checks_morale (muster_view_get_object (self),
-                                    gtk_check_button_get_active (self->checks_morale));
+    muster_squad_set_morale (squad, squad->morale, muster_stepper_get_value (self->modifier),
+                             gtk_editable_get_text (self->reason));
 }
 
 static void
@@ -125,8 +111,10 @@ on_soften (MusterMoraleCard *self)
 static void
 on_send_off (MusterMoraleCard *self)
 {
-  muster_squad_send_off (muster_view_get_object (self));
-  gtk_widget_activate_action (GTK_WIDGET (self), "fight.go-on", NULL);
+  MusterSquad *squad = muster_view_get_object (self);
+
+  muster_squad_send_off (squad);
+  gtk_widget_activate_action (GTK_WIDGET (self), "fight.go-on", "i", muster_object_get_id (squad));
 }
 
 static void
@@ -154,6 +142,9 @@ muster_morale_card_grab_focus (GtkWidget *widget)
   if (gtk_widget_is_visible (self->send_off))
     return gtk_widget_grab_focus (self->send_off);
 
+  if (muster_is_in_tally (self))
+    return gtk_widget_child_focus (self->groups, GTK_DIR_TAB_FORWARD);
+
   return gtk_widget_is_visible (self->morale) && gtk_widget_grab_focus (GTK_WIDGET (self->reason));
 }
 
@@ -168,10 +159,9 @@ muster_morale_card_class_init (MusterMoraleCardClass *klass)
   g_type_ensure (MUSTER_TYPE_SQUAD_MARK);
   muster_set_template (klass, "muster-morale-card");
   muster_bind_children (klass, MusterMoraleCard, mark, title, subtitle, effective_box, effective,
-                        settings, score, checks_morale, rout, rout_label, soften, send_off, groups,
-                        morale, circumstances, reason, modifier, checks);
-  gtk_widget_class_bind_template_callback (widget_class, on_checks_toggled);
-  gtk_widget_class_bind_template_callback (widget_class, on_morale_changed);
+                        settings, rout, rout_label, soften, send_off, groups, morale, circumstances,
+                        reason, modifier, checks);
+  gtk_widget_class_bind_template_callback (widget_class, on_modifier_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_send_off);
   gtk_widget_class_bind_template_callback (widget_class, on_soften);
 }
@@ -180,7 +170,7 @@ static void
 muster_morale_card_init (MusterMoraleCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_object_set (self->score, "lower", MUSTER_MIN_MORALE, "upper", MUSTER_MAX_MORALE, NULL);
+  muster_menu_button_defer_view (self->settings, MUSTER_TYPE_MORALE_FORM);
   g_object_set (self->modifier, "lower", -MUSTER_MAX_MORALE_MODIFIER, "upper",
                 MUSTER_MAX_MORALE_MODIFIER, NULL);
 }

@@ -28,7 +28,8 @@ struct _MusterMoraleRow
   GtkLabel *hold;
   GtkLabel *retreat;
   GtkLabel *panic;
-  MusterRollEntry *dice;
+  AdwBin *dice;
+  GMenuModel *by_hand;
 };
 
 G_DEFINE_FINAL_TYPE (MusterMoraleRow, muster_morale_row, MUSTER_TYPE_VIEW)
@@ -111,16 +112,15 @@ static void
 on_answered (MusterMoraleRow *self, const MusterRoll *typed)
 {
   muster_squad_take_check (get_squad (self), typed);
-  gtk_widget_activate_action (GTK_WIDGET (self), "fight.go-on", NULL);
+  gtk_widget_activate_action (GTK_WIDGET (self), "fight.go-on", "i",
+                              muster_object_get_id (get_squad (self)));
 }
 
 static void
 on_set (GtkWidget *self, const char *action, GVariant *nick)
 {
-  const GEnumValue *outcome = g_enum_get_value_by_nick (
-      g_type_class_get (MUSTER_TYPE_MORALE_OUTCOME), g_variant_get_string (nick, NULL));
-
-  muster_squad_set_check (get_squad (self), get_check (self), outcome->value);
+  muster_squad_set_check (get_squad (self), get_check (self),
+                          muster_enum_from_target (MUSTER_TYPE_MORALE_OUTCOME, nick));
 }
 
 /* Once it has been laid out. Not in the tally, which would scroll from under the GM's pointer. */
@@ -135,6 +135,7 @@ reveal (gpointer self)
   return G_SOURCE_REMOVE;
 }
 
+/* The entry is made only when the check falls due, which most never do. */
 static void
 show_dice (MusterMoraleRow *self, gboolean is_next)
 {
@@ -142,20 +143,23 @@ show_dice (MusterMoraleRow *self, gboolean is_next)
       /* Translators: a morale check and a faction, as in "Roll First Loss of Conscripts" */
       g_strdup_printf (_ ("%s of %s"), muster_morale_check_get_label (get_check (self)),
                        get_squad (self)->commander);
+  g_autofree char *news = g_strdup_printf (_ ("%s is due"), subject);
+  gboolean was_next = gtk_widget_get_visible (GTK_WIDGET (self->dice));
 
-  if (is_next && !gtk_widget_get_visible (GTK_WIDGET (self->dice)))
-    {
-      g_autofree char *news = g_strdup_printf (_ ("%s is due"), subject);
-
-      gtk_accessible_announce (GTK_ACCESSIBLE (self), news,
-                               GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-      g_timeout_add_full (G_PRIORITY_LOW, REVEAL_DELAY_MS, reveal, g_object_ref (self),
-                          g_object_unref);
-    }
-
-  gtk_widget_set_visible (GTK_WIDGET (self->dice), is_next);
-  muster_roll_entry_ask (self->dice, muster_morale_request (get_check (self)), subject);
   muster_accessible_printf (self->menu, _ ("Set %s by Hand"), subject);
+  gtk_widget_set_visible (GTK_WIDGET (self->dice), is_next);
+
+  if (!is_next || was_next)
+    return;
+
+  adw_bin_set_child (self->dice, g_object_new (MUSTER_TYPE_ROLL_ENTRY, NULL));
+  g_signal_connect_swapped (adw_bin_get_child (self->dice), "answered", G_CALLBACK (on_answered),
+                            self);
+  muster_roll_entry_ask (MUSTER_ROLL_ENTRY (adw_bin_get_child (self->dice)),
+                         muster_morale_request (get_check (self)), subject);
+  gtk_accessible_announce (GTK_ACCESSIBLE (self), news,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  g_timeout_add_full (G_PRIORITY_LOW, REVEAL_DELAY_MS, reveal, g_object_ref (self), g_object_unref);
 }
 
 static void
@@ -225,12 +229,12 @@ muster_morale_row_class_init (MusterMoraleRowClass *klass)
 
   muster_set_template (klass, "muster-morale-row");
   muster_bind_children (klass, MusterMoraleRow, title, due, detail, outcome, progress, menu, odds,
-                        chances, hold, retreat, panic, dice);
-  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_answered);
+                        chances, hold, retreat, panic, dice, by_hand);
 }
 
 static void
 muster_morale_row_init (MusterMoraleRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_menu_button_defer_menu (self->menu, self->by_hand);
 }

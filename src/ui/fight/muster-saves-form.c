@@ -151,11 +151,9 @@ roll (MusterSavesForm *self)
   if (!read_dice (self, typed))
     return;
 
-  gtk_spin_button_update (self->dc);
-  muster_squadron_roll_saves (muster_view_get_object (self),
-                              gtk_drop_down_get_selected (self->save),
-                              gtk_spin_button_get_value_as_int (self->dc), targets,
-                              (const MusterRoll *const *) typed->pdata);
+  muster_squadron_roll_saves (
+      muster_view_get_object (self), gtk_drop_down_get_selected (self->save),
+      muster_spin_button_read (self->dc), targets, (const MusterRoll *const *) typed->pdata);
   muster_fight_selection_set_shares (selection, &g_array_index (targets, MusterTarget, 0),
                                      targets->len);
   muster_widget_close_popover (self);

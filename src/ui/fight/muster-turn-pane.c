@@ -8,6 +8,7 @@
 
 #include "model/squadron/muster-squadron-turns.h"
 #include "ui/fight/muster-fight-widgets.h"
+#include "ui/fight/muster-guest-form.h"
 #include "ui/fight/muster-turn-row.h"
 
 struct _MusterTurnPane
@@ -16,9 +17,6 @@ struct _MusterTurnPane
 
   AdwWindowTitle *title;
   GtkMenuButton *guests;
-  GtkEditable *guest_name;
-  GtkSpinButton *guest_modifier;
-  AdwToggleGroup *guest_side;
   GtkWidget *order;
   GtkViewport *viewport;
   GtkListBox *turns;
@@ -60,7 +58,8 @@ focus_unrolled (MusterTurnPane *self)
   return FALSE;
 }
 
-/* A turn that moves gets a new row, and the focus goes with it. */
+/* A turn that moves gets a new row, and the focus goes with it. From one that has left, it goes to
+ * the button. */
 static void
 show_turns (MusterTurnPane *self, MusterSquadron *battle)
 {
@@ -73,10 +72,13 @@ show_turns (MusterTurnPane *self, MusterSquadron *battle)
   muster_children_sync (self->turns, MUSTER_TYPE_TURN_ROW, battle->turns->items,
                         battle->turns->len);
 
-  if (turn == NULL || gtk_widget_get_focus_child (GTK_WIDGET (self->turns)) == get_row (self, turn))
+  if (focused == 0 || (turn != NULL && gtk_widget_get_focus_child (GTK_WIDGET (self->turns)) ==
+                                           get_row (self, turn)))
     return;
 
-  if (was_typing)
+  if (turn == NULL)
+    muster_widget_focus_soon (self->advance);
+  else if (was_typing)
     focus_entry (self, turn);
   else
     gtk_widget_grab_focus (get_row (self, turn));
@@ -101,18 +103,10 @@ on_row_activated (MusterTurnPane *self, GtkListBoxRow *row)
 }
 
 static void
-on_add_guest (MusterTurnPane *self)
+on_ask (GtkWidget *self, const char *action, GVariant *id)
 {
-  g_autofree char *name = g_strdup (muster_editable_get_text_or (self->guest_name, _ ("Guest")));
-
-  gtk_spin_button_update (self->guest_modifier);
-  gtk_menu_button_popdown (self->guests);
-  gtk_editable_set_text (self->guest_name, "");
-
-  focus_entry (self,
-               muster_squadron_add_guest (muster_view_get_object (self), name,
-                                          adw_toggle_group_get_active (self->guest_side),
-                                          gtk_spin_button_get_value_as_int (self->guest_modifier)));
+  focus_entry (MUSTER_TURN_PANE (self),
+               muster_object_lookup (muster_view_get_object (self), g_variant_get_int32 (id)));
 }
 
 static void
@@ -176,14 +170,14 @@ muster_turn_pane_class_init (MusterTurnPaneClass *klass)
   widget_class->grab_focus = muster_turn_pane_grab_focus;
   MUSTER_VIEW_CLASS (klass)->update = muster_turn_pane_update;
 
+  gtk_widget_class_install_action (widget_class, "order.ask", "i", on_ask);
   gtk_widget_class_install_action (widget_class, "order.go-on", NULL, on_go_on);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Up, GDK_ALT_MASK, on_move_key, "i", -1);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Down, GDK_ALT_MASK, on_move_key, "i", 1);
 
   muster_set_template (klass, "muster-turn-pane");
-  muster_bind_children (klass, MusterTurnPane, title, guests, guest_name, guest_modifier,
-                        guest_side, order, viewport, turns, log, buttons, advance, advance_content);
-  gtk_widget_class_bind_template_callback (widget_class, on_add_guest);
+  muster_bind_children (klass, MusterTurnPane, title, guests, order, viewport, turns, log, buttons,
+                        advance, advance_content);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 }
 
@@ -191,5 +185,5 @@ static void
 muster_turn_pane_init (MusterTurnPane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  muster_spin_button_on_enter (self->guest_modifier, G_CALLBACK (on_add_guest), self);
+  muster_menu_button_defer_view (self->guests, MUSTER_TYPE_GUEST_FORM);
 }

@@ -26,17 +26,6 @@ struct _MusterTurnRow
 G_DEFINE_FINAL_TYPE (MusterTurnRow, muster_turn_row, MUSTER_TYPE_VIEW)
 
 static void
-append_item (GMenu *menu, const char *text, const char *action, int target)
-{
-  g_autoptr (GString) label = g_string_new (text);
-  g_autofree char *detailed = g_strdup_printf ("%s(%d)", action, target);
-
-  /* A menu would take one in a name for a mnemonic. */
-  g_string_replace (label, "_", "__", 0);
-  g_menu_append (menu, label->str, detailed);
-}
-
-static void
 offer_leaders (GMenu *menu, MusterTurn *turn)
 {
   g_autoptr (GMenu) leaders = g_menu_new ();
@@ -49,7 +38,7 @@ offer_leaders (GMenu *menu, MusterTurn *turn)
       g_autofree char *label = g_strdup_printf ("%s (%+d)", member->name, statblock->initiative);
 
       if (statblock != last)
-        append_item (leaders, label, "turn.lead", muster_object_get_id (member));
+        muster_menu_append_object (leaders, label, "turn.lead", member);
 
       last = statblock;
     }
@@ -65,10 +54,10 @@ offer_successors (GMenu *menu, MusterSquad *squad)
 
   muster_list_foreach (MusterPlayer, player, muster_campaign_of (squad)->players)
     if (muster_object_get_id (player) != squad->player)
-      append_item (players, player->name, "turn.hand-over", muster_object_get_id (player));
+      muster_menu_append_object (players, player->name, "turn.hand-over", player);
 
   if (squad->player != 0)
-    append_item (players, _ ("GM"), "turn.hand-over", 0);
+    muster_menu_append_object (players, _ ("GM"), "turn.hand-over", NULL);
 
   g_menu_append_submenu (menu, _ ("_Hand the Squad To"), G_MENU_MODEL (players));
 }
