@@ -34,6 +34,14 @@ def build_by_keyboard(app: App) -> None:
     app.wait_text("80 / 160 XP", within="Lou")
 
 
+def remove_by_keyboard(app: App) -> None:
+    app.click("Details of Archer")
+    app.press("Escape", "Delete")
+    app.wait(lambda: app.find("Details of Healer").has_state("focused"), "the next line's focus")
+    app.press("ctrl+z")
+    app.wait_text("160 / 160 XP", within="Kit")
+
+
 def adjust(app: App) -> None:
     app.click("Details of Cavalry")
     app.click("Split One Off")
@@ -86,6 +94,7 @@ with session() as app:
     app.resize(1280, 800)
     plan_battle(app)
     build_by_keyboard(app)
+    remove_by_keyboard(app)
     adjust(app)
     fill_enemy(app)
     change_the_table(app)

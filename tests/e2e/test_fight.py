@@ -11,7 +11,7 @@ from typing import Any
 from driver import CHECKOUT, CLI, App, session
 
 BATTLE = "Heron Sluice"
-MEMBER = re.compile(r";\d+ of \d+ HP")
+MEMBER = re.compile(r";(\d+ of \d+ HP|Dead|Fled)")
 MAX_TABS = 80
 
 
@@ -50,6 +50,36 @@ def roll_initiative(app: App) -> None:
     app.wait_text("Ilse, acting now")
     assert turn_order(app)[:3] == ["Odo", "Ilse, acting now", "Wren"]
     assert len(turn_order(app)) == 5 + 4
+
+
+def act_by_faction(app: App) -> None:
+    app.choose("Battle Menu", "Enemy Initiative")
+    app.click("By Faction")
+    app.wait(lambda: turn_order(app)[5:] == ["March Conscripts", "Skerry Raiders"], "two turns")
+    app.press("ctrl+z")
+
+
+def hide_a_member(app: App) -> None:
+    app.press("ctrl+l", "space")
+    app.choose("More for the Selected", "Hide From Players")
+    app.wait_text("Pressed Spear 1;100 of 100 HP;Hidden from players")
+    app.press("ctrl+z")
+
+
+def wear_off_a_condition(app: App) -> None:
+    for heading in reversed(app.find_all(re.compile("^Select All of"))):
+        app.click(heading)
+    app.press("alt+c")
+    app.set_text("Rounds", 2)
+    app.click("Prone")
+    app.wait_text("Pressed Spear 1;100 of 100 HP;Prone (2 rounds)")
+    check_all_on_screen(app)
+
+    a_round = ["ctrl+t"] * len(turn_order(app))
+    app.press(*a_round)
+    app.wait_text("Pressed Spear 1;100 of 100 HP;Prone (1 round)")
+    app.press(*a_round)
+    app.wait_gone("HP;Prone")
 
 
 def cast_fireball(app: App) -> None:
@@ -105,6 +135,7 @@ def count_in_a_narrow_window(app: App) -> None:
 
 def settle(app: App) -> None:
     app.wait_text("No enemy is left fighting")
+    check_all_on_screen(app)
     app.press("ctrl+e")
     app.resize(360, 700)
     activate(app, "Apply to Rosters")
@@ -113,6 +144,24 @@ def settle(app: App) -> None:
     app.wait_text("No enemy is left fighting")
     app.press("ctrl+shift+z")
     app.wait_text("Taken from the rosters")
+
+
+def check_right_to_left(app: App) -> None:
+    """With large text the first row is wider than its pane, and must wrap within it."""
+    app.resize(1280, 800)
+    edge = app.find("Turn Order").place.x
+    places = [member.place for member in app.find_all(MEMBER, "toggle button")]
+    assert places[0].x > places[1].x
+    assert all(place.x + place.width < edge for place in places)
+
+
+def roll_in_a_narrow_window(app: App) -> None:
+    app.resize(360, 700)
+    activate(app, "Increase Dead of Skerry Raider")
+    app.press("ctrl+m")
+    enter(app, "4 4", "5")
+    app.wait_text("Rolled 5, against 9")
+    app.wait(lambda: app.find("Increase Hurt of Skerry Raider").has_state("focused"), "the focus")
 
 
 def count_heads(path: Path) -> dict[str, int]:
@@ -137,7 +186,9 @@ with session() as app:
     activate(app, BATTLE, within="Sidebar Battles")
     activate(app, "Start Battle")
     roll_initiative(app)
-    check_all_on_screen(app)
+    act_by_faction(app)
+    hide_a_member(app)
+    wear_off_a_condition(app)
     cast_fireball(app)
 
     app.restart(played)
@@ -153,3 +204,11 @@ with session() as app:
     assert lost.pop("Pressed Spear") + lost.pop("Pressed Arbalest") == 3 + 3
     assert lost == {"Skerry Raider": 3, "Shingle Bear": 1, "Dune Rider": 1}
     assert enemy_score(played) == enemy_score(example) - 1
+
+with session(looks=["rtl", "large"]) as app:
+    app.start(shutil.copy(example, app.home))
+    app.resize(1280, 800)
+    app.click(BATTLE, within="Sidebar Battles")
+    app.press("alt+s")
+    check_right_to_left(app)
+    roll_in_a_narrow_window(app)

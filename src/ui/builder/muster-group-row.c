@@ -59,6 +59,19 @@ describe_cost (MusterGroup *group)
                                      muster_group_get_adjusted_level (group));
 }
 
+static char *
+describe (MusterGroup *group)
+{
+  MusterStatblock *statblock = muster_group_get_statblock (group);
+  g_autofree char *origin = muster_group_describe_origin (group);
+  g_autofree char *warning = describe_cost (group);
+
+  if (statblock->casts_spells)
+    return g_strjoin ("\n", statblock->name, origin, _ ("Casts Spells"), warning, NULL);
+
+  return g_strjoin ("\n", statblock->name, origin, warning, NULL);
+}
+
 static void
 step (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
@@ -84,20 +97,14 @@ on_clicked (MusterGroupRow *self)
 static gboolean
 on_tooltip (MusterGroupRow *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
-  MusterGroup *group = muster_view_get_object (self);
-  MusterStatblock *statblock = muster_group_get_statblock (group);
-  g_autofree char *origin = muster_group_describe_origin (group);
-  g_autofree char *warning = describe_cost (group);
-  g_autoptr (GString) text = g_string_new (statblock->name);
-  const char *lines[] = { origin, statblock->casts_spells ? _ ("Casts Spells") : NULL, warning };
+  /* GTK may ask in the middle of a change that has deleted the group. */
+  g_autofree char *text = muster_view_is_editable (MUSTER_VIEW (self))
+                              ? describe (muster_view_get_object (self))
+                              : NULL;
 
-  for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
-    if (lines[i] != NULL)
-      g_string_append_printf (text, "\n%s", lines[i]);
+  gtk_tooltip_set_text (tooltip, text);
 
-  gtk_tooltip_set_text (tooltip, text->str);
-
-  return TRUE;
+  return text != NULL;
 }
 
 static void

@@ -335,11 +335,14 @@ muster_member_chip_query_tooltip (GtkWidget *widget,
                                   gboolean by_keyboard,
                                   GtkTooltip *tooltip)
 {
-  g_autofree char *description = describe (muster_view_get_object (widget), "\n");
+  /* GTK may ask in the middle of an undo that has taken the member away. */
+  g_autofree char *text = muster_view_is_editable (MUSTER_VIEW (widget))
+                              ? describe (muster_view_get_object (widget), "\n")
+                              : NULL;
 
-  gtk_tooltip_set_text (tooltip, description);
+  gtk_tooltip_set_text (tooltip, text);
 
-  return TRUE;
+  return text != NULL;
 }
 
 static gboolean

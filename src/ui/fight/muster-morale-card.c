@@ -135,6 +135,7 @@ muster_morale_card_grab_focus (GtkWidget *widget)
 {
   MusterMoraleCard *self = MUSTER_MORALE_CARD (widget);
   g_autoptr (GPtrArray) dice = muster_widget_list_descendants (self, MUSTER_TYPE_ROLL_ENTRY);
+  g_autoptr (GPtrArray) counters = muster_widget_list_descendants (self->groups, GTK_TYPE_BUTTON);
 
   if (dice->len > 0)
     return gtk_widget_grab_focus (dice->pdata[0]);
@@ -142,8 +143,9 @@ muster_morale_card_grab_focus (GtkWidget *widget)
   if (gtk_widget_is_visible (self->send_off))
     return gtk_widget_grab_focus (self->send_off);
 
-  if (muster_is_in_tally (self))
-    return gtk_widget_child_focus (self->groups, GTK_DIR_TAB_FORWARD);
+  for (guint i = 0; i < counters->len; i++)
+    if (gtk_widget_grab_focus (counters->pdata[i]))
+      return TRUE;
 
   return gtk_widget_is_visible (self->morale) && gtk_widget_grab_focus (GTK_WIDGET (self->reason));
 }
