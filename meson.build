@@ -64,4 +64,7 @@ subdir('src/cli')
 subdir('src/ui')
 subdir('help')
 subdir('po')
-subdir('tests')
+
+if get_option('tests')
+  subdir('tests')
+endif

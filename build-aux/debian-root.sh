@@ -15,12 +15,11 @@ as_administrator() {
   fi
 }
 
-install_host_tools() {
+install_host_packages() {
   have apt-get || die "install the libraries and tools listed in docs/development.md, then try again."
-  say "installing mmdebstrap and bubblewrap, which make and enter the Debian 13 root"
+  say "installing $*"
   as_administrator apt-get update -qq || say "some package lists could not be updated"
-  as_administrator env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -qq -y mmdebstrap bubblewrap debian-archive-keyring uidmap
+  as_administrator env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "$@"
 }
 
 make_root() {
@@ -29,12 +28,14 @@ make_root() {
   # Without subordinate IDs an ordinary user cannot set up packages.
   grep -qs "^$(id -un):" /etc/subuid || bootstrap=(as_administrator "${bootstrap[@]}")
 
-  say "this system lacks GTK 4.18, libadwaita 1.7 or the tools to build with them"
+  say "this system lacks some of the libraries or tools that this needs"
   say "making a Debian 13 root in $root (once; a few minutes and 2 GB)"
   rm -rf "$root.partial"
   mkdir "$root.partial"
   "${bootstrap[@]}" | tar -x --no-same-owner --exclude=./dev -C "$root.partial"
-  touch "$root.partial/etc/machine-id"
+  # Places for the host's own files.
+  touch "$root.partial"/etc/{hosts,machine-id,resolv.conf}
+  mkdir -p "$root.partial/var/lib/flatpak"
   # For a display with no desktop to name a font.
   mkdir -p "$root.partial/etc/gtk-4.0"
   printf '[Settings]\ngtk-font-name=Cantarell 11\n' > "$root.partial/etc/gtk-4.0/settings.ini"
@@ -43,10 +44,10 @@ make_root() {
 
 prepare_root() {
   if ! have bwrap || { [ ! -d "$root" ] && ! have mmdebstrap; }; then
-    install_host_tools
+    install_host_packages mmdebstrap bubblewrap debian-archive-keyring uidmap
   fi
   bwrap --ro-bind / / true ||
-    die "this system refuses the user namespaces that the root needs. Install Muster as a Flatpak instead (see flatpak/)."
+    die "this system refuses the user namespaces that the root needs. './dev flatpak' can do without it: see docs/installing.md."
   if [ ! -d "$root" ]; then
     mkdir -p "$cache"
     (
@@ -60,13 +61,14 @@ prepare_root() {
 exec_in_root() {
   local mounts=() path
 
+  prepare_root
   for path in /usr /etc /var/cache /var/lib; do
     mounts+=(--ro-bind "$root$path" "$path")
   done
   for path in bin sbin lib lib64; do
     mounts+=(--symlink "usr/$path" "/$path")
   done
-  for path in /etc/passwd /etc/group /etc/machine-id; do
+  for path in /etc/passwd /etc/group /etc/hosts /etc/machine-id /etc/resolv.conf /var/lib/flatpak; do
     mounts+=(--ro-bind-try "$path" "$path")
   done
   for path in /* /var/*; do
