@@ -3,6 +3,14 @@ identity = {'APP_ID': app_id, 'APP_PATH': app_path, 'DEVELOPER_ID': fs.stem(app_
 
 subdir('icons')
 
+# Software centres fetch screenshots from the web, so without an address they are commented out.
+screenshots_url = get_option('screenshots_url')
+screenshots = {
+  'SCREENSHOTS_URL': screenshots_url,
+  'SCREENSHOTS_START': screenshots_url == '' ? '<!--' : '',
+  'SCREENSHOTS_END': screenshots_url == '' ? '-->' : '',
+}
+
 # Each template gets the app ID, then its translations: [template, installed suffix, type, folder].
 translated = {}
 foreach file : [
@@ -12,7 +20,11 @@ foreach file : [
 ]
   translated += {
     file[3]: i18n.merge_file(
-      input: configure_file(input: file[0], output: '@BASENAME@', configuration: identity),
+      input: configure_file(
+        input: file[0],
+        output: '@BASENAME@',
+        configuration: identity + screenshots,
+      ),
       output: app_id + file[1],
       type: file[2],
       po_dir: meson.project_source_root() / 'po',
@@ -45,13 +57,22 @@ gnome.post_install(
   update_mime_database: true,
 )
 
+metainfo_with_screenshots = configure_file(
+  input: 'muster.metainfo.xml.in.in',
+  output: 'with-screenshots.metainfo.xml',
+  configuration: identity + {
+    'SCREENSHOTS_URL': 'https://example.org',
+    'SCREENSHOTS_START': '',
+    'SCREENSHOTS_END': '',
+  },
+)
+
+# Muster has no home page to name.
+validate_metainfo = ['validate', '--no-net', '--override=url-homepage-missing=info']
 validators = {
   'desktop': ['desktop-file-validate', [translated['applications']]],
-  'metainfo': [
-    'appstreamcli',
-    # Muster has no home page to name.
-    ['validate', '--no-net', '--override=url-homepage-missing=info', translated['metainfo']],
-  ],
+  'metainfo': ['appstreamcli', [validate_metainfo, translated['metainfo']]],
+  'metainfo-screenshots': ['appstreamcli', [validate_metainfo, metainfo_with_screenshots]],
   'mime': ['xmllint', ['--noout', translated['mime/packages']]],
   'schema': ['glib-compile-schemas', ['--strict', '--dry-run', meson.current_build_dir()]],
 }
