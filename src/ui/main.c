@@ -11,6 +11,8 @@ main (int argc, char **argv)
   g_autoptr (MusterApplication) application = NULL;
 
   muster_bind_translations ();
+  /* GLib looks for schemas in XDG_DATA_DIRS, which need not include our prefix. */
+  g_setenv ("GSETTINGS_SCHEMA_DIR", SCHEMADIR, FALSE);
 
   application = muster_application_new ();
 

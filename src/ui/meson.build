@@ -79,4 +79,10 @@ ui_dep = declare_dependency(
   dependencies: ui_deps,
 )
 
-muster_exe = executable('muster', 'main.c', dependencies: ui_dep, install: true)
+muster_exe = executable(
+  'muster',
+  'main.c',
+  c_args: '-DSCHEMADIR="@0@"'.format(get_option('prefix') / datadir / 'glib-2.0/schemas'),
+  dependencies: ui_dep,
+  install: true,
+)

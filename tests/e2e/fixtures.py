@@ -1,5 +1,19 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Parts of the campaign files that tests start from."""
+"""Parts of the files that tests start from."""
+
+
+def actor(name: str, level: int) -> dict[str, object]:
+    """A creature as Foundry exports it."""
+    return {
+        "name": f"Test {name}",
+        "type": "npc",
+        "system": {
+            "details": {"level": {"value": level}},
+            "attributes": {"hp": {"max": 15 * level}, "ac": {"value": 18 + level}},
+            "perception": {"mod": 8 + level},
+            "saves": {save: {"value": 14} for save in ("fortitude", "reflex", "will")},
+        },
+    }
 
 
 def faction(number: int, army: str, *units: tuple[str, int, int]) -> dict[str, object]:

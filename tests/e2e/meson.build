@@ -15,6 +15,7 @@ e2e_tests = [
   'long-war',
   'never-lost',
   'nested',
+  'prefix',
 ]
 
 # test_every_screen.py takes each of walks/NAME.py too, as the test e2e-walk-NAME.
@@ -44,6 +45,11 @@ endif
 
 in_private_world = missing.length() == 0 ? files('in_private_world.py') : ['-c', skip]
 
+app_parts = [muster_exe, muster_cli, compiled_schemas, catalogues]
+foreach folder, file : translated
+  app_parts += file
+endforeach
+
 commands = {}
 foreach name : e2e_tests
   commands += {name: files('test_@0@.py'.format(name.underscorify()))}
@@ -57,9 +63,30 @@ foreach name, command : commands
     'e2e-' + name,
     python,
     args: missing.length() == 0 ? command : ['-c', skip],
-    depends: missing.length() == 0 ? [probe, plant_secrets, muster_exe, muster_cli, compiled_schemas] : [],
+    depends: missing.length() == 0 ? [probe, plant_secrets, app_parts] : [],
     env: {'MUSTER_E2E_BUILD': meson.project_build_root()},
     suite: 'e2e',
     timeout: 900,
   )
 endforeach
+
+# These need the bundle of ./dev flatpak --stand-in, and so run only when they are asked for.
+add_test_setup('usual', exclude_suites: 'flatpak', is_default: true)
+add_test_setup('flatpak')
+
+with_own_run = ['--map-root-user', '--mount', 'sh', '-c', 'mount -t tmpfs run /run && exec "$0" "$@"']
+
+if missing.length() == 0
+  foreach name, script : {'first-war': 'test_first_war.py', 'sandbox': 'test_flatpak.py'}
+    test(
+      'flatpak-' + name,
+      find_program('unshare', required: false, disabler: true),
+      args: [with_own_run, python.full_path(), files(script)],
+      depends: probe,
+      env: {'MUSTER_E2E_BUILD': meson.project_build_root(), 'MUSTER_E2E_FLATPAK': '1'},
+      priority: 1,
+      suite: 'flatpak',
+      timeout: 900,
+    )
+  endforeach
+endif

@@ -5,6 +5,7 @@ import json
 import re
 
 from driver import App, session
+from fixtures import actor
 
 PLAYERS = ["North", "East", "South", "West", "Centre"]
 LEVELS = {
@@ -21,19 +22,6 @@ SQUADS = {
     "Conscripts": {"Levy": 10, "Fusilier": 8},
     "Raiders": {"Reaver": 7, "Aurochs": 1},
 }
-
-
-def actor(name: str, level: int) -> dict:
-    return {
-        "name": f"Test {name}",
-        "type": "npc",
-        "system": {
-            "details": {"level": {"value": level}},
-            "attributes": {"hp": {"max": 15 * level}, "ac": {"value": 18 + level}},
-            "perception": {"mod": 8 + level},
-            "saves": {save: {"value": 14} for save in ("fortitude", "reflex", "will")},
-        },
-    }
 
 
 def wait_score(app: App, allies: int, enemy: int) -> None:

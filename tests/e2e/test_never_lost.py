@@ -1,37 +1,14 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """One campaign comes through a crash, a lost folder, a sync tool, damage and deletion."""
 
-import json
 import re
 import shutil
 import signal
 import subprocess
 from pathlib import Path
 
+from campaigns import name_in, rename, rename_outside, wait_saved, wait_title
 from driver import CLI, App, session
-
-
-def name_in(path: Path) -> str:
-    return json.loads(path.read_text())["name"] if path.exists() else ""
-
-
-def wait_saved(app: App, path: Path, name: str) -> None:
-    app.wait(lambda: name_in(path) == name, f"{name!r} to be saved in {path}")
-
-
-def wait_title(app: App, name: str) -> None:
-    app.wait(lambda: name in [window.title for window in app.windows()], f"the window {name!r}")
-
-
-def rename(app: App, name: str) -> None:
-    app.choose("Main Menu", "Campaign Settings")
-    app.set_text("Campaign Name", name)
-    app.press("Escape")
-    wait_title(app, name)
-
-
-def rename_outside(path: Path, name: str) -> None:
-    path.write_text(json.dumps({**json.loads(path.read_text()), "name": name}))
 
 
 def survive_a_crash(app: App, file: Path) -> None:

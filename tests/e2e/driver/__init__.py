@@ -18,13 +18,14 @@ app.py lists all that an App can do. A wait that runs out fails with the widget 
 screenshot, and so does any warning from the app.
 
 MUSTER_E2E_COMMAND replaces the command that starts the app, which must be able to load the GIO
-module in GIO_EXTRA_MODULES and own its bus name (see probe.c). MUSTER_E2E_TIMEOUT is the longest
-wait, in seconds.
+module in GIO_EXTRA_MODULES and own its bus name (see probe.c). MUSTER_E2E_FLATPAK puts the test
+bundle in its place (see flatpak.py). MUSTER_E2E_TIMEOUT is the longest wait, in seconds.
 """
 
 import fcntl
 import os
 import shlex
+import shutil
 import subprocess
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -32,10 +33,14 @@ from pathlib import Path
 
 from .app import App
 from .catalogue import Catalogue
+from .flatpak import APP_ID, FlatpakApp
 from .tree import Node
-from .world import LOOKS, private_world
+from .world import LOOKS, World, private_world
 
-__all__ = ["BUILD", "CHECKOUT", "CLI", "LOOKS", "App", "Node", "session"]
+__all__ = [
+    "APP_ID", "BUILD", "CHECKOUT", "CLI", "LOOKS", "App", "FlatpakApp", "Node", "copy_probe",
+    "session",
+]
 
 CHECKOUT = Path(__file__).resolve().parents[3]
 BUILD = Path(
@@ -52,6 +57,14 @@ def build(*targets: str) -> None:
         subprocess.run(["ninja", "-C", BUILD, "--quiet", *targets], check=True)
 
 
+def copy_probe(world: World) -> Path:
+    """Returns a folder for GIO_EXTRA_MODULES, for an app that must not see the build."""
+    folder = world.folder / "probe"
+    folder.mkdir()
+    shutil.copy(BUILD / "tests/e2e/driver/libprobe.so", folder)
+    return folder
+
+
 @contextmanager
 def session(command: list[str] | None = None, looks: Sequence[str] = ()) -> Iterator[App]:
     """Yields an App, not yet started, in a world with these LOOKS that is removed afterwards."""
@@ -65,7 +78,11 @@ def session(command: list[str] | None = None, looks: Sequence[str] = ()) -> Iter
         "MUSTER_LOCALEDIR": str(BUILD / "po"),
     }
     with private_world(looks) as world:
-        app = App(world, command or [str(BUILD / "src/ui/muster")], env)
+        app = (
+            FlatpakApp(world, CHECKOUT / "_build/flatpak", copy_probe(world))
+            if "MUSTER_E2E_FLATPAK" in os.environ
+            else App(world, command or [str(BUILD / "src/ui/muster")], env)
+        )
         if "german" in looks:
             toolkit = Path("/usr/share/locale/de/LC_MESSAGES").glob("libadwaita.mo")
             app.catalogue = Catalogue(BUILD / GERMAN, *toolkit)

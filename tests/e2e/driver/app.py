@@ -5,7 +5,7 @@ import re
 import signal
 import subprocess
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, NoReturn, TypeVar
@@ -70,11 +70,19 @@ class App:
     # Starting and stopping
 
     def start(self, *args: str | Path, env: dict[str, str] | None = None) -> None:
+        self._launch([*self.command, *map(str, args)], env or {})
+
+    def double_click_file(self, file: Path, sandbox: Sequence[str] = ()) -> None:
+        """Starts whichever installed app opens the file, as a file manager would."""
+        # The pipe stays open, and so the shell stays too, for as long as the app runs.
+        self._launch([*sandbox, "sh", "-c", 'gio open "$0" | cat', str(file)], {})
+
+    def _launch(self, command: list[str], env: dict[str, str]) -> None:
         assert self._process is None, "the app is already running"
         with self._log.open("a") as log:
             self._process = self.world.spawn(
-                [*self.command, *map(str, args)],
-                env={**self.world.env, **self.env, **(env or {})},
+                command,
+                env={**self.world.env, **self.env, **env},
                 cwd=self.home,
                 stdout=log,
                 stderr=log,

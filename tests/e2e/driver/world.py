@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 TIMEOUT = float(os.environ.get("MUSTER_E2E_TIMEOUT", "30"))
+SKIPPED = 77  # as an exit status, to meson
 POLL_INTERVAL = 0.05
 SCREEN = "1920x1200x24"
 
