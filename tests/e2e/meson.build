@@ -16,6 +16,7 @@ e2e_tests = [
   'never-lost',
   'nested',
   'prefix',
+  'war',
 ]
 
 # test_every_screen.py takes each of walks/NAME.py too, as the test e2e-walk-NAME.

@@ -150,7 +150,6 @@ muster_armies_page_class_init (MusterArmiesPageClass *klass)
   muster_set_template (klass, "muster-armies-page");
   muster_bind_children (klass, MusterArmiesPage, title, split, controls, factions, army_view,
                         first_army);
-  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_grab_focus);
 }
 
 static void

@@ -257,7 +257,6 @@ muster_bestiary_page_class_init (MusterBestiaryPageClass *klass)
   g_type_ensure (MUSTER_TYPE_CREATURE_PANE);
   muster_set_template (klass, "muster-bestiary-page");
   muster_bind_children (klass, MusterBestiaryPage, title, stack, loading, empty, split, list, pane);
-  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_grab_focus);
   gtk_widget_class_bind_template_callback (widget_class, muster_view_update);
   gtk_widget_class_bind_template_callback (widget_class, on_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_selected);

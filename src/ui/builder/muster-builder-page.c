@@ -279,12 +279,12 @@ muster_builder_page_update (MusterView *view)
   show_chosen (self);
 }
 
-static void
-muster_builder_page_map (GtkWidget *widget)
+static gboolean
+muster_builder_page_grab_focus (GtkWidget *widget)
 {
-  GTK_WIDGET_CLASS (muster_builder_page_parent_class)->map (widget);
-
   focus_work (MUSTER_BUILDER_PAGE (widget));
+
+  return gtk_widget_get_focus_child (widget) != NULL;
 }
 
 static void
@@ -301,7 +301,7 @@ muster_builder_page_class_init (MusterBuilderPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = muster_builder_page_finalize;
-  widget_class->map = muster_builder_page_map;
+  widget_class->grab_focus = muster_builder_page_grab_focus;
   MUSTER_VIEW_CLASS (klass)->update = muster_builder_page_update;
   MUSTER_PAGE_CLASS (klass)->help_page = "squad-builder";
   MUSTER_PAGE_CLASS (klass)->has_pane = TRUE;

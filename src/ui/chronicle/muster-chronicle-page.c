@@ -171,7 +171,6 @@ muster_chronicle_page_class_init (MusterChroniclePageClass *klass)
 
   muster_set_template (klass, "muster-chronicle-page");
   muster_bind_children (klass, MusterChroniclePage, bin, edition, stack, empty, story, volumes);
-  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_grab_focus);
   gtk_widget_class_bind_template_callback (widget_class, retell);
 }
 

@@ -5,8 +5,18 @@
 G_DEFINE_ABSTRACT_TYPE (MusterPage, muster_page, MUSTER_TYPE_VIEW)
 
 static void
+muster_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (muster_page_parent_class)->map (widget);
+
+  gtk_widget_grab_focus (widget);
+}
+
+static void
 muster_page_class_init (MusterPageClass *klass)
 {
+  GTK_WIDGET_CLASS (klass)->map = muster_page_map;
+
   klass->help_page = "index";
 }
 

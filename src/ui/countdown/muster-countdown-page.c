@@ -81,11 +81,10 @@ muster_countdown_page_update (MusterView *view)
                                  state != MUSTER_BATTLE_STATE_FINISHED);
 }
 
-static void
-muster_countdown_page_map (GtkWidget *widget)
+static gboolean
+muster_countdown_page_grab_focus (GtkWidget *widget)
 {
-  GTK_WIDGET_CLASS (muster_countdown_page_parent_class)->map (widget);
-  gtk_widget_grab_focus (GTK_WIDGET (MUSTER_COUNTDOWN_PAGE (widget)->step));
+  return gtk_widget_grab_focus (GTK_WIDGET (MUSTER_COUNTDOWN_PAGE (widget)->step));
 }
 
 static void
@@ -93,7 +92,7 @@ muster_countdown_page_class_init (MusterCountdownPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->map = muster_countdown_page_map;
+  widget_class->grab_focus = muster_countdown_page_grab_focus;
   MUSTER_VIEW_CLASS (klass)->update = muster_countdown_page_update;
   MUSTER_PAGE_CLASS (klass)->help_page = "countdown";
 

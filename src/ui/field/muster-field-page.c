@@ -140,13 +140,6 @@ show_pane (MusterFieldPage *self, const MusterBoardState *state)
 }
 
 /* The keyboard goes to a roll that is due, and back to the map once it is made. */
-static void
-focus_play (MusterFieldPage *self)
-{
-  if (!gtk_widget_grab_focus (GTK_WIDGET (self->orders)))
-    gtk_widget_grab_focus (GTK_WIDGET (self->map));
-}
-
 /* Whatever had the keyboard may just have been hidden. A closing menu hands it back by itself. */
 static void
 keep_focus (MusterFieldPage *self)
@@ -155,7 +148,7 @@ keep_focus (MusterFieldPage *self)
 
   if (focus != NULL && !gtk_widget_is_visible (focus) &&
       !GTK_IS_POPOVER (gtk_widget_get_native (focus)))
-    focus_play (self);
+    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
@@ -176,7 +169,7 @@ on_map_updated (MusterFieldPage *self)
     adw_toggle_group_set_active (self->tools, 0);
 
   if (state->field->n_checks > 0 && gtk_widget_get_focus_child (GTK_WIDGET (self->map)) != NULL)
-    focus_play (self);
+    gtk_widget_grab_focus (GTK_WIDGET (self));
   else
     keep_focus (self);
 }
@@ -298,7 +291,7 @@ on_pause (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MusterFieldBattle *battle = muster_view_get_object (widget);
 
-  focus_play (MUSTER_FIELD_PAGE (widget));
+  gtk_widget_grab_focus (widget);
   muster_field_battle_set_paused (battle, !battle->paused);
 }
 
@@ -343,12 +336,13 @@ muster_field_page_update (MusterView *view)
                                  state != MUSTER_BATTLE_STATE_FINISHED);
 }
 
-static void
-muster_field_page_map (GtkWidget *widget)
+static gboolean
+muster_field_page_grab_focus (GtkWidget *widget)
 {
-  GTK_WIDGET_CLASS (muster_field_page_parent_class)->map (widget);
+  MusterFieldPage *self = MUSTER_FIELD_PAGE (widget);
 
-  focus_play (MUSTER_FIELD_PAGE (widget));
+  return gtk_widget_grab_focus (GTK_WIDGET (self->orders)) ||
+         gtk_widget_grab_focus (GTK_WIDGET (self->map));
 }
 
 static void
@@ -356,7 +350,7 @@ muster_field_page_class_init (MusterFieldPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->map = muster_field_page_map;
+  widget_class->grab_focus = muster_field_page_grab_focus;
   MUSTER_VIEW_CLASS (klass)->update = muster_field_page_update;
   MUSTER_PAGE_CLASS (klass)->help_page = "field-battle";
   MUSTER_PAGE_CLASS (klass)->has_pane = TRUE;

@@ -351,14 +351,6 @@ muster_fight_page_grab_focus (GtkWidget *widget)
 }
 
 static void
-muster_fight_page_map (GtkWidget *widget)
-{
-  GTK_WIDGET_CLASS (muster_fight_page_parent_class)->map (widget);
-
-  gtk_widget_grab_focus (widget);
-}
-
-static void
 muster_fight_page_class_init (MusterFightPageClass *klass)
 {
   static const struct
@@ -378,7 +370,6 @@ muster_fight_page_class_init (MusterFightPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = muster_fight_page_grab_focus;
-  widget_class->map = muster_fight_page_map;
   MUSTER_VIEW_CLASS (klass)->update = muster_fight_page_update;
   MUSTER_PAGE_CLASS (klass)->help_page = "fight";
   MUSTER_PAGE_CLASS (klass)->has_pane = TRUE;

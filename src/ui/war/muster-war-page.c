@@ -34,6 +34,9 @@ struct _MusterWarPage
   GtkWidget *columns;
   GtkWidget *earlier;
   GtkWidget *empty;
+  GtkWidget *raise_armies;
+  GtkWidget *menu_button;
+  GMenu *war_menu;
   GMenu *other_wars;
 
   GtkSizeGroup *widths[MUSTER_WAR_ROW_N_COLUMNS];
@@ -252,6 +255,19 @@ muster_war_page_update (MusterView *view)
                           gtk_widget_get_child_visible (self->strength) ? war : NULL);
 }
 
+/* In a narrow window the table is out of sight, below the scores. */
+static gboolean
+muster_war_page_grab_focus (GtkWidget *widget)
+{
+  MusterWarPage *self = MUSTER_WAR_PAGE (widget);
+  GtkListBoxRow *first = gtk_list_box_get_row_at_index (self->table, 0);
+
+  if (adw_breakpoint_bin_get_current_breakpoint (self->bin) != NULL)
+    return gtk_widget_grab_focus (self->menu_button);
+
+  return gtk_widget_grab_focus (first != NULL ? GTK_WIDGET (first) : self->raise_armies);
+}
+
 static void
 muster_war_page_finalize (GObject *object)
 {
@@ -267,6 +283,7 @@ muster_war_page_class_init (MusterWarPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = muster_war_page_finalize;
+  widget_class->grab_focus = muster_war_page_grab_focus;
   MUSTER_VIEW_CLASS (klass)->update = muster_war_page_update;
   MUSTER_PAGE_CLASS (klass)->help_page = "war-score";
 
@@ -280,7 +297,7 @@ muster_war_page_class_init (MusterWarPageClass *klass)
   muster_set_template (klass, "muster-war-page");
   muster_bind_children (klass, MusterWarPage, bin, title, outcome, victor, outcome_title,
                         outcome_detail, scores, odds, chart, strength, table, columns, earlier,
-                        empty, other_wars);
+                        empty, raise_armies, menu_button, war_menu, other_wars);
   gtk_widget_class_bind_template_callback (widget_class, muster_view_update);
   gtk_widget_class_bind_template_callback (widget_class, on_earlier_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
@@ -294,6 +311,7 @@ muster_war_page_init (MusterWarPage *self)
   self->n_results_wanted = RESULTS_AT_FIRST;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_menu_button_defer_menu (self->menu_button, self->war_menu);
 
   heading = gtk_widget_get_first_child (self->columns);
   for (guint i = 0; i < MUSTER_WAR_ROW_N_COLUMNS; i++)

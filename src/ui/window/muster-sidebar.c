@@ -31,6 +31,8 @@ struct _MusterSidebar
   AdwWindowTitle *title;
   GtkListBox *sections;
   GtkListBox *battles;
+  GtkWidget *menu_button;
+  GMenu *main_menu;
 
   MusterSection section;
   MusterId battle;
@@ -170,7 +172,7 @@ muster_sidebar_class_init (MusterSidebarClass *klass)
   MUSTER_VIEW_CLASS (klass)->update = muster_sidebar_update;
 
   muster_set_template (klass, "muster-sidebar");
-  muster_bind_children (klass, MusterSidebar, title, sections, battles);
+  muster_bind_children (klass, MusterSidebar, title, sections, battles, menu_button, main_menu);
   gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_battle_activated);
 }
 
@@ -178,6 +180,7 @@ static void
 muster_sidebar_init (MusterSidebar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_menu_button_defer_menu (self->menu_button, self->main_menu);
   gtk_list_box_set_header_func (self->battles, set_header, NULL, NULL);
 }
 
