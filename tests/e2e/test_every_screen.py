@@ -18,6 +18,8 @@ visit = importlib.import_module(f"walks.{sys.argv[1]}").visit if sys.argv[1:] el
 for looks in ((), ("contrast", "dark", "large", "rtl")):
     with session(looks=looks) as app:
         for screen in visit(app):
+            # A popover does not outlast the first resize.
+            assert app.unnamed_controls() == [], screen
             is_narrow = screen in WORKS_NARROW and not looks
             for size in (SMALL, NARROW, ROOMY) if is_narrow else (SMALL, ROOMY):
                 app.resize(*size)

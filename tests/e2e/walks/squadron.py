@@ -7,12 +7,23 @@ from collections.abc import Iterator
 from driver import App
 from tour import open_battle
 
+SELECTION_POPOVERS = {
+    "saves": "Saves",
+    "harm-menu": "More for the Selected",
+    "conditions": "Condition",
+}
+
 
 def peek(app: App, name: str, *clicks: str) -> Iterator[str]:
     for target in clicks:
         app.click(target)
     yield name
     app.press("Escape")
+
+
+def select_block(app: App) -> None:
+    """Starts afresh, since a resize closes a popover and leaves its Escape to the selection."""
+    app.press("ctrl+l", "Escape", "ctrl+a")
 
 
 def visit_builder(app: App) -> Iterator[str]:
@@ -33,14 +44,14 @@ def visit_fight(app: App) -> Iterator[str]:
     yield from peek(app, "turn-menu", "Turn of Wren")
     yield from peek(app, "reinforcements", "Reinforcements")
 
-    app.press("ctrl+t", "ctrl+t", "ctrl+l", "ctrl+a")
-    yield from peek(app, "saves", "Saves")
-    yield from peek(app, "harm-menu", "More for the Selected")
-    app.click("Condition")
-    yield "conditions"
-    app.click("Frightened")
+    app.press("ctrl+t", "ctrl+t")
+    for name, button in SELECTION_POPOVERS.items():
+        select_block(app)
+        yield from peek(app, name, button)
 
-    app.press("ctrl+l", "ctrl+a")
+    select_block(app)
+    app.choose("Condition", "Frightened")
+    select_block(app)
     app.type("60")
     app.press("Return", "ctrl+m")
     yield "morale-due"
