@@ -217,6 +217,37 @@ test_bad_records (void)
 }
 
 static void
+test_layouts (void)
+{
+  static const char *const layouts[] = {
+    "{\"monsters\": [\n{\"name\": \"A\", \"cr\": 1},\n{\"name\": \"B\", \"cr\": 1}\n]}",
+    "{\"Creatures.a\":\r\n{\"name\": \"A\", \"cr\": 1}, \"Creatures.b\": \r\n{\"name\": \"B\", \"cr\": 1}}",
+    "{\n \"name\": \"A\", \"cr\": 1\n}\n{\n \"name\": \"B\", \"cr\": 1\n}\n",
+    "\n{\"name\": \"A\", \"cr\": 1}\n\n{\"name\": \"B\", \"cr\": 1}",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (layouts); i++)
+    {
+      g_autoptr (MusterImportReport) report = muster_test_import_text (NULL, layouts[i]);
+
+      assert_summary (report, "A 1 26 12 2\nB 1 26 12 2\n");
+      g_assert_cmpuint (report->skipped->len, ==, 0);
+    }
+}
+
+static void
+test_line_numbers (void)
+{
+  g_autoptr (MusterImportReport) lines =
+      muster_test_import_text (NULL, "\n\n{\"name\": \"A\n{\"name\": \"B\", \"cr\": 1}\n");
+  g_autoptr (MusterImportReport) document = muster_test_import_text (NULL, "\n\n{\"name\" 1}");
+
+  g_assert_cmpuint (lines->creatures->len, ==, 1);
+  muster_test_assert_skipped (lines, 0, "Line 3", "not valid JSON");
+  muster_test_assert_skipped (document, 0, "", "at 3:");
+}
+
+static void
 test_too_many_items (void)
 {
   g_autoptr (GString) actor =
@@ -298,6 +329,8 @@ main (int argc, char **argv)
   g_test_add_func ("/readers/lists", test_lists);
   g_test_add_func ("/readers/kobold", test_kobold);
   g_test_add_func ("/readers/bad-records", test_bad_records);
+  g_test_add_func ("/readers/layouts", test_layouts);
+  g_test_add_func ("/readers/line-numbers", test_line_numbers);
   g_test_add_func ("/readers/too-many-items", test_too_many_items);
   g_test_add_func ("/readers/wrong-types", test_wrong_types);
 

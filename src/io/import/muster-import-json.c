@@ -179,11 +179,27 @@ read_lines (Search *search, const char *text, GError **error)
   return TRUE;
 }
 
-/* Indented JSON never has a brace at the start of a line after its first. */
+/* Within one document, an object can only follow a bracket, a comma or a colon. */
 static gboolean
 has_record_on_each_line (const char *text)
 {
-  return *text == '{' && text[1] != '\n' && text[1] != '\r' && strstr (text, "\n{") != NULL;
+  const char *first = text + strspn (text, " \t\r\n");
+
+  if (*first != '{' || first[1] == '\n' || first[1] == '\r')
+    return FALSE;
+
+  for (const char *p = strstr (first, "\n{"); p != NULL; p = strstr (p + 1, "\n{"))
+    {
+      const char *before = p;
+
+      while (g_ascii_isspace (*before))
+        before--;
+
+      if (strchr ("[,:", *before) == NULL)
+        return TRUE;
+    }
+
+  return FALSE;
 }
 
 gboolean

@@ -216,7 +216,7 @@ read_source (MusterImportSource *self,
         return muster_fail (error, MUSTER_ERROR_INVALID, _ ("The file is empty"));
 
       if (is_json (start))
-        return muster_import_json (report, self->name, start, cancellable, error);
+        return muster_import_json (report, self->name, text, cancellable, error);
 
       self->sheet = muster_sheet_new (self->name, text);
 
