@@ -20,15 +20,21 @@ typedef struct
   guint depth;
 } Parser;
 
+/* Dice can be set aside only from a function that whole numbers pass through unchanged. */
 static const struct
 {
   const char *opening;
+  gboolean takes_dice;
   double (*apply) (double value);
   double (*combine) (double a, double b);
 } functions[] = {
-  { "(", NULL, NULL },       { "abs(", fabs, NULL }, { "ceil(", ceil, NULL },
-  { "floor(", floor, NULL }, { "max(", NULL, fmax }, { "min(", NULL, fmin },
-  { "round(", round, NULL },
+  { "(", TRUE },
+  { "abs(", FALSE, fabs },
+  { "ceil(", TRUE, ceil },
+  { "floor(", TRUE, floor },
+  { "max(", FALSE, NULL, fmax },
+  { "min(", FALSE, NULL, fmin },
+  { "round(", TRUE, round },
 };
 
 static double read_sum (Parser *parser);
@@ -65,6 +71,7 @@ read_digits (Parser *parser)
 static double
 read_call (Parser *parser, guint function)
 {
+  gsize dice_before = parser->dice->len;
   double value = read_sum (parser);
 
   while (!isnan (value) && functions[function].combine != NULL && take (parser, ","))
@@ -73,6 +80,9 @@ read_call (Parser *parser, guint function)
 
       value = isnan (other) ? NAN : functions[function].combine (value, other);
     }
+
+  if (parser->dice->len != dice_before && !functions[function].takes_dice)
+    return NAN;
 
   /* A damage type may have cut the formula short of its bracket. */
   take (parser, ")");
@@ -104,9 +114,10 @@ read_atom (Parser *parser)
 static double
 read_factor (Parser *parser)
 {
+  gsize dice_before = parser->dice->len;
   double value = read_atom (parser);
 
-  if (value >= 0 && value <= LARGEST && is_at_die (parser))
+  if (value >= 0 && value <= LARGEST && parser->dice->len == dice_before && is_at_die (parser))
     {
       const char *sign = parser->sign < 0 ? "-" : parser->dice->len > 0 ? "+" : "";
       double sides;

@@ -36,6 +36,18 @@ has_digit (const char *text)
   return strpbrk (text, G_CSET_DIGITS) != NULL;
 }
 
+/* A damage type within brackets parts the opening one from the closing one. */
+static char *
+drop_cut_brackets (char *formula)
+{
+  int depth = 0;
+
+  for (const char *p = formula; *p != '\0'; p++)
+    depth += (*p == '(') - (*p == ')');
+
+  return depth != 0 ? g_strdelimit (formula, "()", ' ') : formula;
+}
+
 static void
 write_amount (GString *words, const char *part, MusterMarkupContext *context)
 {
@@ -49,7 +61,7 @@ write_amount (GString *words, const char *part, MusterMarkupContext *context)
   else if (strchr (formula, '@') != NULL)
     muster_phrase_add (words, separator, "variable");
   else
-    muster_phrase_add (words, separator, g_strstrip (g_strdelimit (formula, "()", ' ')));
+    muster_phrase_add (words, separator, g_strstrip (drop_cut_brackets (formula)));
 }
 
 /* "(1d8+4)[piercing],1d6[persistent,fire]" is "1d8+4 piercing plus 1d6 persistent fire". */
