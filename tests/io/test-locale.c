@@ -6,12 +6,14 @@
 
 #include "io/import/muster-export.h"
 #include "io/muster-campaign-file.h"
+#include "model/statblock/muster-quick-troop.h"
 #include "model/statblock/muster-statblock-edit.h"
 #include "model/war/muster-battle.h"
 #include "model/war/muster-war.h"
 #include "muster-test-import.h"
 #include "muster-test-storage.h"
 #include "rules/muster-locale.h"
+#include "rules/muster-typical.h"
 
 /* Translated words and decimal commas; a dotless i; other digits. */
 static const char *const locales[] = { "de_DE.UTF-8", "tr_TR.UTF-8", "ar_EG.UTF-8", "fa_IR" };
@@ -145,6 +147,32 @@ test_german_sheet (void)
     }
 }
 
+static void
+assert_elite_raises_dc (MusterStatblock *troop)
+{
+  g_autoptr (MusterStatblock) elite =
+      muster_statblock_adjust (troop, MUSTER_ADJUSTMENT_ELITE, NULL);
+  g_autofree char *dc =
+      g_strdup_printf ("SG %d", muster_typical_for_level (troop->family, troop->level).dc + 2);
+
+  g_assert_nonnull (strstr (MUSTER_ABILITY (muster_list_get (elite->abilities, 0))->text, dc));
+}
+
+/* It keeps its German words in whatever language it is played. */
+static void
+test_german_quick_troop (void)
+{
+  if (enter (locales[0]))
+    {
+      g_autoptr (MusterStatblock) mage =
+          muster_quick_troop_new (MUSTER_FAMILY_PF2E, MUSTER_ROLE_BATTLE_MAGE, 5);
+
+      assert_elite_raises_dc (mage);
+      setlocale (LC_ALL, "C");
+      assert_elite_raises_dc (mage);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -160,6 +188,7 @@ main (int argc, char **argv)
       g_test_add_data_func (bestiary, locales[i], test_bestiary);
     }
   g_test_add_func ("/locale/german-sheet", test_german_sheet);
+  g_test_add_func ("/locale/german-quick-troop", test_german_quick_troop);
 
   return g_test_run ();
 }

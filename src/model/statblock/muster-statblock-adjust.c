@@ -5,9 +5,9 @@
 #include "model/core/muster-record.h"
 #include "model/statblock/muster-statblock.h"
 
-/* Each pattern matches just the number to change. */
+/* Each pattern matches just the number to change. A quick troop made in German says "SG" for DC. */
 #define MODIFIER_PATTERN "(?<![\\w)])[-+]\\d{1,3}\\b"
-#define DC_PATTERN "\\bDC \\K\\d{1,3}\\b(?! [Ff]lat)|\\b[Aa]ttack \\K[-+]\\d{1,3}\\b"
+#define DC_PATTERN "\\b(?:DC|SG) \\K\\d{1,3}\\b(?! [Ff]lat)|\\b[Aa]ttack \\K[-+]\\d{1,3}\\b"
 #define DAMAGE_PATTERN "^\\s*\\d*d\\d+\\K(?:\\s*[-+]\\s*\\d{1,4}\\b)?|^\\d{1,4}\\b"
 
 typedef void (*WriteFunc) (GString *text, const char *number, int shift);
