@@ -66,19 +66,6 @@ assert_counts (MusterBestiary *bestiary,
 }
 
 static void
-keep_result (GObject *source, GAsyncResult *result, gpointer slot)
-{
-  *(GAsyncResult **) slot = g_object_ref (result);
-}
-
-static void
-wait_for (GAsyncResult **result)
-{
-  while (*result == NULL)
-    g_main_context_iteration (NULL, TRUE);
-}
-
-static void
 test_edits_last (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (MusterBestiary) restarted = muster_bestiary_new (NULL);
@@ -93,9 +80,9 @@ test_edits_last (Fixture *fixture, gconstpointer data)
                                          muster_test_get_creature (fixture->report, 1)->key, NULL));
   assert_finds (fixture->bestiary, NULL, "Ærø Witch;Bills;Bills;");
 
-  muster_bestiary_load_async (restarted, NULL, keep_result, &result);
+  muster_bestiary_load_async (restarted, NULL, muster_test_keep_result, &result);
   g_assert_false (muster_bestiary_is_loaded (restarted));
-  wait_for (&result);
+  muster_test_wait_for (&result);
   g_assert_true (muster_bestiary_load_finish (restarted, result, NULL));
   assert_finds (restarted, NULL, "Ærø Witch;Bills;Bills;");
 
@@ -213,8 +200,9 @@ test_import_in_background (Fixture *fixture, gconstpointer data)
         g_cancellable_cancel (cancellable);
 
       muster_import_add_text (import, "pasted", "Name,Level\nBows,2\n");
-      muster_import_run_async (import, fixture->bestiary, cancellable, keep_result, &result);
-      wait_for (&result);
+      muster_import_run_async (import, fixture->bestiary, cancellable, muster_test_keep_result,
+                               &result);
+      muster_test_wait_for (&result);
       report = muster_import_run_finish (import, result, &error);
       g_object_get (import, "progress", &progress, NULL);
 

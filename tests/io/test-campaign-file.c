@@ -34,8 +34,8 @@ open_file (const char *path)
   g_autoptr (GError) error = NULL;
   MusterCampaignFile *file;
 
-  muster_campaign_file_open_async (location, (GAsyncReadyCallback) keep_object, &result);
-  wait_until (result != NULL);
+  muster_campaign_file_open_async (location, muster_test_keep_result, &result);
+  muster_test_wait_for (&result);
   file = muster_campaign_file_open_finish (result, &error);
   g_assert_no_error (error);
 
@@ -47,8 +47,8 @@ flush (MusterCampaignFile *file)
 {
   g_autoptr (GAsyncResult) result = NULL;
 
-  muster_campaign_file_flush_async (file, (GAsyncReadyCallback) keep_object, &result);
-  wait_until (result != NULL);
+  muster_campaign_file_flush_async (file, muster_test_keep_result, &result);
+  muster_test_wait_for (&result);
 
   return muster_campaign_file_flush_finish (file, result, NULL);
 }
@@ -59,9 +59,8 @@ save_as (MusterCampaignFile *file, const char *path, MusterSaveMode mode)
   g_autoptr (GFile) location = g_file_new_for_path (path);
   g_autoptr (GAsyncResult) result = NULL;
 
-  muster_campaign_file_save_as_async (file, location, mode, (GAsyncReadyCallback) keep_object,
-                                      &result);
-  wait_until (result != NULL);
+  muster_campaign_file_save_as_async (file, location, mode, muster_test_keep_result, &result);
+  muster_test_wait_for (&result);
 
   return muster_campaign_file_save_as_finish (file, result, NULL);
 }
@@ -148,9 +147,9 @@ test_edit_while_flushing (Fixture *f, gconstpointer data)
 {
   g_autoptr (GAsyncResult) result = NULL;
 
-  muster_campaign_file_flush_async (f->file, (GAsyncReadyCallback) keep_object, &result);
+  muster_campaign_file_flush_async (f->file, muster_test_keep_result, &result);
   muster_test_rename (get_campaign (f), "Late");
-  wait_until (result != NULL);
+  muster_test_wait_for (&result);
   muster_test_assert_file_named (f->path, "Late");
 }
 

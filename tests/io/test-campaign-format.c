@@ -8,24 +8,15 @@
   "{\"format\": 1, \"system\": \"pf2e\", \"wars\": [{\"id\": 2, \"sides\": [{}, {}]}]\n" \
   "%s}"
 
-static MusterCampaign *
-load (const char *text, GError **error)
-{
-  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
-
-  return muster_campaign_new_from_bytes (bytes, NULL, error);
-}
-
 static void
 assert_refused (const char *text, MusterError code, const char *message)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (load (text, &error));
+  g_assert_null (muster_test_load (text, &error));
   g_assert_error (error, MUSTER_ERROR, (int) code);
   g_assert_true (g_utf8_validate (error->message, -1, NULL));
-  if (strstr (error->message, message) == NULL)
-    g_test_fail_printf ("“%s” lacks “%s”", error->message, message);
+  muster_test_assert_has (error->message, message);
 }
 
 static void
@@ -90,7 +81,7 @@ test_lists_of_values (void)
   };
   g_autofree char *loose = write_log_entry (
       "\"kind\": \"result\", \"numbers\": [-3, 2.0], \"faces\": [], \"names\": []");
-  g_autoptr (MusterCampaign) campaign = load (loose, NULL);
+  g_autoptr (MusterCampaign) campaign = muster_test_load (loose, NULL);
   g_autofree char *saved = muster_test_save (campaign);
 
   g_assert_nonnull (strstr (saved, ", \"numbers\" : [-3, 2]}\n"));
@@ -157,7 +148,7 @@ test_windows (void)
   g_autoptr (GError) error = NULL;
 
   g_string_replace (text, "\n", "\r\n", 0);
-  loaded = load (g_string_prepend (text, "\xef\xbb\xbf")->str, &error);
+  loaded = muster_test_load (g_string_prepend (text, "\xef\xbb\xbf")->str, &error);
   g_assert_no_error (error);
 
   again = muster_test_save (loaded);

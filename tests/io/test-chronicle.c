@@ -3,14 +3,7 @@
 #include "io/report/muster-chronicle.h"
 #include "model/aftermath/muster-aftermath.h"
 #include "muster-secrets.h"
-
-#define assert_has(text, part)                         \
-  G_STMT_START                                         \
-  {                                                    \
-    if (strstr (text, part) == NULL)                   \
-      g_error ("“%s” is not in:\n%s", (part), (text)); \
-  }                                                    \
-  G_STMT_END
+#include "muster-test.h"
 
 static char *
 tell (MusterCampaign *campaign, MusterEdition edition, char *(*write) (const MusterChronicle *) )
@@ -72,10 +65,10 @@ assert_players_edition (MusterCampaign *campaign)
 
   assert_no_secret (markdown);
   assert_no_secret (words);
-  assert_has (html, "Hold the gate");
+  muster_test_assert_has (html, "Hold the gate");
 
   for (guint i = 0; i < G_N_ELEMENTS (known); i++)
-    assert_has (markdown, known[i]);
+    muster_test_assert_has (markdown, known[i]);
 }
 
 static void
@@ -123,7 +116,7 @@ test_gm (void)
   markdown = tell (campaign, MUSTER_EDITION_GM, muster_chronicle_to_markdown);
 
   for (guint i = 0; i < G_N_ELEMENTS (told); i++)
-    assert_has (markdown, told[i]);
+    muster_test_assert_has (markdown, told[i]);
 }
 
 static MusterBattle *
@@ -146,17 +139,17 @@ test_scores (void)
   g_autofree char *empty = tell (campaign, MUSTER_EDITION_GM, muster_chronicle_to_markdown);
   g_autofree char *markdown = NULL;
 
-  assert_has (empty, "No battle has been fought yet.");
+  muster_test_assert_has (empty, "No battle has been fought yet.");
 
   record (campaign, "Ford", MUSTER_RESULT_LOSS, 3);
   record (campaign, "Keep", MUSTER_RESULT_WIN, 10);
   record (campaign, "Late", MUSTER_RESULT_LOSS, 1);
   markdown = tell (campaign, MUSTER_EDITION_PLAYERS, muster_chronicle_to_markdown);
 
-  assert_has (markdown, "Victory for Allies");
-  assert_has (markdown, "| Start | 10 | 10 |\n| Ford | 7 | 10 |\n| Keep | 7 | 0 |\n\n");
-  assert_has (markdown, "### Ford\n\n**Lost** · Thaw · Squadron · War score 7–10\n");
-  assert_has (markdown, "### Late\n\n**Lost** · Thaw · Squadron · Not counted\n");
+  muster_test_assert_has (markdown, "Victory for Allies");
+  muster_test_assert_has (markdown, "| Start | 10 | 10 |\n| Ford | 7 | 10 |\n| Keep | 7 | 0 |\n\n");
+  muster_test_assert_has (markdown, "### Ford\n\n**Lost** · Thaw · Squadron · War score 7–10\n");
+  muster_test_assert_has (markdown, "### Late\n\n**Lost** · Thaw · Squadron · Not counted\n");
 }
 
 static void
@@ -184,8 +177,8 @@ test_names (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {
-      assert_has (markdown, names[i][1]);
-      assert_has (html, names[i][2]);
+      muster_test_assert_has (markdown, names[i][1]);
+      muster_test_assert_has (html, names[i][2]);
     }
 
   /* The page is well formed, and asks for nothing outside itself. */

@@ -196,15 +196,13 @@ load_unchanged (const char *path)
 {
   g_autofree char *text = NULL;
   g_autofree char *saved = NULL;
-  g_autoptr (GBytes) bytes = NULL;
   g_autoptr (GError) error = NULL;
   g_autoptr (JsonNode) before = NULL;
   g_autoptr (JsonNode) after = NULL;
   MusterCampaign *campaign;
 
   g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
-  bytes = g_bytes_new_static (text, strlen (text));
-  campaign = muster_campaign_new_from_bytes (bytes, NULL, &error);
+  campaign = muster_test_load (text, &error);
   g_assert_no_error (error);
 
   saved = muster_test_save (campaign);

@@ -76,8 +76,7 @@ static void
 assert_says (const GError *error, const char *reason)
 {
   g_assert_nonnull (error);
-  if (strstr (error->message, reason) == NULL)
-    g_test_fail_printf ("“%s” does not say “%s”", error->message, reason);
+  muster_test_assert_has (error->message, reason);
 }
 
 /* It takes no room on the disk, and is far too large to be read. */

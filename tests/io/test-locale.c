@@ -29,22 +29,6 @@ enter (const char *locale)
   return FALSE;
 }
 
-static char *
-take_text (GBytes *taken)
-{
-  g_autoptr (GBytes) bytes = taken;
-
-  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-}
-
-static MusterCampaign *
-read_campaign (const char *text)
-{
-  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
-
-  return muster_campaign_new_from_bytes (bytes, NULL, NULL);
-}
-
 /* The example with its battles played out, and with an army of fractional levels. */
 static char *
 play_campaign (void)
@@ -57,7 +41,7 @@ play_campaign (void)
   guint n_played = 0;
 
   g_assert_true (g_file_get_contents (path, &example, NULL, NULL));
-  campaign = read_campaign (example);
+  campaign = muster_test_load (example, NULL);
 
   muster_list_foreach (MusterObject, entry, muster_war_of (campaign)->entries)
     if (MUSTER_IS_BATTLE (entry) && muster_battle_can_play_out (MUSTER_BATTLE (entry)))
@@ -90,7 +74,7 @@ test_campaign (gconstpointer locale)
   if (enter (locale))
     {
       g_autofree char *local = play_campaign ();
-      g_autoptr (MusterCampaign) campaign = read_campaign (plain);
+      g_autoptr (MusterCampaign) campaign = muster_test_load (plain, NULL);
       g_autofree char *saved_again = muster_test_save (campaign);
 
       g_assert_cmpstr (local, ==, plain);
@@ -105,17 +89,19 @@ static void
 test_bestiary (gconstpointer locale)
 {
   g_autoptr (MusterBestiary) plain = fill_bestiary ("plain.db");
-  g_autofree char *expected = take_text (muster_export_bestiary (plain, NULL));
+  g_autofree char *expected = muster_test_take_text (muster_export_bestiary (plain, NULL));
 
   if (enter (locale))
     {
       g_autoptr (MusterBestiary) local = fill_bestiary ("local.db");
-      g_autofree char *plain_read_here = take_text (muster_export_bestiary (plain, NULL));
-      g_autofree char *local_read_here = take_text (muster_export_bestiary (local, NULL));
+      g_autofree char *plain_read_here =
+          muster_test_take_text (muster_export_bestiary (plain, NULL));
+      g_autofree char *local_read_here =
+          muster_test_take_text (muster_export_bestiary (local, NULL));
       g_autofree char *local_read_in_c = NULL;
 
       setlocale (LC_ALL, "C");
-      local_read_in_c = take_text (muster_export_bestiary (local, NULL));
+      local_read_in_c = muster_test_take_text (muster_export_bestiary (local, NULL));
 
       g_assert_cmpstr (plain_read_here, ==, expected);
       g_assert_cmpstr (local_read_here, ==, expected);

@@ -7,14 +7,6 @@
 #include "muster-test-import.h"
 #include "muster-test.h"
 
-static char *
-to_text (GBytes *bytes)
-{
-  g_autoptr (GBytes) owned = bytes;
-
-  return g_strndup (g_bytes_get_data (owned, NULL), g_bytes_get_size (owned));
-}
-
 static void
 test_as_people_save (void)
 {
@@ -123,7 +115,7 @@ test_export_bestiary (void)
 {
   g_autoptr (MusterBestiary) bestiary = muster_bestiary_new (NULL);
   g_autoptr (MusterImportReport) first = muster_test_import_file (bestiary, ".");
-  g_autofree char *csv = to_text (muster_export_bestiary (bestiary, NULL));
+  g_autofree char *csv = muster_test_take_text (muster_export_bestiary (bestiary, NULL));
   g_autoptr (MusterImportReport) again = muster_test_import_text (bestiary, csv);
 
   g_assert_cmpuint (first->n_added, >, 10);
@@ -160,7 +152,7 @@ test_export_army (void)
                     texts[i], "name", texts[(i + 1) % G_N_ELEMENTS (texts)], NULL);
     }
 
-  csv = to_text (muster_export_army (army));
+  csv = muster_test_take_text (muster_export_army (army));
   sheet = muster_sheet_new ("export", csv);
   for (guint row = 0; row < muster_sheet_count_rows (sheet); row++)
     for (guint column = 0; column < muster_sheet_count_columns (sheet); column++)

@@ -6,6 +6,7 @@
 #include "model/squadron/muster-squad-morale.h"
 #include "model/squadron/muster-squadron-harm.h"
 #include "muster-test-cases.h"
+#include "muster-test.h"
 #include "support/muster-reference.h"
 
 /* The reference battle, won: of the conscripts' first group of ten, drawn from a troop of twenty,
@@ -70,11 +71,7 @@ test_desertion (Fixture *f, gconstpointer data)
                           MUSTER_MORALE_OUTCOME_PANIC);
   assert_status (f, "Proposed losses: 3 dead · 2 captured · 3 deserters");
 
-  {
-    MUSTER_TRANSACTION (f->campaign, "House Rule");
-
-    g_object_set (f->campaign, "panic-desertion", 39, NULL);
-  }
+  muster_test_set (f->campaign, "panic-desertion", 39, NULL);
   /* Rounded group by group, it would be 1 + 3. */
   assert_status (f, "Proposed losses: 3 dead · 2 captured · 5 deserters");
 }
@@ -164,18 +161,11 @@ test_returned_prisoners (Fixture *f, gconstpointer data)
   g_assert_cmpint (muster_unit_get_strength (f->troop), ==, 20);
 }
 
-static void delete (gpointer object)
-{
-  MUSTER_TRANSACTION (object, "Delete");
-
-  muster_object_delete (object);
-}
-
 static void
 test_deleted_battle (Fixture *f, gconstpointer data)
 {
   muster_aftermath_apply (f->battle);
-  delete (f->battle);
+  muster_test_delete (f->battle);
   g_assert_cmpint (muster_unit_get_strength (f->troop), ==, 15);
   g_assert_cmpuint (f->army->ledger->len, ==, 2);
 }
@@ -184,7 +174,7 @@ static void
 test_deleted_unit (Fixture *f, gconstpointer data)
 {
   muster_aftermath_apply (f->battle);
-  delete (f->troop);
+  muster_test_delete (f->troop);
   assert_status (f, "Taken from the rosters: 3 dead · 2 captured");
 
   muster_battle_reopen (f->battle);

@@ -3,6 +3,7 @@
 #include "model/armies/muster-formation.h"
 #include "model/armies/muster-ledger.h"
 #include "muster-test-cases.h"
+#include "muster-test.h"
 #include "support/muster-test.h"
 
 struct _Fixture
@@ -101,11 +102,7 @@ test_deployment (Fixture *f, gconstpointer data)
   muster_unit_set_strength (line->parts->items[0], 0);
   g_assert_cmpuint (count_deployable (f->army), ==, 5 + 1);
 
-  {
-    MUSTER_TRANSACTION (line, "Deploy Whole");
-
-    g_object_set (line, "deploys-whole", TRUE, NULL);
-  }
+  muster_test_set (line, "deploys-whole", TRUE, NULL);
   g_assert_cmpuint (count_deployable (f->army), ==, 1 + 1);
   g_assert_cmpint (muster_formation_get_stats (line).strength, ==, 10);
 }
@@ -254,11 +251,7 @@ test_search (Fixture *f, gconstpointer data)
   MusterFormation *battalion = muster_army_add_template (f->army, MUSTER_TEMPLATE_LINE_BATTALION);
   MusterUnit *first = muster_list_get (battalion->parts, 0);
 
-  {
-    MUSTER_TRANSACTION (pikes, "Rename");
-
-    g_object_set (pikes, "name", "Élan Guard", NULL);
-  }
+  muster_test_set (pikes, "name", "Élan Guard", NULL);
 
   g_assert_true (muster_unit_matches (pikes, ""));
   g_assert_true (muster_unit_matches (pikes, "GUA elan"));

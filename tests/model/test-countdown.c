@@ -71,7 +71,7 @@ start_at (Fixture *f, int allies, int enemy)
 static void
 type_event (MusterCountdown *countdown, int face)
 {
-  muster_countdown_roll_event (countdown, &(MusterRoll) { { face }, .kept = face, .typed = TRUE });
+  muster_countdown_roll_event (countdown, MUSTER_TEST_TYPED (face));
 }
 
 static MusterLogEntry *

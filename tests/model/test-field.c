@@ -33,17 +33,9 @@ struct _Fixture
 
 #define ORDER(kind_name, ...) \
   (&(MusterOrder) { .kind = MUSTER_ORDER_KIND_##kind_name, __VA_ARGS__ })
-#define TYPED(face) (&(MusterRoll) { .totals = { face }, .kept = (face), .typed = TRUE })
 #define SCRIPT(f, ...)                                                                          \
   muster_rules_script_dice (muster_campaign_get_rules ((f)->campaign), (int[]) { __VA_ARGS__ }, \
                             sizeof ((int[]) { __VA_ARGS__ }) / sizeof (int))
-#define SET(object, ...)                      \
-  G_STMT_START                                \
-  {                                           \
-    MUSTER_TRANSACTION (object, "Set");       \
-    g_object_set (object, __VA_ARGS__, NULL); \
-  }                                           \
-  G_STMT_END
 
 static MusterPiece *
 piece (Fixture *f, int unit)
@@ -129,11 +121,11 @@ start (Fixture *f)
 static void
 test_follows_then_copies (Fixture *f, gconstpointer data)
 {
-  SET (f->formations[RED], "quality", 4, "name", "Guards");
+  muster_test_set (f->formations[RED], "quality", 4, "name", "Guards", NULL);
   g_assert_cmpint (muster_piece_get_stats (piece (f, RED)).quality, ==, 4);
 
   start (f);
-  SET (f->formations[RED], "quality", 0, "name", "Rabble");
+  muster_test_set (f->formations[RED], "quality", 0, "name", "Rabble", NULL);
   g_assert_cmpint (muster_piece_get_stats (piece (f, RED)).quality, ==, 4);
   g_assert_cmpstr (muster_piece_get_name (piece (f, RED)), ==, "Guards");
   g_assert_cmpint (piece (f, RED)->initiative, ==, 24);
@@ -173,7 +165,7 @@ test_deploy (Fixture *f, gconstpointer data)
   g_assert_true (muster_field_battle_deploy (f->battle, battalion, NULL));
   g_assert_cmpuint (f->battle->pieces->len, ==, N_PIECES + 6);
 
-  SET (battalion, "deploys-whole", TRUE);
+  muster_test_set (battalion, "deploys-whole", TRUE, NULL);
   g_assert_false (muster_field_battle_deploy (f->battle, battalion, NULL));
 }
 
@@ -209,11 +201,7 @@ test_picture (Fixture *f, gconstpointer data)
   kept = muster_picture_dup_bytes (muster_object_lookup (other, other->picture));
   g_assert_true (g_bytes_equal (kept, bytes));
 
-  {
-    MUSTER_TRANSACTION (other, "Delete");
-
-    muster_object_delete (other);
-  }
+  muster_test_delete (other);
   g_assert_cmpuint (f->campaign->pictures->len, ==, 0);
   g_assert_false (muster_picture_check_size (MUSTER_PICTURE_MAX_BYTES + 1, NULL));
 }
@@ -221,7 +209,7 @@ test_picture (Fixture *f, gconstpointer data)
 static void
 test_ambush (Fixture *f, gconstpointer data)
 {
-  SET (f->battle, "ambush", MUSTER_AMBUSH_BY_ENEMY, "ambush-dc", 13);
+  muster_test_set (f->battle, "ambush", MUSTER_AMBUSH_BY_ENEMY, "ambush-dc", 13, NULL);
   start (f);
 
   assert_logged (f, 0, "Blue loses its turn to surprise", NULL);
@@ -232,7 +220,7 @@ static void
 test_attack (Fixture *f, gconstpointer data)
 {
   muster_piece_set_commander (piece (f, BLUE), f->campaign->players->items[0]);
-  SET (piece (f, BLUE), "charisma", 3);
+  muster_test_set (piece (f, BLUE), "charisma", 3, NULL);
   muster_piece_set_commander (piece (f, RED), f->campaign->players->items[0]);
   g_assert_cmpint (piece (f, BLUE)->commander, ==, 0);
   start (f);
@@ -259,21 +247,6 @@ test_opening_log (Fixture *f, gconstpointer data)
   assert_logged (f, 0, "Ties are broken", "Blue 4+2 · Ravens 4+2 · Blue 3+2 · Ravens 12+2");
 }
 
-static void
-keep_result (GObject *source, GAsyncResult *result, gpointer slot)
-{
-  g_set_object ((GAsyncResult **) slot, result);
-}
-
-static gboolean
-await_play_out (GAsyncResult **result, GError **error)
-{
-  while (*result == NULL)
-    g_main_context_iteration (NULL, TRUE);
-
-  return muster_field_battle_play_out_finish (*result, error);
-}
-
 static char *
 tell_story (MusterBattle *battle)
 {
@@ -298,19 +271,19 @@ test_play_out_in_slices (Fixture *f, gconstpointer data)
   g_autofree char *at_once = NULL;
   g_autofree char *in_slices = NULL;
 
-  SET (f->campaign, "flat-damage", TRUE);
-  SET (f->battle, "typed-dice", TRUE);
+  muster_test_set (f->campaign, "flat-damage", TRUE, NULL);
+  muster_test_set (f->battle, "typed-dice", TRUE, NULL);
 
   for (int i = 0; i < N_PIECES; i++)
-    SET (f->formations[i], "full-strength", 60, "strength", 60);
+    muster_test_set (f->formations[i], "full-strength", 60, "strength", 60, NULL);
 
   g_assert_true (muster_battle_play_out (battle, NULL));
   at_once = tell_story (battle);
   muster_document_undo (MUSTER_DOCUMENT (f->campaign));
 
-  muster_field_battle_play_out_async (f->battle, NULL, keep_result, &result);
+  muster_field_battle_play_out_async (f->battle, NULL, muster_test_keep_result, &result);
   g_assert_true (muster_battle_is_open (battle));
-  g_assert_true (await_play_out (&result, NULL));
+  g_assert_true (muster_field_battle_play_out_finish (muster_test_wait_for (&result), NULL));
   in_slices = tell_story (battle);
   g_assert_cmpstr (in_slices, ==, at_once);
   g_assert_true (battle->unattended);
@@ -325,10 +298,10 @@ test_undo_stops_play_out (Fixture *f, gconstpointer data)
   g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (GError) error = NULL;
 
-  muster_field_battle_play_out_async (f->battle, NULL, keep_result, &result);
+  muster_field_battle_play_out_async (f->battle, NULL, muster_test_keep_result, &result);
   muster_document_undo (MUSTER_DOCUMENT (f->campaign));
 
-  g_assert_false (await_play_out (&result, &error));
+  g_assert_false (muster_field_battle_play_out_finish (muster_test_wait_for (&result), &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_assert_false (MUSTER_BATTLE (f->battle)->started);
 }
@@ -364,18 +337,18 @@ test_typed_cascade (Fixture *f, gconstpointer data)
   MusterFieldBattle *resumed;
 
   start (f);
-  SET (f->battle, "typed-dice", TRUE);
-  g_assert_true (
-      muster_field_battle_order (f->battle, ORDER (ATTACK, .unit = RAVENS), TYPED (19), NULL));
+  muster_test_set (f->battle, "typed-dice", TRUE, NULL);
+  g_assert_true (muster_field_battle_order (f->battle, ORDER (ATTACK, .unit = RAVENS),
+                                            MUSTER_TEST_TYPED (19), NULL));
   assert_refused (f, ORDER (END_TURN), "roll is due");
-  muster_field_battle_answer (f->battle, TYPED (1));
+  muster_field_battle_answer (f->battle, MUSTER_TEST_TYPED (1));
   g_assert_true (
       assert_logged (f, 0, "Ravens breaks at half strength", "1 + 2 = 3 against DC 10 · STR 1 → 0")
           ->typed);
 
   reloaded = muster_test_reload (f->campaign);
   resumed = muster_object_lookup (reloaded, muster_object_get_id (f->battle));
-  muster_field_battle_answer (resumed, TYPED (2));
+  muster_field_battle_answer (resumed, MUSTER_TEST_TYPED (2));
   g_assert_cmpint (muster_field_battle_get_piece (resumed, CROWS)->strength, ==, 1);
 
   SCRIPT (f, 1, 1);
@@ -427,7 +400,7 @@ test_regroup (Fixture *f, gconstpointer data)
   start (f);
   destroy_enemy (f);
 
-  muster_piece_part_regroup (piece (f, RAVENS)->parts->items[0], TYPED (10));
+  muster_piece_part_regroup (piece (f, RAVENS)->parts->items[0], MUSTER_TEST_TYPED (10));
   assert_logged (f, 0, "Ravens regroups", "10 + 2 = 12 against DC 12");
   SCRIPT (f, 9);
   muster_field_battle_regroup_all (f->battle);
@@ -446,7 +419,7 @@ test_whole_formation (Fixture *f, gconstpointer data)
   g_autoptr (GPtrArray) broken = NULL;
 
   start (f);
-  SET (battalion, "deploys-whole", TRUE);
+  muster_test_set (battalion, "deploys-whole", TRUE, NULL);
   g_assert_true (muster_field_battle_deploy (f->battle, battalion, NULL));
   give (f, ORDER (DAMAGE, .unit = N_PIECES, .amount = 7));
   muster_battle_finish (MUSTER_BATTLE (f->battle), MUSTER_RESULT_DRAW, TRUE);
@@ -526,7 +499,7 @@ test_bad_files (Fixture *f, gconstpointer data)
   g_autofree char *sound = NULL;
 
   muster_field_battle_paint (f->battle, (MusterHex) { 0, 0 }, MUSTER_TERRAIN_HILL, NULL);
-  SET (f->battle, "typed-dice", TRUE);
+  muster_test_set (f->battle, "typed-dice", TRUE, NULL);
   give (f, ORDER (START));
   sound = muster_test_save (f->campaign);
 

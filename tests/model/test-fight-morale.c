@@ -2,6 +2,7 @@
 
 #include "model/squadron/muster-squadron-plan.h"
 #include "muster-fight-fixture.h"
+#include "muster-test.h"
 
 #define N_RANDOM_BATTLES 40
 #define N_RANDOM_STEPS 60
@@ -21,7 +22,7 @@ assert_checks (MusterSquad *squad, const char *expected)
 static void
 take (MusterSquad *squad, int total)
 {
-  muster_squad_take_check (squad, &(MusterRoll) { { total }, .kept = total, .typed = TRUE });
+  muster_squad_take_check (squad, MUSTER_TEST_TYPED (total));
 }
 
 static void
@@ -79,7 +80,7 @@ test_allies (MusterFight *fight)
 static void
 test_unbreakable (MusterFight *fight)
 {
-  muster_fight_edit (fight->raiders, "morale", 12);
+  muster_test_set (fight->raiders, "morale", 12, NULL);
   muster_fight_start (fight);
   muster_fight_apply (fight, MUSTER_EFFECT_DAMAGE, "1", "Beast");
   muster_fight_assert_log (fight, 0, "Raiders: held at First Blood", "No roll needed at 12");
@@ -283,7 +284,7 @@ test_random_battles (void)
       MusterFight fight;
 
       muster_fight_set_up (&fight);
-      muster_fight_edit (fight.conscripts, "morale", g_rand_int_range (dice, 5, 13));
+      muster_test_set (fight.conscripts, "morale", g_rand_int_range (dice, 5, 13), NULL);
       muster_fight_start (&fight);
 
       for (guint step = 0; step < N_RANDOM_STEPS; step++)

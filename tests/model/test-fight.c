@@ -2,6 +2,7 @@
 
 #include "model/squadron/muster-squadron-plan.h"
 #include "muster-fight-fixture.h"
+#include "muster-test.h"
 #include "rules/muster-error.h"
 
 static MusterGroup *
@@ -66,7 +67,7 @@ test_copies (MusterFight *fight)
   MusterEmblem emblem = faction->emblem;
   MusterMember *raider;
 
-  muster_fight_edit (first_group (fight->raiders), "adjustment", MUSTER_ADJUSTMENT_ELITE);
+  muster_test_set (first_group (fight->raiders), "adjustment", MUSTER_ADJUSTMENT_ELITE, NULL);
   muster_fight_start (fight);
 
   {
@@ -136,8 +137,8 @@ test_leader (MusterFight *fight)
   MusterSquad *riders = muster_list_get (fight->battle->squads, 0);
   MusterTurn *turn;
 
-  muster_fight_edit (muster_group_get_statblock (riders->groups->items[0]), "initiative", 11);
-  muster_fight_edit (muster_group_get_statblock (riders->groups->items[1]), "initiative", 40);
+  muster_test_set (muster_group_get_statblock (riders->groups->items[0]), "initiative", 11, NULL);
+  muster_test_set (muster_group_get_statblock (riders->groups->items[1]), "initiative", 40, NULL);
   muster_fight_start (fight);
 
   turn = find_turn (fight, "Mage");
@@ -359,7 +360,7 @@ test_absence (MusterFight *fight)
   MusterSquad *absent = muster_list_get (fight->battle->squads, 0);
   MusterSquad *present = muster_list_get (fight->battle->squads, 1);
 
-  muster_fight_edit (absent, "sits-out", TRUE);
+  muster_test_set (absent, "sits-out", TRUE, NULL);
   muster_fight_start (fight);
   g_assert_false (muster_squad_is_fielded (absent));
   g_assert_cmpuint (fight->battle->turns->len, ==, 8);

@@ -143,11 +143,7 @@ test_dependants_go_too (Fixture *fixture, gconstpointer data)
   MusterTroop *troop = add_army_with_troop (fixture->faction);
   MusterId id = muster_object_get_id (troop);
 
-  {
-    MUSTER_TRANSACTION (troop, "Delete");
-
-    muster_object_delete (muster_object_lookup (troop, troop->statblock));
-  }
+  muster_test_delete (muster_object_lookup (troop, troop->statblock));
   g_assert_null (muster_object_lookup (fixture->campaign, id));
 
   muster_document_undo (fixture->document);
@@ -160,11 +156,7 @@ test_ids_are_never_reused (Fixture *fixture, gconstpointer data)
   MusterId spent = muster_object_get_id (muster_campaign_add_faction (fixture->campaign, "Gone"));
   g_autoptr (MusterCampaign) restarted = NULL;
 
-  {
-    MUSTER_TRANSACTION (fixture->campaign, "Delete");
-
-    muster_object_delete (muster_object_lookup (fixture->campaign, spent));
-  }
+  muster_test_delete (muster_object_lookup (fixture->campaign, spent));
 
   restarted = muster_test_reload (fixture->campaign);
   g_assert_cmpint (muster_object_get_id (muster_campaign_add_faction (restarted, "")), >, spent);

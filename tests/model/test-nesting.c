@@ -17,8 +17,7 @@
 #define DRAW MUSTER_RESULT_DRAW
 #define NONE MUSTER_RESULT_NONE
 
-#define TYPED(face) (&(MusterRoll) { .totals = { face }, .kept = (face), .typed = TRUE })
-#define ALLIED_REINFORCEMENTS TYPED (7)
+#define ALLIED_REINFORCEMENTS MUSTER_TEST_TYPED (7)
 
 /* Pieces are numbered from the allies' first to the enemy's last. */
 #define UNITS_PER_SIDE 3
@@ -83,14 +82,6 @@ tear_down (Fixture *f, gconstpointer data)
   muster_test_assert_reversible (f->campaign, f->start);
   g_assert_finalize_object (f->campaign);
   g_free (f->start);
-}
-
-static void
-delete_object (gpointer object)
-{
-  MUSTER_TRANSACTION (object, "Delete");
-
-  muster_object_delete (object);
 }
 
 static MusterBattle *
@@ -162,7 +153,7 @@ static void
 roll_morale (MusterFieldBattle *field, int face)
 {
   while (field->due->len > 0 && MUSTER_BATTLE (field)->result == NONE)
-    muster_field_battle_answer (field, TYPED (face));
+    muster_field_battle_answer (field, MUSTER_TEST_TYPED (face));
 }
 
 static int
@@ -312,12 +303,12 @@ test_deletion (Fixture *f, gconstpointer data)
 {
   MusterBattle *orphan;
 
-  delete_object (fight (f, MUSTER_TASK_KIND_MISSION, WIN));
+  muster_test_delete (fight (f, MUSTER_TASK_KIND_MISSION, WIN));
   g_assert_null (muster_countdown_get_next_task (f->countdown));
   assert_counters (f, 5, 4);
 
   orphan = prepare (f, MUSTER_TASK_KIND_OBJECTIVE);
-  delete_object (muster_countdown_get_next_task (f->countdown));
+  muster_test_delete (muster_countdown_get_next_task (f->countdown));
   muster_battle_finish (orphan, WIN, FALSE);
   assert_counters (f, 5, 3);
 }
@@ -410,7 +401,7 @@ test_losses_once (Fixture *f, gconstpointer data)
   g_assert_cmpint (count_proposed (f->outer), ==, 0);
 
   muster_countdown_record_elite (f->countdown);
-  delete_object (field);
+  muster_test_delete (field);
   g_assert_cmpint (count_proposed (f->outer), ==, 3);
 }
 

@@ -4,6 +4,7 @@
 #include "model/projection/muster-projection.h"
 #include "muster-fight-fixture.h"
 #include "muster-secrets.h"
+#include "muster-test.h"
 
 #define SPELL(text) ((text) != NULL ? (text) : "-")
 
@@ -70,8 +71,7 @@ assert_shows (gpointer subject, const char *part)
 {
   g_autofree char *text = spell (subject);
 
-  if (strstr (text, part) == NULL)
-    g_error ("“%s” is not in:\n%s", part, text);
+  muster_test_assert_has (text, part);
 }
 
 static void
@@ -140,8 +140,7 @@ test_countdown (void)
   assert_shows (battle, "| Gate\n");
   assert_shows (battle, ", roll the event\n");
 
-  muster_countdown_roll_event (countdown,
-                               &(MusterRoll) { .totals = { 7 }, .kept = 7, .typed = TRUE });
+  muster_countdown_roll_event (countdown, MUSTER_TEST_TYPED (7));
   assert_shows (battle, "Objective 2 | Keep\n");
   assert_shows (battle, " rolled 7: ");
   assert_shows (battle, " +1 +0 | ");
@@ -162,7 +161,7 @@ reinforce (MusterSquad *squad, const char *name, int count)
 static void
 hide (MusterGroup *group, guint index)
 {
-  muster_fight_edit (group->members->items[index], "is-hidden", TRUE);
+  muster_test_set (group->members->items[index], "is-hidden", TRUE, NULL);
 }
 
 static void

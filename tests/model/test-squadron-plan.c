@@ -6,18 +6,11 @@
 #include "model/squadron/muster-standing-squad.h"
 #include "muster-reference.h"
 #include "muster-test-cases.h"
+#include "muster-test.h"
 
 #define RIDERS 0
 #define ROGUES 1
 #define PIKES 2
-
-#define SET(object, ...)                      \
-  G_STMT_START                                \
-  {                                           \
-    MUSTER_TRANSACTION (object, "Set");       \
-    g_object_set (object, __VA_ARGS__, NULL); \
-  }                                           \
-  G_STMT_END
 
 struct _Fixture
 {
@@ -158,8 +151,8 @@ test_adjustment (Fixture *fixture, gconstpointer data)
 
   muster_group_set_names (riders, " Ash ,, Birch,");
   captain = muster_group_split (riders);
-  SET (captain, "adjustment", MUSTER_ADJUSTMENT_ELITE);
-  SET (riders, "adjustment", MUSTER_ADJUSTMENT_WEAK);
+  muster_test_set (captain, "adjustment", MUSTER_ADJUSTMENT_ELITE, NULL);
+  muster_test_set (riders, "adjustment", MUSTER_ADJUSTMENT_WEAK, NULL);
 
   g_assert_cmpint (muster_group_count_xp (captain), ==, 60);
   g_assert_cmpint (muster_group_count_xp (riders), ==, 30);
@@ -170,7 +163,7 @@ test_adjustment (Fixture *fixture, gconstpointer data)
 static void
 test_fifth_edition (Fixture *fixture, gconstpointer data)
 {
-  SET (fixture->campaign, "system", "5e");
+  muster_test_set (fixture->campaign, "system", "5e", NULL);
   g_assert_cmpint (muster_squadron_get_player_budget (fixture->battle), ==, 4 * 3900);
   g_assert_cmpint (muster_group_count_xp (get_group (fixture->battle, PIKES)), ==, 8 * 2300);
 
@@ -192,7 +185,7 @@ test_absent (Fixture *fixture, gconstpointer data)
   muster_squad_assign (squad, player);
   g_assert_cmpint (squad->absentee, ==, 0);
 
-  SET (squad, "sits-out", TRUE);
+  muster_test_set (squad, "sits-out", TRUE, NULL);
   g_assert_cmpint (get_enemy_budget (fixture), ==, 640);
   g_assert_cmpint (
       muster_squad_count_xp_left (get_squad (fixture->battle, MUSTER_REFERENCE_RAIDERS)), ==, -160);
@@ -223,7 +216,7 @@ test_other_game (Fixture *fixture, gconstpointer data)
 {
   MusterGroup *riders = get_group (fixture->battle, RIDERS);
 
-  SET (muster_group_get_statblock (riders), "family", MUSTER_FAMILY_5E);
+  muster_test_set (muster_group_get_statblock (riders), "family", MUSTER_FAMILY_5E, NULL);
   assert_warnings (get_squad (fixture->battle, RIDERS), "Rider is written for another game");
 }
 
@@ -258,7 +251,7 @@ test_fill (Fixture *fixture, gconstpointer data)
     }
 
   /* An edit since then is the GM's work, which another fill must not undo. */
-  SET (squad, "name", "Kept");
+  muster_test_set (squad, "name", "Kept", NULL);
   muster_filler_take_back (&filler, squad);
   g_assert_false (muster_filler_fill (&filler, squad, troops, NULL));
   g_assert_cmpstr (squad->name, ==, "Kept");
@@ -289,10 +282,10 @@ fight (Fixture *fixture)
   MusterList *pikes = get_group (fixture->battle, PIKES)->members;
 
   muster_battle_start (MUSTER_BATTLE (fixture->battle));
-  SET (riders->items[0], "fate", MUSTER_FATE_DEAD);
-  SET (riders->items[1], "fate", MUSTER_FATE_FLED);
-  SET (pikes->items[0], "fate", MUSTER_FATE_CAPTURED);
-  SET (pikes->items[1], "fate", MUSTER_FATE_CAPTURED);
+  muster_test_set (riders->items[0], "fate", MUSTER_FATE_DEAD, NULL);
+  muster_test_set (riders->items[1], "fate", MUSTER_FATE_FLED, NULL);
+  muster_test_set (pikes->items[0], "fate", MUSTER_FATE_CAPTURED, NULL);
+  muster_test_set (pikes->items[1], "fate", MUSTER_FATE_CAPTURED, NULL);
   muster_battle_finish (MUSTER_BATTLE (fixture->battle), MUSTER_RESULT_WIN, TRUE);
 }
 
@@ -301,7 +294,7 @@ test_standing (Fixture *fixture, gconstpointer data)
 {
   MusterSquadron *next;
 
-  SET (get_squad (fixture->battle, RIDERS), "name", "The Copse");
+  muster_test_set (get_squad (fixture->battle, RIDERS), "name", "The Copse", NULL);
   muster_group_set_names (get_group (fixture->battle, RIDERS), "Ash, Birch");
   muster_squad_keep_standing (get_squad (fixture->battle, RIDERS));
   assert_texts (get_group (add_battle (fixture), RIDERS)->names, "Ash; Birch");
@@ -325,7 +318,7 @@ test_start_from_last (Fixture *fixture, gconstpointer data)
 
   g_assert_null (muster_squadron_find_last (next));
   muster_group_set_names (get_group (fixture->battle, RIDERS), "Ash, Birch");
-  SET (get_group (fixture->battle, PIKES), "adjustment", MUSTER_ADJUSTMENT_ELITE);
+  muster_test_set (get_group (fixture->battle, PIKES), "adjustment", MUSTER_ADJUSTMENT_ELITE, NULL);
   muster_squad_assign (get_squad (fixture->battle, ROGUES),
                        muster_list_get (fixture->campaign->players, RIDERS));
   fight (fixture);

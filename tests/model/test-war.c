@@ -139,11 +139,7 @@ test_corrections_reopen_the_war (Fixture *fixture, gconstpointer data)
   muster_battle_reopen (first);
   assert_score (fixture, 6, 9);
 
-  {
-    MUSTER_TRANSACTION (second, "Delete");
-
-    muster_object_delete (second);
-  }
+  muster_test_delete (second);
   assert_score (fixture, 10, 9);
 }
 

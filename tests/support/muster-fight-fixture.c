@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "muster-fight-fixture.h"
+#include "muster-test.h"
 
 typedef struct
 {
@@ -53,14 +54,6 @@ void
 muster_fight_start (MusterFight *fight)
 {
   muster_battle_start (MUSTER_BATTLE (fight->battle));
-}
-
-void
-muster_fight_edit (gpointer object, const char *key, int value)
-{
-  MUSTER_TRANSACTION (object, "Edit");
-
-  g_object_set (object, key, value, NULL);
 }
 
 MusterMember *

@@ -30,13 +30,6 @@ void muster_fight_add_test (const char *path, void (*test) (MusterFight *fight))
 
 void muster_fight_start (MusterFight *fight);
 
-/**
- * muster_fight_edit:
- *
- * Sets one property as a step of its own.
- */
-void muster_fight_edit (gpointer object, const char *key, int value);
-
 MusterMember *muster_fight_find (MusterFight *fight, const char *name);
 
 /**

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "muster-test-import.h"
+#include "muster-test.h"
 
 static MusterImportReport *
 run (MusterImport *import, MusterBestiary *bestiary)
@@ -79,8 +80,7 @@ muster_test_assert_skipped (MusterImportReport *report,
   g_assert_cmpuint (position, <, report->skipped->len);
   skipped = report->skipped->pdata[position];
   g_assert_cmpstr (skipped->record, ==, record);
-  if (strstr (skipped->reason, cause) == NULL)
-    g_error ("“%s” does not say “%s”", skipped->reason, cause);
+  muster_test_assert_has (skipped->reason, cause);
 }
 
 void

@@ -67,21 +67,68 @@ muster_test_pick (GRand *rand, MusterCampaign *campaign, GType type)
   return found->len > 0 ? found->pdata[g_rand_int_range (rand, 0, (int) found->len)] : NULL;
 }
 
+void
+muster_test_set (gpointer object, const char *first_key, ...)
+{
+  MUSTER_TRANSACTION (object, "Set");
+  va_list values;
+
+  va_start (values, first_key);
+  g_object_set_valist (object, first_key, values);
+  va_end (values);
+}
+
+void
+muster_test_delete (gpointer object)
+{
+  MUSTER_TRANSACTION (object, "Delete");
+
+  muster_object_delete (object);
+}
+
+void
+muster_test_keep_result (GObject *source, GAsyncResult *result, gpointer slot)
+{
+  g_set_object ((GAsyncResult **) slot, result);
+}
+
+GAsyncResult *
+muster_test_wait_for (GAsyncResult **slot)
+{
+  while (*slot == NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  return *slot;
+}
+
+char *
+muster_test_take_text (GBytes *bytes)
+{
+  g_autoptr (GBytes) owned = bytes;
+
+  return g_strndup (g_bytes_get_data (owned, NULL), g_bytes_get_size (owned));
+}
+
+MusterCampaign *
+muster_test_load (const char *text, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+
+  return muster_campaign_new_from_bytes (bytes, NULL, error);
+}
+
 char *
 muster_test_save (MusterCampaign *campaign)
 {
-  g_autoptr (GBytes) bytes = muster_campaign_to_bytes (campaign);
-
-  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  return muster_test_take_text (muster_campaign_to_bytes (campaign));
 }
 
 MusterCampaign *
 muster_test_reload (MusterCampaign *campaign)
 {
   g_autofree char *text = muster_test_save (campaign);
-  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
   g_autoptr (GError) error = NULL;
-  MusterCampaign *loaded = muster_campaign_new_from_bytes (bytes, NULL, &error);
+  MusterCampaign *loaded = muster_test_load (text, &error);
 
   g_assert_no_error (error);
   assert_saves_as (loaded, text);

@@ -2,9 +2,23 @@
 
 #pragma once
 
+#include <gio/gio.h>
+
 #include "model/muster-campaign.h"
 
 G_BEGIN_DECLS
+
+/* A die that the table rolled and the GM typed in. */
+#define MUSTER_TEST_TYPED(face) \
+  (&(MusterRoll) { .totals = { face }, .kept = (face), .typed = TRUE })
+
+#define muster_test_assert_has(text, part)                       \
+  G_STMT_START                                                   \
+  {                                                              \
+    if (strstr (text, part) == NULL)                             \
+      g_error ("%s: “%s” is not in:\n%s", G_STRLOC, part, text); \
+  }                                                              \
+  G_STMT_END
 
 /**
  * muster_test_campaign_new:
@@ -26,6 +40,38 @@ MusterStatblock *muster_test_statblock_new (const char *name, double level, int 
  * Returns: (transfer none) (nullable): any one of the campaign's objects of @type
  */
 gpointer muster_test_pick (GRand *rand, MusterCampaign *campaign, GType type);
+
+/* Each of these is a step of its own. */
+void muster_test_set (gpointer object, const char *first_key, ...) G_GNUC_NULL_TERMINATED;
+void muster_test_delete (gpointer object);
+
+/**
+ * muster_test_keep_result:
+ * @slot: a `GAsyncResult **`, to pass to muster_test_wait_for()
+ */
+void muster_test_keep_result (GObject *source, GAsyncResult *result, gpointer slot);
+
+/**
+ * muster_test_wait_for:
+ *
+ * Returns: (transfer none): what is in @slot, once the main loop has filled it
+ */
+GAsyncResult *muster_test_wait_for (GAsyncResult **slot);
+
+/**
+ * muster_test_take_text:
+ * @bytes: (transfer full): some text
+ *
+ * Returns: (transfer full): the same as a string
+ */
+char *muster_test_take_text (GBytes *bytes);
+
+/**
+ * muster_test_load:
+ *
+ * Returns: (transfer full) (nullable): the campaign of a file that holds @text
+ */
+MusterCampaign *muster_test_load (const char *text, GError **error);
 
 /**
  * muster_test_save:
