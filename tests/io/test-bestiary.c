@@ -5,6 +5,7 @@
 #include "io/bestiary/muster-bestiary-query.h"
 #include "model/armies/muster-troop.h"
 #include "muster-test-import.h"
+#include "muster-test-storage.h"
 #include "muster-test.h"
 #include "rules/muster-error.h"
 
@@ -243,16 +244,14 @@ write_file (const char *name, const char *contents)
 static void
 test_damaged_is_untouched (void)
 {
-  g_autofree char *path =
-      write_file ("damaged", "This was a bestiary once, before something wrote over it.");
+  const char *noise = "This was a bestiary once, before something wrote over it.";
+  g_autofree char *path = write_file ("damaged", noise);
   g_autoptr (MusterBestiary) bestiary = muster_bestiary_new (path);
   g_autoptr (GError) error = NULL;
-  g_autofree char *after = NULL;
 
   g_assert_false (muster_bestiary_load (bestiary, &error));
   g_assert_nonnull (strstr (error->message, path));
-  g_assert_true (g_file_get_contents (path, &after, NULL, NULL));
-  g_assert_true (g_str_has_prefix (after, "This was"));
+  muster_test_assert_file_holds (path, noise);
 }
 
 static void

@@ -22,7 +22,7 @@ assert_no_secret (const char *text)
 }
 
 static void
-assert_entry_is_safe (MusterObject *object, gpointer user_data)
+assert_entry_is_safe (MusterObject *object, gpointer n_public)
 {
   if (MUSTER_IS_LOG_ENTRY (object) && MUSTER_LOG_ENTRY (object)->is_public)
     {
@@ -30,6 +30,7 @@ assert_entry_is_safe (MusterObject *object, gpointer user_data)
 
       assert_no_secret (line.title);
       assert_no_secret (line.detail != NULL ? line.detail : "");
+      (*(guint *) n_public)++;
     }
 }
 
@@ -37,9 +38,11 @@ static void
 test_public_entries (void)
 {
   g_autoptr (MusterCampaign) campaign = muster_test_campaign_new ();
+  guint n_public = 0;
 
   muster_secrets_plant (campaign);
-  muster_object_walk (campaign, assert_entry_is_safe, NULL);
+  muster_object_walk (campaign, assert_entry_is_safe, &n_public);
+  g_assert_cmpuint (n_public, >, 0);
 }
 
 static void

@@ -119,6 +119,8 @@ test_coalesced (Fixture *f, gconstpointer data)
 
   restart (f);
   muster_test_assert_reversible (f->campaign, start);
+  g_assert_true (muster_document_undo (MUSTER_DOCUMENT (f->campaign)));
+  g_assert_null (get_undo_name (f));
 }
 
 static void

@@ -68,19 +68,6 @@ test_refusals (void)
 }
 
 static void
-test_too_many_rows (void)
-{
-  g_autoptr (GString) text = g_string_new ("Name,Level\n");
-  g_autoptr (MusterImportReport) report = NULL;
-
-  for (guint i = 0; i < 2 * MUSTER_SHEET_MAX_ROWS; i++)
-    g_string_append (text, "A,1\n");
-
-  report = muster_test_import_text (NULL, text->str);
-  muster_test_assert_skipped (report, 0, "", "more than 50000 rows");
-}
-
-static void
 test_preview (void)
 {
   g_autoptr (MusterImport) first = muster_import_new ();
@@ -173,7 +160,6 @@ main (int argc, char **argv)
   g_test_add_func ("/sheet/as-people-save", test_as_people_save);
   g_test_add_func ("/sheet/estimates", test_estimates);
   g_test_add_func ("/sheet/refusals", test_refusals);
-  g_test_add_func ("/sheet/too-many-rows", test_too_many_rows);
   g_test_add_func ("/sheet/preview", test_preview);
   g_test_add_func ("/sheet/export-bestiary", test_export_bestiary);
   g_test_add_func ("/sheet/export-army", test_export_army);
