@@ -50,6 +50,18 @@ def layering_faults(files: list[str]) -> list[str]:
     return faults
 
 
+def css_name_faults() -> list[str]:
+    """All the style sheets apply everywhere, so widgets of one name take on each other's looks."""
+    named = re.compile(r'(?:set_css_name \(.*,|"css-name",|css-name:)\s*"([\w-]+)"')
+    owners: dict[str, str] = {}
+    return [
+        f"{name}: the CSS name {node} is taken by {owners[node]}"
+        for name in ending(all_files(), ".c", ".blp")
+        for node in named.findall(read(name))
+        if owners.setdefault(node, name) != name
+    ]
+
+
 def commands(files: list[str], builddir: str) -> list[Command]:
     python = ending(files, ".py")
     typed = [name for name in python if not Path(name).name.startswith("test_")]
@@ -74,7 +86,7 @@ def check(files: list[str], builddir: str) -> list[str]:
         faults = [fault for fault in pool.map(failure, commands(files, builddir)) if fault]
     if POTFILES.read_text(encoding="utf-8") != expected_potfiles():
         faults.append("po/POTFILES is out of date: run ./dev format")
-    return faults + layering_faults(files)
+    return faults + layering_faults(files) + css_name_faults()
 
 
 def fix(files: list[str]) -> list[str]:

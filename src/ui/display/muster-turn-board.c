@@ -61,7 +61,7 @@ add_row (MusterTurnBoard *self)
 static GtkWidget *
 add_chip (GtkWidget *members)
 {
-  GtkWidget *chip = g_object_new (GTK_TYPE_BOX, "css-name", "member", "orientation",
+  GtkWidget *chip = g_object_new (GTK_TYPE_BOX, "css-name", "shownmember", "orientation",
                                   GTK_ORIENTATION_VERTICAL, NULL);
 
   add_label (chip, "name", NAME_CHARS);
