@@ -274,6 +274,91 @@ test_fill_enemy (Fixture *fixture, gconstpointer data)
   g_assert_cmpint (muster_squad_count_xp_left (squad), ==, 0);
 }
 
+static MusterTroop *
+enlist (Fixture *fixture, MusterSide side, const char *name, double level, int count)
+{
+  g_autoptr (MusterStatblock) statblock = muster_test_statblock_new (name, level, 10);
+  MusterFaction *faction = muster_list_get (fixture->campaign->factions, side);
+
+  return muster_army_add_troop (muster_faction_add_army (faction, name), statblock, count);
+}
+
+/* The search lists the quick Archer beside the roster's. */
+static GPtrArray *
+search_archers (MusterTroop *troop)
+{
+  GPtrArray *sources = g_ptr_array_new_with_free_func (g_object_unref);
+
+  g_ptr_array_add (sources, muster_test_statblock_new ("Archer", 8, 10));
+  g_ptr_array_add (sources, muster_test_statblock_new ("Crossbow Archer", 8, 10));
+  g_ptr_array_add (sources, g_object_ref (troop));
+
+  return sources;
+}
+
+static void
+test_fill_prefers_rosters (Fixture *fixture, gconstpointer data)
+{
+  MusterTroop *archers = enlist (fixture, MUSTER_SIDE_ALLIES, "Archer", 8, 100);
+  g_autoptr (GPtrArray) sources = search_archers (archers);
+  MusterSquadron *battle = add_battle (fixture);
+  g_auto (MusterFiller) filler = { 0 };
+
+  for (guint i = 0; i <= PIKES; i++)
+    {
+      g_assert_true (muster_filler_fill (&filler, get_squad (battle, i), sources, NULL));
+      g_assert_cmpint (get_group (battle, i)->troop, ==, muster_object_get_id (archers));
+      g_assert_cmpint (get_group (battle, i)->count, ==, 4);
+    }
+
+  /* The roster has no other mix to give. */
+  muster_filler_take_back (&filler, get_squad (battle, PIKES));
+  g_assert_true (muster_filler_fill (&filler, get_squad (battle, PIKES), sources, NULL));
+  g_assert_cmpint (get_group (battle, PIKES)->troop, ==, 0);
+}
+
+static void
+test_fill_adds_no_namesake (Fixture *fixture, gconstpointer data)
+{
+  MusterTroop *archers = enlist (fixture, MUSTER_SIDE_ALLIES, "Archer", 8, 1);
+  g_autoptr (GPtrArray) sources = search_archers (archers);
+  MusterSquad *squad = get_squad (add_battle (fixture), RIDERS);
+  g_auto (MusterFiller) filler = { 0 };
+
+  muster_squad_add_creatures (squad, sources->pdata[0], archers, 1);
+
+  for (int i = 0; i < 5; i++)
+    {
+      muster_filler_take_back (&filler, squad);
+      g_assert_true (muster_filler_fill (&filler, squad, sources, NULL));
+      g_assert_cmpuint (squad->groups->len, ==, 2);
+      g_assert_cmpstr (muster_group_get_statblock (squad->groups->items[1])->name, ==,
+                       "Crossbow Archer");
+    }
+}
+
+static void
+test_first_rating (Fixture *fixture, gconstpointer data)
+{
+  MusterSquadron *first;
+
+  {
+    MUSTER_TRANSACTION (fixture->campaign, "Delete");
+
+    muster_object_delete (fixture->battle);
+  }
+
+  enlist (fixture, MUSTER_SIDE_ALLIES, "Levy", 4, 200);
+  enlist (fixture, MUSTER_SIDE_ALLIES, "Captain", 9, 1);
+  enlist (fixture, MUSTER_SIDE_ENEMY, "Rabble", 2, 900);
+
+  first = add_battle (fixture);
+  g_assert_cmpfloat (first->rating, ==, 4);
+
+  muster_squadron_set_rating (first, 5);
+  g_assert_cmpfloat (add_battle (fixture)->rating, ==, 5);
+}
+
 /* Ash dies and Birch flees; two of the pikes are captured. */
 static void
 fight (Fixture *fixture)
@@ -351,6 +436,9 @@ main (int argc, char **argv)
     { "/plan/other-game", test_other_game },
     { "/plan/S3/fill-a-squad", test_fill },
     { "/plan/S2/fill-the-enemy", test_fill_enemy },
+    { "/plan/fill-from-the-rosters-first", test_fill_prefers_rosters },
+    { "/plan/fill-adds-no-namesake", test_fill_adds_no_namesake },
+    { "/plan/first-rating", test_first_rating },
     { "/plan/standing-squad", test_standing },
     { "/plan/start-from-the-last-battle", test_start_from_last },
   };

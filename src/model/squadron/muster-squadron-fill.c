@@ -36,6 +36,24 @@ make_offer (MusterSquad *squad, gpointer source)
   return (MusterFillOffer) { cost.xp, available };
 }
 
+/* The losses of such a creature would miss the roster that the GM takes it to be from. */
+static gboolean
+passes_for_troop (MusterSquad *squad, MusterStatblock *statblock, GPtrArray *sources)
+{
+  muster_list_foreach (MusterGroup, group, squad->groups)
+    if (group->troop != 0 &&
+        g_str_equal (muster_group_get_statblock (group)->name, statblock->name))
+      return TRUE;
+
+  for (guint i = 0; i < sources->len; i++)
+    if (MUSTER_IS_TROOP (sources->pdata[i]) &&
+        g_str_equal (get_statblock (sources->pdata[i])->name, statblock->name) &&
+        make_offer (squad, sources->pdata[i]).available > 0)
+      return TRUE;
+
+  return FALSE;
+}
+
 /* The sum is the same in whatever order the sources come. */
 static guint
 hash_mix (GPtrArray *sources, const MusterFillOffer *offers)
@@ -46,6 +64,20 @@ hash_mix (GPtrArray *sources, const MusterFillOffer *offers)
     hash += g_str_hash (muster_object_get_name (sources->pdata[i])) * offers[i].taken;
 
   return hash;
+}
+
+/* Returns the XP spent on a mix that, if it can, differs from the last. */
+static int
+draw_mix (MusterFiller *self, MusterFillGoal goal, GPtrArray *sources, MusterFillOffer *offers)
+{
+  int attempt = 0;
+  int spent;
+
+  do
+    spent = muster_fill (goal, offers, sources->len, &self->dice);
+  while (spent > 0 && hash_mix (sources, offers) == self->mix && ++attempt < MAX_ATTEMPTS);
+
+  return spent;
 }
 
 static void
@@ -90,6 +122,8 @@ muster_filler_fill (MusterFiller *self, MusterSquad *squad, GPtrArray *sources, 
   MusterFillGoal goal = { muster_squad_count_xp_left (squad), !muster_squad_is_force (squad),
                           muster_squad_assess (squad).size };
   g_autofree MusterFillOffer *offers = g_new (MusterFillOffer, sources->len);
+  int cheapest = G_MAXINT;
+  int spent;
 
   if (goal.xp <= 0)
     return muster_fail (error, MUSTER_ERROR_INVALID, _ ("The budget is already spent"));
@@ -97,19 +131,33 @@ muster_filler_fill (MusterFiller *self, MusterSquad *squad, GPtrArray *sources, 
     return muster_fail (error, MUSTER_ERROR_INVALID, _ ("The squad has no room for more"));
 
   for (guint i = 0; i < sources->len; i++)
-    offers[i] = make_offer (squad, sources->pdata[i]);
+    {
+      offers[i] = make_offer (squad, sources->pdata[i]);
+
+      if (!MUSTER_IS_TROOP (sources->pdata[i]))
+        offers[i].available = 0;
+      if (offers[i].available > 0)
+        cheapest = MIN (cheapest, offers[i].cost);
+    }
 
   /* The campaign's dice are for play; the squad's ID keeps two battles from filling alike. */
   self->dice.seed = (guint64) muster_campaign_of (squad)->dice_seed + muster_object_get_id (squad);
+  spent = draw_mix (self, goal, sources, offers);
 
-  for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++)
+  if (spent == 0 || goal.xp - spent >= cheapest ||
+      (self->squad == muster_object_get_id (squad) && self->mix == hash_mix (sources, offers)))
     {
-      if (muster_fill (goal, offers, sources->len, &self->dice) == 0)
-        return muster_fail (error, MUSTER_ERROR_INVALID,
-                            _ ("Nothing there is free, near the rating and within %d XP"), goal.xp);
-      if (hash_mix (sources, offers) != self->mix)
-        break;
+      for (guint i = 0; i < sources->len; i++)
+        if (!MUSTER_IS_TROOP (sources->pdata[i]) &&
+            !passes_for_troop (squad, sources->pdata[i], sources))
+          offers[i] = make_offer (squad, sources->pdata[i]);
+
+      spent = draw_mix (self, goal, sources, offers);
     }
+
+  if (spent == 0)
+    return muster_fail (error, MUSTER_ERROR_INVALID,
+                        _ ("Nothing there is free, near the rating and within %d XP"), goal.xp);
 
   self->mix = hash_mix (sources, offers);
   self->squad = muster_object_get_id (squad);

@@ -38,7 +38,8 @@ void muster_filler_take_back (MusterFiller *self, MusterSquad *squad);
  *
  * Spends the rest of @squad's budget, exactly if that can be done, as one step. It takes nothing
  * that is outside the band (S2), too many (S3), committed elsewhere, or in the other side's
- * rosters.
+ * rosters. Statblocks come in only if the troops fall short or have no other mix to give, and never
+ * one that has a troop's name.
  *
  * Returns: whether anything was added; if not, @error says why
  */

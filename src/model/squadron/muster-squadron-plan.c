@@ -7,13 +7,43 @@
 #include <glib/gi18n.h>
 
 #include "model/squadron/muster-squadron-budget.h"
+#include "model/squadron/muster-squadron-fill.h"
 #include "model/squadron/muster-standing-squad.h"
+
+static void
+rate_by_largest_troop (MusterSquadron *self)
+{
+  MusterCampaign *campaign = muster_campaign_of (self);
+  const MusterGameSystem *system = muster_rules_get_system (muster_campaign_get_rules (campaign));
+  g_autoptr (GPtrArray) troops = muster_list_troops (campaign);
+  MusterTroop *largest = NULL;
+  MusterStatblock *statblock;
+  MusterSide side;
+
+  for (guint i = 0; i < troops->len; i++)
+    {
+      MusterTroop *troop = troops->pdata[i];
+
+      if (muster_war_find_side (muster_war_of (self),
+                                muster_object_get_ancestor (troop, MUSTER_TYPE_FACTION), &side) &&
+          side == MUSTER_SIDE_ALLIES && (largest == NULL || troop->count > largest->count))
+        largest = troop;
+    }
+
+  if (largest == NULL)
+    return;
+
+  statblock = muster_object_lookup (self, largest->statblock);
+  g_object_set (self, "rating", muster_game_system_step (system, statblock->level, 0), NULL);
+}
 
 void
 muster_squadron_add_usual_squads (MusterSquadron *self)
 {
   const GArray *enemies = muster_war_get_side (muster_war_of (self), MUSTER_SIDE_ENEMY)->factions;
   g_autoptr (GPtrArray) battles = muster_list_battles (muster_war_of (self), MUSTER_TYPE_SQUADRON);
+
+  rate_by_largest_troop (self);
 
   for (guint i = 0; i < battles->len; i++)
     if (battles->pdata[i] != self)

@@ -12,7 +12,7 @@ G_BEGIN_DECLS
  * muster_squadron_add_usual_squads:
  *
  * Gives each of the campaign's players, and each faction of the war's enemy, a squad, at the
- * rating of the last battle.
+ * rating of the last battle or else the level of the allies' largest troop.
  */
 void muster_squadron_add_usual_squads (MusterSquadron *self);
 
