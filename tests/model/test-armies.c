@@ -187,6 +187,19 @@ test_by_hand (Fixture *f, gconstpointer data)
 }
 
 static void
+test_losses_after_growth (Fixture *f, gconstpointer data)
+{
+  MusterUnit *pikes = MUSTER_UNIT (add_pikes (f, 1));
+
+  muster_unit_set_strength (pikes, 100);
+  muster_unit_record (pikes, MUSTER_LEDGER_KIND_LOSSES, -52, "");
+  g_assert_cmpint (muster_unit_get_full_strength (pikes), ==, 100);
+
+  muster_reinforce (pikes);
+  g_assert_cmpint (muster_unit_get_strength (pikes), ==, 100);
+}
+
+static void
 test_prisoners (Fixture *f, gconstpointer data)
 {
   MusterUnit *pikes = MUSTER_UNIT (add_pikes (f, 20));
@@ -276,6 +289,7 @@ main (int argc, char **argv)
     { "/armies/F19/depth", test_depth },
     { "/armies/F15/reinforce", test_reinforce },
     { "/ledger/G1/by-hand", test_by_hand },
+    { "/ledger/F15/losses-after-growth", test_losses_after_growth },
     { "/ledger/prisoners", test_prisoners },
     { "/ledger/transfer", test_transfer },
     { "/ledger/promotion", test_promotion },

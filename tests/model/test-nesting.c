@@ -512,6 +512,25 @@ test_timeline (Fixture *f, gconstpointer data)
   g_assert_cmpmem (timeline->heads, sizeof heads, heads, sizeof heads);
 }
 
+static void
+test_timeline_of_new_units (Fixture *f, gconstpointer data)
+{
+  static const double heads[] = { 240, 200, 280, 240, 240, 200, 280, 240 };
+  g_autoptr (MusterTimeline) timeline = NULL;
+
+  for (int side = 0; side < MUSTER_N_SIDES; side++)
+    muster_unit_record (f->armies[side]->units->items[0], MUSTER_LEDGER_KIND_LOSSES, -1, "Ford");
+  for (int side = 0; side < MUSTER_N_SIDES; side++)
+    muster_army_add_template (f->armies[side], MUSTER_TEMPLATE_BATTERY);
+  for (int side = 0; side < MUSTER_N_SIDES; side++)
+    muster_unit_record (f->armies[side]->units->items[1], MUSTER_LEDGER_KIND_LOSSES, -1, "Hill");
+
+  timeline = muster_timeline_new (f->war);
+  g_assert_cmpstrv ((GStrv) timeline->occasions->pdata,
+                    ((const char *[]) { "Start", "Ford", "Roster changed", "Hill", NULL }));
+  g_assert_cmpmem (timeline->heads, sizeof heads, heads, sizeof heads);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -537,6 +556,7 @@ main (int argc, char **argv)
     { "/nesting/W3/F20/play-out-field", test_play_out_field },
     { "/nesting/W3/W5/play-out-stops", test_play_out_stops },
     { "/nesting/timeline", test_timeline },
+    { "/nesting/timeline-of-new-units", test_timeline_of_new_units },
   };
 
   g_test_init (&argc, &argv, NULL);

@@ -99,6 +99,12 @@ get_occasion (MusterLedgerEntry *entry)
   return named ? entry->cause : muster_ledger_kind_get_label (entry->kind);
 }
 
+static gint64
+count_heads_before (MusterLedgerEntry *entry)
+{
+  return (gint64) entry->heads - (entry->kind == MUSTER_LEDGER_KIND_PROMOTION ? 0 : entry->change);
+}
+
 const char *
 muster_ledger_kind_get_label (MusterLedgerKind kind)
 {
@@ -129,18 +135,25 @@ muster_army_list_strengths (MusterArmy *self)
   MusterStrengthPoint point = { C_ ("of a ledger", "Start"), today.heads };
 
   if (first != NULL)
-    point.heads =
-        (gint64) first->heads - (first->kind == MUSTER_LEDGER_KIND_PROMOTION ? 0 : first->change);
+    point.heads = count_heads_before (first);
   g_array_append_val (points, point);
 
   muster_list_foreach (MusterLedgerEntry, entry, self->ledger)
     {
       MusterLedgerEntry *next = muster_list_get_next (entry);
+      MusterStrengthPoint before = { _ ("Roster changed"), count_heads_before (first),
+                                     muster_object_get_id (entry), TRUE };
 
-      point = (MusterStrengthPoint) { get_occasion (entry), entry->heads,
-                                      muster_object_get_id (entry) };
-      if (next == NULL || !g_str_equal (get_occasion (next), point.label))
-        g_array_append_val (points, point);
+      if (next != NULL && g_str_equal (get_occasion (next), get_occasion (entry)))
+        continue;
+
+      /* Otherwise a battle would seem to have raised the units that were added before it. */
+      if (before.heads != point.heads)
+        g_array_append_val (points, before);
+
+      point = (MusterStrengthPoint) { get_occasion (entry), entry->heads, before.moment };
+      g_array_append_val (points, point);
+      first = next;
     }
 
   if (point.heads != today.heads)
@@ -162,6 +175,8 @@ muster_unit_record (MusterUnit *self, MusterLedgerKind kind, int change, const c
   if (kind == MUSTER_LEDGER_KIND_RETURNED)
     change = MIN (change, self->prisoners);
 
+  /* Losses count from what the unit had, even if that was set by hand above its full strength. */
+  g_object_set (self, klass->full_strength_key, muster_unit_get_full_strength (self), NULL);
   change = shift (self, klass->strength_key, change);
 
   if (kind == MUSTER_LEDGER_KIND_CAPTURED || kind == MUSTER_LEDGER_KIND_RETURNED)

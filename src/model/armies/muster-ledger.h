@@ -48,12 +48,14 @@ struct _MusterLedgerEntry
  * MusterStrengthPoint:
  * @label: what led to it, valid until the campaign changes
  * @moment: orders it among the points of other armies
+ * @is_unrecorded: whether it stands for units added, resized or deleted before the next point
  */
 typedef struct
 {
   const char *label;
   gint64 heads;
   int moment;
+  gboolean is_unrecorded;
 } MusterStrengthPoint;
 
 const char *muster_ledger_kind_get_label (MusterLedgerKind kind);
@@ -69,7 +71,7 @@ char *muster_ledger_entry_describe (MusterLedgerEntry *self);
  * muster_army_list_strengths:
  *
  * Returns: (transfer full) (element-type MusterStrengthPoint): its headcount before the ledger
- *   began, after each run of entries with one cause, and today if that differs
+ *   began, after each run of entries with one cause, and before each run and today if that differs
  */
 GArray *muster_army_list_strengths (MusterArmy *self);
 

@@ -17,6 +17,26 @@ compare_moments (gconstpointer a, gconstpointer b)
   return ((const Mark *) a)->point.moment - ((const Mark *) b)->point.moment;
 }
 
+/* What no ledger dates goes before the whole of the next occasion, so as not to split it. */
+static void
+hoist_unrecorded (GArray *marks)
+{
+  for (guint i = 0; i < marks->len; i++)
+    if (g_array_index (marks, Mark, i).point.is_unrecorded)
+      {
+        Mark *all = &g_array_index (marks, Mark, 0);
+        Mark mark = all[i];
+        guint place = i;
+
+        for (; place > 0 && all[place - 1].army != mark.army &&
+               g_str_equal (all[place - 1].point.label, all[i + 1].point.label);
+             place--)
+          all[place] = all[place - 1];
+
+        all[place] = mark;
+      }
+}
+
 static GArray *
 list_marks (GPtrArray *armies)
 {
@@ -32,6 +52,7 @@ list_marks (GPtrArray *armies)
     }
 
   g_array_sort (marks, compare_moments);
+  hoist_unrecorded (marks);
 
   return marks;
 }
