@@ -110,7 +110,7 @@ def fight(app):
     roll(app, "Looters: Initiative", 2)
 
     app.press("Right", "Right", "Right", "Return")
-    app.wait_text("(F8)")
+    app.find("That hex is farther than the unit can still move")
     app.press("g")
     app.wait_text("Only a unit in melee can disengage")
     e3, h3 = locate(app, "E3", "H3")

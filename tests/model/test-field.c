@@ -159,7 +159,7 @@ test_deploy (Fixture *f, gconstpointer data)
   g_assert_false (muster_field_battle_deploy (f->battle, battalion, &error));
   g_assert_error (error, MUSTER_ERROR, MUSTER_ERROR_TOO_LARGE);
   g_assert_cmpuint (f->battle->pieces->len, ==, N_PIECES);
-  assert_refused (f, ORDER (START), "F18");
+  assert_refused (f, ORDER (START), "needs a unit");
 
   muster_field_battle_resize (f->battle, 20, 15);
   g_assert_true (muster_field_battle_deploy (f->battle, battalion, NULL));
@@ -229,7 +229,7 @@ test_attack (Fixture *f, gconstpointer data)
   give (f, ORDER (ATTACK, .unit = RAVENS));
   assert_logged (f, 1, "Red hits Ravens", "7 + 5 = 12 against AC 12 · STR 2 → 1");
   assert_logged (f, 0, "Ravens holds at half strength", "8 + 2 = 10 against DC 10");
-  assert_refused (f, ORDER (DASH), "F10");
+  assert_refused (f, ORDER (DASH), "one action");
 
   muster_document_undo (MUSTER_DOCUMENT (f->campaign));
   g_assert_cmpint (piece (f, RAVENS)->strength, ==, 2);
@@ -361,7 +361,7 @@ test_pause (Fixture *f, gconstpointer data)
 {
   start (f);
   muster_field_battle_set_paused (f->battle, TRUE);
-  assert_refused (f, ORDER (END_TURN), "F17");
+  assert_refused (f, ORDER (END_TURN), "paused");
   g_assert_false (muster_field_battle_play (f->battle, &(MusterAutomatic) { { TRUE, TRUE } }));
 
   muster_field_battle_set_paused (f->battle, FALSE);
@@ -382,7 +382,7 @@ test_reopen (Fixture *f, gconstpointer data)
   start (f);
   destroy_enemy (f);
   assert_logged (f, 1, "The GM destroys Crows", "STR 2 → 0");
-  assert_refused (f, ORDER (END_TURN), "F18");
+  assert_refused (f, ORDER (END_TURN), "is over");
 
   muster_battle_reopen (MUSTER_BATTLE (f->battle));
   g_assert_finalize_object (muster_test_reload (f->campaign));
@@ -409,6 +409,21 @@ test_regroup (Fixture *f, gconstpointer data)
   g_assert_cmpint (f->formations[RAVENS]->strength, ==, 1);
   g_assert_cmpint (f->formations[CROWS]->strength, ==, 0);
   g_assert_cmpint (f->formations[RED]->strength, ==, 2);
+}
+
+static void
+test_namesakes (Fixture *f, gconstpointer data)
+{
+  muster_test_set (f->formations[RAVENS], "name", "Red", NULL);
+  start (f);
+
+  SCRIPT (f, 1);
+  give (f, ORDER (ATTACK, .unit = RAVENS));
+  assert_logged (f, 0, "Red misses Enemy Red", "1 + 2 = 3 against AC 12");
+
+  destroy_enemy (f);
+  muster_piece_part_regroup (piece (f, RAVENS)->parts->items[0], MUSTER_TEST_TYPED (10));
+  assert_logged (f, 0, "Enemy Red regroups", "10 + 2 = 12 against DC 12");
 }
 
 static void
@@ -539,6 +554,7 @@ main (int argc, char **argv)
     { "/field/W3/undo-stops-play-out", test_undo_stops_play_out },
     { "/field/bad-files", test_bad_files },
     { "/field/hidden", test_hidden },
+    { "/field/namesakes", test_namesakes },
     { "/field/picture", test_picture },
   };
 

@@ -108,7 +108,7 @@ test_hit_and_destroy (void)
   attack_with (field, 1, 10);
   g_assert_cmpint (muster_field_get_unit_at (field, at ("B1")), ==, MUSTER_NO_UNIT);
   g_assert_cmpint (field->state.result, ==, MUSTER_RESULT_WIN);
-  assert_refused (field, ORDER (END_TURN), "F18");
+  assert_refused (field, ORDER (END_TURN), "is over");
 }
 
 static void

@@ -81,7 +81,7 @@ test_ground (void)
   paint (field, MUSTER_TERRAIN_ROUGH, "D3 E3");
   paint (field, MUSTER_TERRAIN_IMPASSABLE, "B3");
   start_in_order (field);
-  assert_refused (field, ORDER (MOVE, .hex = at ("B3")), "F12");
+  assert_refused (field, ORDER (MOVE, .hex = at ("B3")), "impassable");
 
   /* Round the rough ground costs 4, and through it 5. */
   g_assert_cmpuint (count (muster_field_find_path (field, at ("F3"))), ==, 5);
@@ -99,7 +99,7 @@ test_melee_stops (void)
   ADD (field, ALLIES, INFANTRY, "C1");
   ADD (field, ENEMY, INFANTRY, "L1");
   start_in_order (field);
-  assert_refused (field, ORDER (MOVE, .hex = at ("D1")), "F9");
+  assert_refused (field, ORDER (MOVE, .hex = at ("D1")), "would stop the unit");
 
   give (field, ORDER (MOVE, .hex = at ("B2")));
   g_assert_cmpint (field->state.movement, ==, 2);
@@ -148,7 +148,7 @@ test_expeditious (void)
   ADD (field, ENEMY, INFANTRY, "D3");
   start_in_order (field);
   give (field, ORDER (DISENGAGE, .hex = at ("B3")));
-  assert_refused (field, ORDER (MOVE, .hex = at ("B4")), "F9");
+  assert_refused (field, ORDER (MOVE, .hex = at ("B4")), "until it disengages");
   attack_with (field, second, 1);
   assert_refused (field, ORDER (DISENGAGE, .hex = at ("B4")), "one action");
 }

@@ -45,7 +45,7 @@ test_restore (void)
 
   give (field, ORDER (DAMAGE, .unit = 1, .amount = 50));
   ROLL (field, FRIEND_DESTROYED, 2, 20);
-  assert_refused (field, ORDER (PLACE, .unit = 1, .hex = at ("H8")), "F1");
+  assert_refused (field, ORDER (PLACE, .unit = 1, .hex = at ("H8")), "no STR");
 
   give (field, ORDER (DAMAGE, .unit = 1, .amount = -1));
   assert_refused (field, ORDER (PLACE, .unit = 1, .hex = at ("A1")), "empty hex");
@@ -75,7 +75,7 @@ test_pause (void)
 
   give (field, ORDER (MOVE, .hex = at ("A2")));
   field->state.paused = TRUE;
-  assert_refused (field, ORDER (END_TURN), "F17");
+  assert_refused (field, ORDER (END_TURN), "paused");
   give (field, ORDER (REMOVE, .unit = 2));
 
   field->state.paused = FALSE;

@@ -86,6 +86,14 @@ MusterField *muster_field_battle_pack (MusterFieldBattle *self);
 MusterPiece *muster_field_battle_get_piece (MusterFieldBattle *self, int unit);
 
 /**
+ * muster_field_battle_name_unit:
+ * @unit: an index of the rules, or %MUSTER_NO_UNIT for an empty name
+ *
+ * Returns: (transfer full): its name, as muster_piece_tell_apart() gives it
+ */
+char *muster_field_battle_name_unit (MusterFieldBattle *self, int unit);
+
+/**
  * muster_field_entry_is_destruction:
  * @entry: a line of a field battle's log
  *

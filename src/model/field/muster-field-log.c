@@ -230,6 +230,14 @@ betrays_ambush (MusterFieldCheckKind kind)
   return kind == MUSTER_FIELD_CHECK_KIND_AMBUSH || kind == MUSTER_FIELD_CHECK_KIND_PERCEPTION;
 }
 
+char *
+muster_field_battle_name_unit (MusterFieldBattle *self, int unit)
+{
+  MusterPiece *piece = muster_field_battle_get_piece (self, unit);
+
+  return piece != NULL ? muster_piece_tell_apart (piece, piece->name) : g_strdup ("");
+}
+
 static void
 log_event (MusterFieldBattle *self, const MusterField *field, const MusterFieldEvent *event)
 {
@@ -237,9 +245,11 @@ log_event (MusterFieldBattle *self, const MusterField *field, const MusterFieldE
   gboolean is_roll = event->kind == MUSTER_FIELD_EVENT_KIND_ROLLED;
   gboolean is_attack = is_roll && request->check.kind == MUSTER_FIELD_CHECK_KIND_ATTACK;
   g_autofree char *hex = muster_hex_to_string (event->to);
+  g_autofree char *unit = muster_field_battle_name_unit (self, event->unit);
+  g_autofree char *other = muster_field_battle_name_unit (self, event->other);
   MusterLogFacts facts = {
     .kind = is_roll ? roll_kinds[request->check.kind] : event_kinds[event->kind],
-    .names = { muster_object_get_name (muster_field_battle_get_piece (self, event->unit)) },
+    .names = { unit },
     .numbers = {
       [MODIFIER] = request->modifier,
       [DC] = request->dc,
@@ -257,7 +267,7 @@ log_event (MusterFieldBattle *self, const MusterField *field, const MusterFieldE
     facts.numbers[HARMED_SIDE] = field->units[is_attack ? event->other : event->unit].side;
 
   if (event->other != MUSTER_NO_UNIT)
-    facts.names[1] = muster_field_battle_get_piece (self, event->other)->name;
+    facts.names[1] = other;
   else if (!muster_hex_equal (event->from, event->to) ||
            event->kind == MUSTER_FIELD_EVENT_KIND_PLACED)
     facts.names[1] = hex;
@@ -286,13 +296,13 @@ count_rolls (const GArray *events, guint first, MusterFieldCheckKind kind)
 static void
 log_rolls (MusterFieldBattle *self, const char *kind, const MusterFieldEvent *rolls, guint n_rolls)
 {
-  g_autofree const char **names = g_new0 (const char *, n_rolls + 1);
+  g_auto (GStrv) names = g_new0 (char *, n_rolls + 1);
   g_autoptr (GArray) faces = muster_ints_new (NULL, 0);
   g_autoptr (GArray) modifiers = muster_ints_new (NULL, 0);
 
   for (guint i = 0; i < n_rolls; i++)
     {
-      names[i] = muster_field_battle_get_piece (self, rolls[i].unit)->name;
+      names[i] = muster_field_battle_name_unit (self, rolls[i].unit);
       g_array_append_val (faces, rolls[i].roll.kept);
       g_array_append_val (modifiers, rolls[i].request.modifier);
     }
@@ -335,8 +345,9 @@ muster_field_battle_log_regrouping (MusterFieldBattle *self,
                                     const MusterRoll *roll)
 {
   MusterPiece *piece = muster_object_get_ancestor (part, MUSTER_TYPE_PIECE);
+  g_autofree char *name = muster_piece_tell_apart (piece, part->name);
 
-  muster_battle_log (self, .kind = "regroup", .names = { part->name }, .roll = roll,
+  muster_battle_log (self, .kind = "regroup", .names = { name }, .roll = roll,
                      .is_public = !piece->hidden,
                      .numbers = {
                          [MODIFIER] = part->quality,

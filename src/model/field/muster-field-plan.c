@@ -110,7 +110,7 @@ muster_field_battle_paint (MusterFieldBattle *self,
   if (muster_terrain_get_cost (terrain) == 0 &&
       muster_field_get_unit_at (field, hex) != MUSTER_NO_UNIT)
     return muster_fail (error, MUSTER_ERROR_ILLEGAL,
-                        _ ("A unit cannot stand on impassable ground (F8)"));
+                        _ ("A unit cannot stand on impassable ground"));
 
   for (int i = 0; i < MAX (n_saved, self->height); i++)
     {

@@ -361,8 +361,7 @@ muster_field_battle_describe_request (MusterFieldBattle *self, const MusterField
     [MUSTER_FIELD_CHECK_KIND_FEAR] = N_ ("Morale in fear of %s"),
     [MUSTER_FIELD_CHECK_KIND_CALLED] = N_ ("Morale"),
   };
+  g_autofree char *other = muster_field_battle_name_unit (self, request->check.other);
 
-  return g_strdup_printf (
-      _ (purposes[request->check.kind]),
-      muster_object_get_name (muster_field_battle_get_piece (self, request->check.other)));
+  return g_strdup_printf (_ (purposes[request->check.kind]), other);
 }

@@ -77,6 +77,28 @@ muster_piece_get_name (MusterPiece *self)
   return followed != NULL ? MUSTER_UNIT (followed)->name : self->name;
 }
 
+static gboolean
+answers_to (MusterPiece *self, const char *name)
+{
+  muster_list_foreach (MusterPiecePart, part, self->parts)
+    if (g_str_equal (part->name, name))
+      return TRUE;
+
+  return g_str_equal (self->name, name);
+}
+
+char *
+muster_piece_tell_apart (MusterPiece *self, const char *name)
+{
+  if (self->side == MUSTER_SIDE_ENEMY)
+    muster_list_foreach (MusterPiece, other, muster_object_get_list (self))
+      if (other->side != self->side && !other->hidden && answers_to (other, name))
+        /* Translators: %s is a unit that has the same name as one of the allies’ */
+        return g_strdup_printf (C_ ("unit", "Enemy %s"), name);
+
+  return g_strdup (name);
+}
+
 MusterEchelon
 muster_piece_get_echelon (MusterPiece *self)
 {

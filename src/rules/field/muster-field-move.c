@@ -99,7 +99,7 @@ static MusterRefusal
 refuse_if_halted (const MusterField *field)
 {
   if (field->state.turn & MUSTER_TURN_FLAGS_HALTED)
-    return N_ ("A step that costs more movement than a unit has is its only step that turn (F8)");
+    return N_ ("A step that costs more movement than a unit has is its only step that turn");
 
   return NULL;
 }
@@ -182,11 +182,11 @@ MusterRefusal
 muster_board_refuse_hex (const MusterField *field, MusterHex hex)
 {
   if (!muster_field_contains (field, hex))
-    return N_ ("A unit must stay on the map (F8)");
+    return N_ ("A unit must stay on the map");
   if (muster_cell_at (field, hex)->cost == 0)
-    return N_ ("No unit can enter impassable ground (F12)");
+    return N_ ("No unit can enter impassable ground");
   if (muster_cell_at (field, hex)->unit != MUSTER_NO_UNIT)
-    return N_ ("A unit can only stop on an empty hex (F8)");
+    return N_ ("A unit can only stop on an empty hex");
 
   return NULL;
 }
@@ -197,7 +197,7 @@ muster_board_refuse_move (MusterField *field, const MusterOrder *order)
   MusterRefusal refusal;
 
   if (muster_field_is_in_melee (field, field->state.active))
-    return N_ ("A unit in melee cannot move until it disengages (F9)");
+    return N_ ("A unit in melee cannot move until it disengages");
   if ((refusal = refuse_if_halted (field)) ||
       (refusal = muster_board_refuse_hex (field, order->hex)))
     return refusal;
@@ -205,9 +205,9 @@ muster_board_refuse_move (MusterField *field, const MusterOrder *order)
           ->previous[muster_cell_index (order->hex)] != 0)
     return NULL;
   if (muster_hex_distance (get_active (field)->hex, order->hex) > field->state.movement)
-    return N_ ("That hex is farther than the unit can still move (F8)");
+    return N_ ("That hex is farther than the unit can still move");
 
-  return N_ ("The way there is too slow, or a hex next to an enemy would stop the unit (F8, F9)");
+  return N_ ("The way there is too slow, or a hex next to an enemy would stop the unit");
 }
 
 MusterRefusal
@@ -224,16 +224,16 @@ muster_board_refuse_disengage (MusterField *field, const MusterOrder *order)
   MusterRefusal refusal;
 
   if (!muster_field_is_in_melee (field, field->state.active))
-    return N_ ("Only a unit in melee can disengage (F10)");
+    return N_ ("Only a unit in melee can disengage");
   if (!disengages_freely (field) && (refusal = muster_board_refuse_action (field)))
     return refusal;
   if ((refusal = refuse_if_halted (field)) ||
       (refusal = muster_board_refuse_hex (field, order->hex)))
     return refusal;
   if (muster_hex_distance (get_active (field)->hex, order->hex) != 1)
-    return N_ ("Disengaging is a step of one hex (F10)");
+    return N_ ("Disengaging is a step of one hex");
   if (is_next_to_opponent (field, order->hex))
-    return N_ ("Disengaging must take a unit clear of every enemy that it is fighting (F10)");
+    return N_ ("Disengaging must take a unit clear of every enemy that it is fighting");
 
   return NULL;
 }
@@ -242,13 +242,13 @@ MusterRefusal
 muster_board_refuse_charge (MusterField *field, const MusterOrder *order)
 {
   if (!(get_active (field)->stats.features & MUSTER_FEATURE_CHARGE_THROUGH))
-    return N_ ("This unit is not trained to Charge Through (F4)");
+    return N_ ("This unit is not trained to Charge Through");
   if (!(field->state.turn & MUSTER_TURN_FLAGS_MAY_CHARGE))
-    return N_ ("Charge Through must follow a hit in melee (F4)");
+    return N_ ("Charge Through must follow a hit in melee");
   if (field->state.movement < MUSTER_CHARGE_COST)
-    return N_ ("Charge Through takes 2 movement (F4)");
+    return N_ ("Charge Through takes 2 movement");
   if (muster_board_refuse_hex (field, field->state.charge_hex) != NULL)
-    return N_ ("Charge Through needs a free hex directly behind the target (F4)");
+    return N_ ("Charge Through needs a free hex directly behind the target");
 
   return NULL;
 }

@@ -34,15 +34,15 @@ refuse_attack (MusterField *field, const MusterOrder *order)
   if ((refusal = muster_board_refuse_action (field)) || (refusal = refuse_if_absent (field, order)))
     return refusal;
   if (target->side == field->units[active].side)
-    return N_ ("Only an enemy can be the target (F11)");
+    return N_ ("Only an enemy can be the target");
   if (distance == 1)
     return NULL;
   if (muster_field_is_in_melee (field, active))
-    return N_ ("A unit in melee can only attack the enemies next to it (F9)");
+    return N_ ("A unit in melee can only attack the enemies next to it");
   if (distance > muster_field_get_range (field, active))
-    return N_ ("The target is out of range (F11)");
+    return N_ ("The target is out of range");
   if (muster_field_is_in_melee (field, order->unit))
-    return N_ ("A unit in melee cannot be shot at (F9)");
+    return N_ ("A unit in melee cannot be shot at");
 
   return NULL;
 }
@@ -59,7 +59,7 @@ static MusterRefusal
 refuse_fear (MusterField *field, const MusterOrder *order)
 {
   if (!(field->units[field->state.active].stats.features & MUSTER_FEATURE_FEAR))
-    return N_ ("This unit does not cause Fear (F13)");
+    return N_ ("This unit does not cause Fear");
 
   return refuse_attack (field, order);
 }
@@ -81,7 +81,7 @@ refuse_start (MusterField *field, const MusterOrder *order)
   if (field->state.phase != MUSTER_FIELD_PHASE_DEPLOYING)
     return N_ ("The battle has already begun");
   if (n_on_map[MUSTER_SIDE_ALLIES] == 0 || n_on_map[MUSTER_SIDE_ENEMY] == 0)
-    return N_ ("Each side needs a unit on the map (F18)");
+    return N_ ("Each side needs a unit on the map");
 
   return NULL;
 }
@@ -90,7 +90,7 @@ static MusterRefusal
 refuse_place (MusterField *field, const MusterOrder *order)
 {
   if (field->units[order->unit].stats.strength == 0)
-    return N_ ("A unit with no STR cannot take the field (F1)");
+    return N_ ("A unit with no STR cannot take the field");
   if (muster_field_get_unit_at (field, order->hex) == order->unit)
     return NULL;
 
@@ -173,9 +173,9 @@ refuse_for_now (const MusterField *field, MusterOrderKind kind)
   int most_checks = is_for_unit ? 0 : 2 * MUSTER_FIELD_MAX_UNITS - 1;
 
   if (field->state.phase == MUSTER_FIELD_PHASE_OVER)
-    return N_ ("The battle is over (F18)");
+    return N_ ("The battle is over");
   if (is_for_unit && field->state.paused)
-    return N_ ("The battle is paused (F17)");
+    return N_ ("The battle is paused");
   if (field->n_checks > most_checks)
     return N_ ("A roll is due first");
   if (is_for_unit && field->state.phase != MUSTER_FIELD_PHASE_FIGHTING)
@@ -187,8 +187,7 @@ refuse_for_now (const MusterField *field, MusterOrderKind kind)
 MusterRefusal
 muster_board_refuse_action (const MusterField *field)
 {
-  return field->state.turn & MUSTER_TURN_FLAGS_ACTED ? N_ ("A unit has one action a turn (F10)")
-                                                     : NULL;
+  return field->state.turn & MUSTER_TURN_FLAGS_ACTED ? N_ ("A unit has one action a turn") : NULL;
 }
 
 gboolean

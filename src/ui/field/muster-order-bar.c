@@ -81,6 +81,7 @@ static void
 show_request (MusterOrderBar *self, const MusterFieldRequest *request)
 {
   MusterFieldBattle *battle = self->state->battle;
+  g_autofree char *unit = muster_field_battle_name_unit (battle, request->check.unit);
   g_autofree char *purpose = muster_field_battle_describe_request (battle, request);
   g_autofree char *edges = muster_edge_describe (request->edges);
   g_autofree char *all = g_strdup_printf (_ ("Roll All %u"), battle->due->len);
@@ -98,8 +99,7 @@ show_request (MusterOrderBar *self, const MusterFieldRequest *request)
     g_string_append_printf (terms, " · %s", edges);
 
   /* Translators: a unit, and what it rolls for */
-  muster_label_printf (self->purpose, _ ("%s: %s"),
-                       muster_field_battle_get_piece (battle, request->check.unit)->name, purpose);
+  muster_label_printf (self->purpose, _ ("%s: %s"), unit, purpose);
   gtk_label_set_text (self->terms, terms->str);
   muster_roll_entry_ask (self->roll, request->dice, gtk_label_get_text (self->purpose));
   gtk_button_set_label (self->roll_all, all);
