@@ -10,6 +10,7 @@ e2e_tests = [
   'field',
   'first-war',
   'fight',
+  'from-nothing',
   'help',
   'logout',
   'long-war',

@@ -66,10 +66,19 @@ on_statblock_chosen (gpointer view, MusterStatblock *statblock)
 static double
 propose_level (MusterArmy *army)
 {
-  g_autoptr (GPtrArray) troops = muster_list_troops (army);
-  MusterTroop *last = troops->len > 0 ? troops->pdata[troops->len - 1] : NULL;
+  /* A new army is most likely raised to match the others. */
+  gpointer owners[] = { army, muster_campaign_of (army) };
 
-  return last != NULL ? MUSTER_STATBLOCK (muster_object_lookup (army, last->statblock))->level : 1;
+  for (guint i = 0; i < G_N_ELEMENTS (owners); i++)
+    {
+      g_autoptr (GPtrArray) troops = muster_list_troops (owners[i]);
+      MusterTroop *last = troops->len > 0 ? troops->pdata[troops->len - 1] : NULL;
+
+      if (last != NULL)
+        return MUSTER_STATBLOCK (muster_object_lookup (army, last->statblock))->level;
+    }
+
+  return 1;
 }
 
 static void

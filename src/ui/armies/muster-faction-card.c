@@ -116,8 +116,13 @@ muster_faction_card_update (MusterView *view)
 
   muster_badge_show_faction (self->badge, faction);
   gtk_label_set_text (self->name, faction->name);
-  /* Translators: a faction's side in the war, and its usual morale */
-  muster_label_printf (self->standing, _ ("%s · Morale %d"), side_name, faction->morale);
+
+  if (g_str_equal (side_name, faction->name))
+    muster_label_printf (self->standing, _ ("Morale %d"), faction->morale);
+  else
+    /* Translators: a faction's side in the war, and its usual morale */
+    muster_label_printf (self->standing, _ ("%s · Morale %d"), side_name, faction->morale);
+
   muster_accessible_printf (self->menu_button, _ ("Menu for %s"), faction->name);
   muster_accessible_printf (self->armies, _ ("Armies of %s"), faction->name);
 

@@ -26,6 +26,7 @@ struct _MusterLedgerView
 
   GtkWidget *chart_card;
   MusterChart *chart;
+  GtkListView *list;
   GListStore *entries;
 };
 
@@ -101,6 +102,7 @@ muster_ledger_view_update (MusterView *view)
   MusterLedgerView *self = MUSTER_LEDGER_VIEW (view);
   MusterArmy *army = muster_view_get_object (self);
   guint n_entries = army->ledger->len;
+  g_autoptr (MusterLedgerEntry) top = g_list_model_get_item (G_LIST_MODEL (self->entries), 0);
   g_autofree gpointer *newest_first = g_new (gpointer, n_entries);
 
   for (guint i = 0; i < n_entries; i++)
@@ -109,6 +111,10 @@ muster_ledger_view_update (MusterView *view)
   muster_list_store_assign (self->entries, newest_first, n_entries);
   gtk_widget_set_visible (self->chart_card, n_entries > 0);
   show_chart (self, army);
+
+  /* A list holds on to the rows that it shows, which would leave the new ones out of sight. */
+  if (n_entries > 0 && newest_first[0] != top)
+    gtk_list_view_scroll_to (self->list, 0, GTK_LIST_SCROLL_NONE, NULL);
 }
 
 static void
@@ -117,7 +123,7 @@ muster_ledger_view_class_init (MusterLedgerViewClass *klass)
   MUSTER_VIEW_CLASS (klass)->update = muster_ledger_view_update;
 
   muster_set_template (klass, "muster-ledger-view");
-  muster_bind_children (klass, MusterLedgerView, chart_card, chart, entries);
+  muster_bind_children (klass, MusterLedgerView, chart_card, chart, list, entries);
   gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_setup);
 }
 

@@ -25,9 +25,23 @@ struct _MusterGroupRow
 
 G_DEFINE_FINAL_TYPE (MusterGroupRow, muster_group_row, MUSTER_TYPE_VIEW)
 
+static gboolean
+has_namesake_from_elsewhere (MusterGroup *group)
+{
+  const char *name = muster_group_get_statblock (group)->name;
+
+  muster_list_foreach (MusterGroup, other, muster_object_get_list (group))
+    if (other->troop != group->troop &&
+        g_str_equal (muster_group_get_statblock (other)->name, name))
+      return TRUE;
+
+  return FALSE;
+}
+
 static char *
 list_remarks (MusterGroup *group)
 {
+  g_autofree char *origin = muster_group_describe_origin (group);
   g_autofree char *weight = g_strdup_printf (_ ("Weight %d"), group->weight);
   g_autofree char *names = g_strjoinv (", ", (GStrv) group->names);
   const struct
@@ -41,6 +55,7 @@ list_remarks (MusterGroup *group)
     { group->is_hidden, _ ("Hidden") },
     { group->weight != 1, weight },
     { *names != '\0', names },
+    { has_namesake_from_elsewhere (group), origin },
   };
   GString *text = g_string_new (NULL);
 

@@ -46,6 +46,7 @@ struct _MusterCreaturePicker
   MusterRules *rules;
   double rating;
   int xp_left;
+  MusterId squad;
 };
 
 static guint chosen_signal;
@@ -110,6 +111,15 @@ filter_entry (gpointer item, gpointer user_data)
   return !(keeps_to_band && cost.out_of_band) && !(keeps_to_budget && cost.xp > self->xp_left);
 }
 
+static gboolean
+is_foe (MusterCreaturePicker *self, MusterBestiaryEntry *entry)
+{
+  MusterSquad *squad = get_context (self, MUSTER_TYPE_SQUAD);
+  MusterTroop *troop = entry != NULL ? get_troop (self, entry) : NULL;
+
+  return troop != NULL && squad != NULL && muster_troop_opposes (troop, squad);
+}
+
 /* “Guard” finds the Guard before the Archer Guard, and a squad's own side before the other. */
 static guint
 find_best_match (MusterCreaturePicker *self)
@@ -117,18 +127,16 @@ find_best_match (MusterCreaturePicker *self)
   g_autofree char *text =
       g_strstrip (muster_search_fold (gtk_editable_get_text (GTK_EDITABLE (self->search))));
   guint n_matches = g_list_model_get_n_items (G_LIST_MODEL (self->matches));
-  MusterSquad *squad = get_context (self, MUSTER_TYPE_SQUAD);
+  int top_score = *text != '\0' ? 3 : 1;
   int best_score = 0;
   guint best = 0;
 
-  for (guint i = 0; *text != '\0' && i < MIN (n_matches, MAX_NAMESAKES); i++)
+  for (guint i = 0; best_score < top_score && i < MIN (n_matches, MAX_NAMESAKES); i++)
     {
       g_autoptr (MusterBestiaryEntry) entry =
           g_list_model_get_item (G_LIST_MODEL (self->matches), i);
       g_autofree char *name = muster_search_fold (entry->name);
-      MusterTroop *troop = get_troop (self, entry);
-      gboolean is_foe = troop != NULL && squad != NULL && muster_troop_opposes (troop, squad);
-      int score = 2 * g_str_equal (name, text) + !is_foe;
+      int score = 2 * g_str_equal (name, text) + !is_foe (self, entry);
 
       if (score > best_score)
         {
@@ -382,6 +390,12 @@ muster_creature_picker_update (MusterView *view)
            gtk_toggle_button_get_active (self->fits))
     gtk_filter_changed (GTK_FILTER (self->filter), GTK_FILTER_CHANGE_DIFFERENT);
 
+  /* Enter must not carry one side's troop over to the other side's card. */
+  if (self->squad != muster_object_get_id (squad) &&
+      is_foe (self, gtk_single_selection_get_selected_item (self->selection)))
+    select_match (self, find_best_match (self));
+
+  self->squad = muster_object_get_id (squad);
   show_hint (self);
 }
 

@@ -27,7 +27,8 @@ struct _MusterFieldPage
 
   AdwWindowTitle *round;
   GtkMenuButton *add;
-  GtkWidget *empty;
+  AdwStatusPage *empty;
+  GtkButton *first_step;
   MusterPieceList *pieces;
 
   AdwWindowTitle *title;
@@ -302,6 +303,27 @@ on_zoom (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+show_first_step (MusterFieldPage *self, MusterBattle *battle)
+{
+  g_autoptr (GPtrArray) armies = muster_list_armies (battle);
+  gboolean has_formations = FALSE;
+
+  for (guint i = 0; i < armies->len; i++)
+    muster_list_foreach (MusterUnit, unit, MUSTER_ARMY (armies->pdata[i])->units)
+      has_formations |= MUSTER_IS_FORMATION (unit);
+
+  adw_status_page_set_description (
+      self->empty, has_formations
+                       ? _ ("Bring on an army for each side, and it draws up in line")
+                       : _ ("Only formations stand on the map. Add one, such as a line battalion, "
+                            "to an army on each side."));
+  gtk_button_set_label (self->first_step,
+                        has_formations ? _ ("Choose an Army") : _ ("Raise Formations"));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->first_step),
+                                  has_formations ? "field.add" : "win.show-armies");
+}
+
+static void
 muster_field_page_update (MusterView *view)
 {
   MusterFieldPage *self = MUSTER_FIELD_PAGE (view);
@@ -317,6 +339,9 @@ muster_field_page_update (MusterView *view)
   for (guint i = 0; i < G_N_ELEMENTS (views); i++)
     muster_view_set_object (views[i], battle);
 
+  if (field_battle->pieces->len == 0)
+    show_first_step (self, battle);
+
   adw_toast_overlay_dismiss_all (self->refusals);
   adw_window_title_set_title (self->title, muster_object_get_name (battle));
   adw_window_title_set_subtitle (self->title, subtitle);
@@ -324,7 +349,7 @@ muster_field_page_update (MusterView *view)
   adw_window_title_set_subtitle (self->pane, progress);
   adw_banner_set_revealed (self->paused, muster_battle_is_open (battle) && field_battle->paused);
 
-  gtk_widget_set_visible (self->empty, field_battle->pieces->len == 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->empty), field_battle->pieces->len == 0);
   gtk_widget_set_visible (self->autoplay, is_under_way);
   gtk_widget_set_visible (self->pause, is_under_way);
   gtk_widget_set_visible (self->forecast, state != MUSTER_BATTLE_STATE_FINISHED);
@@ -383,10 +408,10 @@ muster_field_page_class_init (MusterFieldPageClass *klass)
   g_type_ensure (MUSTER_TYPE_TARGET_CARD);
 
   muster_set_template (klass, "muster-field-page");
-  muster_bind_children (klass, MusterFieldPage, round, add, empty, pieces, title, autoplay, pause,
-                        typed_dice, forecast, menu, paused, aftermath, refusals, map, tool_bar,
-                        tools, add_folded, start, orders, pane, back, piece, target, regroup, setup,
-                        log);
+  muster_bind_children (klass, MusterFieldPage, round, add, empty, first_step, pieces, title,
+                        autoplay, pause, typed_dice, forecast, menu, paused, aftermath, refusals,
+                        map, tool_bar, tools, add_folded, start, orders, pane, back, piece, target,
+                        regroup, setup, log);
   gtk_widget_class_bind_template_callback (widget_class, keep_focus);
   gtk_widget_class_bind_template_callback (widget_class, on_map_updated);
   gtk_widget_class_bind_template_callback (widget_class, on_piece_chosen);

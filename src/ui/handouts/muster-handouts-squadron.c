@@ -261,12 +261,12 @@ add_gm_sheet (MusterPaper *paper, MusterSquadron *battle)
     {
       g_autoptr (GPtrArray) members = list_members (squad, FALSE);
       g_autofree char *title = muster_squad_dup_title (squad);
+      const char *side = muster_war_get_side (muster_war_of (battle), squad->side)->name;
 
       if (members->len == 0)
         continue;
 
-      muster_paper_add_heading (paper, title,
-                                muster_war_get_side (muster_war_of (battle), squad->side)->name);
+      muster_paper_add_heading (paper, title, g_str_equal (side, title) ? "" : side);
       if (muster_squad_has_morale (squad))
         add_morale (paper, squad);
       add_hit_points (paper, members, statblocks);

@@ -1,0 +1,78 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""A GM follows the help's first war with quick troops, and takes every default on offer."""
+
+from driver import App, session
+
+
+def raise_army(app: App, name: str, role: str, level: str | None = None) -> None:
+    app.click("New Army")
+    app.type(name)
+    app.press("Return")
+    app.click("Make a Quick Troop")
+    app.click(role, within="Roles")
+    if level:
+        app.choose("Level", level)
+    app.click("Add")
+    app.set_text("Full Strength", 200, then="Return")
+
+
+def raise_armies(app: App) -> None:
+    app.click("New Campaign")
+    app.set_text("Players, Separated by Commas", "Kit, Lou")
+    app.set_text("The Enemy", "Reavers")
+    app.click("Create")
+    app.click("Armies")
+    raise_army(app, "Town Bands", "Archer", "4")
+    raise_army(app, "Horde", "Skirmisher")
+    app.wait_text("Level 4", within="Roster")
+
+
+def build_squads(app: App) -> None:
+    app.press("ctrl+n")
+    app.click("Add")
+    assert app.find("Level Rating", "spin button").text == "4"
+
+    app.click("Fill the Ranks of Kit")
+    app.wait_text("196 free")
+    app.click("Reavers", role="label")
+    app.wait_text("Enter adds Skirmisher for Reavers")
+
+    app.click("Kit", role="label")
+    app.type("archer")
+    app.press("Down", "Return")
+    app.wait_text("From Town Bands", within="Kit")
+    app.wait_text("Not from a roster", within="Kit")
+
+
+def find_the_way_to_the_field(app: App) -> None:
+    app.press("ctrl+n")
+    app.click("Field", within="New Battle")
+    app.click("Add")
+    app.click("Raise Formations")
+    app.choose("Add Unit", "Regiment")
+    app.click("Battle 2", within="Sidebar Battles")
+    app.find("Choose an Army")
+
+
+def read_the_newest_entries(app: App) -> None:
+    app.press("alt+2")
+    app.click("Skirmisher", role="label")
+    app.click("Weaken Skirmisher")
+    app.press("ctrl+n")
+    app.click("Countdown", within="New Battle")
+    app.click("Add")
+    app.click("Start Battle")
+    app.set_text("Counter for Reavers", 0, then="Return")
+    app.click("Aftermath…")
+    app.click("Apply to Rosters")
+
+    app.press("alt+2")
+    app.click("Reinforce")
+    app.click("Ledger")
+    app.find("Recruits", "list item")
+
+
+with session() as muster:
+    muster.start()
+    for stage in (raise_armies, build_squads, find_the_way_to_the_field, read_the_newest_entries):
+        stage(muster)
