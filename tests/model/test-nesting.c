@@ -286,6 +286,19 @@ test_reopen_both (Fixture *f, gconstpointer data)
 }
 
 static void
+test_reopen_after_correction (Fixture *f, gconstpointer data)
+{
+  MusterBattle *inner;
+
+  set_counters (f, 1, 5);
+  inner = fight (f, MUSTER_TASK_KIND_OBJECTIVE, WIN);
+  muster_battle_finish (inner, LOSS, TRUE);
+  muster_battle_reopen (f->outer);
+  muster_battle_finish (inner, WIN, TRUE);
+  assert_counters (f, 1, 4);
+}
+
+static void
 test_ruling_stands (Fixture *f, gconstpointer data)
 {
   MusterBattle *inner;
@@ -386,6 +399,39 @@ test_fall_together (Fixture *f, gconstpointer data)
 
   muster_battle_reopen (f->outer);
   assert_counters (f, 1, 1);
+}
+
+static void
+test_last_unit_returns (Fixture *f, gconstpointer data)
+{
+  MusterFieldBattle *field;
+
+  set_counters (f, 5, 2);
+  field = open_field (f);
+  destroy (field, FIRST_ENEMY);
+  roll_morale (field, 1);
+  assert_counters (f, 5, 0);
+
+  /* All three fell, but only two had a point to take, and reopening returns one of those. */
+  muster_battle_reopen (f->outer);
+  muster_battle_reopen (MUSTER_BATTLE (field));
+  for (int i = 0; i < UNITS_PER_SIDE; i++)
+    place (field, FIRST_ENEMY + i);
+  assert_counters (f, 5, 2);
+}
+
+static void
+test_reopen_suspended (Fixture *f, gconstpointer data)
+{
+  MusterFieldBattle *field = open_field (f);
+
+  muster_battle_finish (MUSTER_BATTLE (field), WIN, TRUE);
+  muster_battle_finish (f->outer, WIN, TRUE);
+  muster_battle_reopen (MUSTER_BATTLE (field));
+  g_assert_true (field->paused);
+
+  muster_battle_reopen (f->outer);
+  g_assert_false (field->paused);
 }
 
 static void
@@ -543,6 +589,8 @@ main (int argc, char **argv)
     { "/nesting/W5/C3/spared-point", test_spared_point },
     { "/nesting/W5/W4/deciding-correction", test_deciding_correction },
     { "/nesting/W5/reopen-both", test_reopen_both },
+    { "/nesting/W5/reopen-after-correction", test_reopen_after_correction },
+    { "/nesting/W5/reopen-suspended", test_reopen_suspended },
     { "/nesting/W5/G1/ruling-stands", test_ruling_stands },
     { "/nesting/W5/deletion", test_deletion },
     { "/nesting/W5/suspension", test_suspension },
@@ -551,6 +599,7 @@ main (int argc, char **argv)
     { "/nesting/W5/bad-file", test_bad_file },
     { "/nesting/C9/destroyed-units", test_destroyed_units },
     { "/nesting/C9/C6/fall-together", test_fall_together },
+    { "/nesting/C9/last-unit-returns", test_last_unit_returns },
     { "/nesting/C9/W6/losses-once", test_losses_once },
     { "/nesting/F17/zoom", test_zoom },
     { "/nesting/W3/F20/play-out-field", test_play_out_field },

@@ -125,8 +125,14 @@ follow_piece (MusterCountdown *self, MusterPiece *piece)
   if (is_destroyed == (muster_ints_find (host->fallen, muster_object_get_id (piece)) >= 0))
     return;
 
-  after = (is_destroyed ? muster_counters_tick
-                        : muster_counters_untick) (muster_countdown_get_counters (self), tick);
+  after = muster_countdown_get_counters (self);
+
+  /* Some of the fallen may have found the counter empty, or had their point returned already. */
+  if (is_destroyed)
+    after = muster_counters_tick (after, tick);
+  else if ((guint) host->fallen_points >= host->fallen->len)
+    after = muster_counters_untick (after, tick);
+
   points = host->fallen_points + host->counter - after.of[piece->side];
   fallen = muster_ints_toggle (host->fallen, muster_object_get_id (piece), is_destroyed);
 
@@ -155,6 +161,44 @@ follow_field (MusterCountdown *self, MusterFieldBattle *field)
   conclude (self, before);
 }
 
+static MusterLogEntry *
+find_last_move (MusterCountdown *self, MusterSide side)
+{
+  MusterList *log = MUSTER_BATTLE (self)->log;
+
+  for (guint i = log->len; i-- > 0;)
+    if (muster_log_entry_get_number (log->items[i], MUSTER_STORY_CHANGES + side) != 0)
+      return log->items[i];
+
+  return NULL;
+}
+
+static void
+forget_unit_point (MusterHost *host, const char *name)
+{
+  for (guint i = 0; i < host->fallen->len; i++)
+    {
+      MusterPiece *piece = muster_object_lookup (host, g_array_index (host->fallen, MusterId, i));
+
+      if (g_str_equal (piece->name, name))
+        {
+          g_object_set (host, "fallen-points", MAX (host->fallen_points - 1, 0), NULL);
+          return;
+        }
+    }
+}
+
+static void
+forget_corrected_point (MusterCountdown *self, const char *name, MusterResult result)
+{
+  muster_list_foreach (MusterTask, task, self->objectives)
+    if (task->took_point && task->result == result && g_str_equal (task->name, name))
+      {
+        g_object_set (task, "took-point", FALSE, NULL);
+        return;
+      }
+}
+
 void
 muster_countdown_catch_up (MusterCountdown *self)
 {
@@ -169,12 +213,20 @@ muster_countdown_catch_up (MusterCountdown *self)
 }
 
 void
-muster_countdown_forget_last_point (MusterCountdown *self)
+muster_countdown_forget_last_point (MusterCountdown *self, MusterSide side)
 {
+  MusterLogEntry *move = find_last_move (self, side);
+
   /* Only the objective that ended the battle went without an event (C5). */
   muster_list_foreach (MusterTask, task, self->objectives)
     if (task->played && !task->had_event)
       g_object_set (task, "took-point", FALSE, NULL);
+
+  if (move != NULL && g_str_equal (move->kind, "unit"))
+    forget_unit_point (muster_countdown_get_host (self, side), muster_log_entry_get_name (move, 0));
+  else if (move != NULL && g_str_equal (move->kind, "correction"))
+    forget_corrected_point (self, muster_log_entry_get_name (move, 0),
+                            muster_log_entry_get_number (move, MUSTER_STORY_FIRST));
 }
 
 void

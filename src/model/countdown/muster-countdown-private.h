@@ -15,8 +15,8 @@ void muster_countdown_play_task (MusterCountdown *self, MusterTask *task, Muster
 /* Takes in whatever has happened in its inner battles, as far as it can for now. */
 void muster_countdown_catch_up (MusterCountdown *self);
 
-/* Reopening has given the last point back, so correcting the objective that took it must not. */
-void muster_countdown_forget_last_point (MusterCountdown *self);
+/* Reopening gives the last point back, so the objective or unit that took it must not as well. */
+void muster_countdown_forget_last_point (MusterCountdown *self, MusterSide side);
 
 void muster_countdown_follow (MusterBattle *battle, MusterBattle *inner);
 gboolean muster_countdown_owns_its_battles (MusterCountdown *self);

@@ -161,10 +161,13 @@ muster_countdown_reopen (MusterBattle *battle)
   if (muster_counters_get_result (counters) != MUSTER_RESULT_NONE)
     {
       for (int side = 0; side < MUSTER_N_SIDES; side++)
-        counters.of[side] = MAX (counters.of[side], 1);
+        if (counters.of[side] == 0)
+          {
+            muster_countdown_forget_last_point (self, side);
+            counters.of[side] = 1;
+          }
 
       move_counters (self, counters, (MusterLogFacts) { "counter" });
-      muster_countdown_forget_last_point (self);
     }
 
   muster_countdown_catch_up (self);

@@ -119,6 +119,7 @@ muster_field_battle_class_init (MusterFieldBattleClass *klass)
   battle_class->icon_name = "muster-field-symbolic";
   battle_class->wordings = muster_field_wordings;
   battle_class->start = muster_field_battle_open;
+  battle_class->reopen = muster_field_battle_reopen;
   battle_class->play_out = muster_field_battle_play_out;
   battle_class->follow = muster_field_battle_follow;
   battle_class->propose_aftermath = muster_field_battle_propose_aftermath;

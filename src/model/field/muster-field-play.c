@@ -260,6 +260,19 @@ muster_field_battle_zoom (MusterFieldBattle *self)
   return inner != NULL ? inner : muster_battle_add_inner (battle, MUSTER_TYPE_SQUADRON, name);
 }
 
+static gboolean
+must_wait (MusterBattle *battle)
+{
+  return muster_battle_is_suspended (battle) || find_open_inner (battle) != NULL;
+}
+
+void
+muster_field_battle_reopen (MusterBattle *battle)
+{
+  if (battle->started && must_wait (battle))
+    muster_field_battle_set_paused (MUSTER_FIELD_BATTLE (battle), TRUE);
+}
+
 void
 muster_field_battle_follow (MusterBattle *battle, MusterBattle *other)
 {
@@ -270,9 +283,7 @@ muster_field_battle_follow (MusterBattle *battle, MusterBattle *other)
     muster_battle_log (battle, .kind = "inner", .names = { muster_object_get_name (other) },
                        .numbers = { other->result }, .is_public = TRUE);
 
-  muster_field_battle_set_paused (MUSTER_FIELD_BATTLE (battle),
-                                  muster_battle_is_suspended (battle) ||
-                                      find_open_inner (battle) != NULL);
+  muster_field_battle_set_paused (MUSTER_FIELD_BATTLE (battle), must_wait (battle));
 }
 
 /* Stopping only between turns, it fights the same battle however often it stops. */
