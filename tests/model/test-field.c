@@ -2,6 +2,7 @@
 
 #include "io/muster-campaign-format.h"
 #include "model/aftermath/muster-aftermath.h"
+#include "model/armies/muster-ledger.h"
 #include "model/field/muster-field-plan.h"
 #include "model/field/muster-field-play-out.h"
 #include "model/field/muster-field-play.h"
@@ -395,6 +396,22 @@ test_reopen (Fixture *f, gconstpointer data)
 }
 
 static void
+test_reopen_stays_open (Fixture *f, gconstpointer data)
+{
+  start (f);
+  destroy_enemy (f);
+  muster_battle_reopen (MUSTER_BATTLE (f->battle));
+
+  give (f, ORDER (DAMAGE, .unit = CROWS, .amount = -2));
+  give (f, ORDER (PLACE, .unit = RED, .hex = { 0, 0 }));
+  give (f, ORDER (PLACE, .unit = CROWS, .hex = { 9, 9 }));
+  g_assert_cmpint (piece (f, CROWS)->strength, ==, 2);
+
+  give (f, ORDER (REMOVE, .unit = CROWS));
+  g_assert_cmpint (MUSTER_BATTLE (f->battle)->result, ==, MUSTER_RESULT_WIN);
+}
+
+static void
 test_regroup (Fixture *f, gconstpointer data)
 {
   start (f);
@@ -444,6 +461,43 @@ test_whole_formation (Fixture *f, gconstpointer data)
   muster_aftermath_apply (MUSTER_BATTLE (f->battle));
   g_assert_cmpint (MUSTER_FORMATION (battalion->parts->items[0])->strength, ==, 0);
   g_assert_cmpint (MUSTER_FORMATION (battalion->parts->items[5])->strength, ==, 1);
+}
+
+static MusterFormation *
+deploy_squadron (Fixture *f)
+{
+  MusterFormation *squadron =
+      muster_army_add_template (f->armies[MUSTER_SIDE_ALLIES], MUSTER_TEMPLATE_CAVALRY_SQUADRON);
+
+  g_assert_true (muster_field_battle_deploy (f->battle, squadron, NULL));
+
+  return squadron;
+}
+
+static void
+test_joins_a_piece (Fixture *f, gconstpointer data)
+{
+  MusterFormation *squadron = deploy_squadron (f);
+  int strength = 0;
+
+  muster_unit_move (MUSTER_UNIT (f->formations[BLUE]), squadron);
+  muster_list_foreach (MusterPiece, each, f->battle->pieces)
+    strength += each->side == MUSTER_SIDE_ALLIES ? muster_piece_get_stats (each).strength : 0;
+
+  g_assert_cmpint (strength, ==, 2 + 2 + 4);
+}
+
+static void
+test_leaves_a_piece (Fixture *f, gconstpointer data)
+{
+  MusterFormation *squadron = deploy_squadron (f);
+
+  give (f, ORDER (START));
+  muster_unit_move (squadron->parts->items[0], f->armies[MUSTER_SIDE_ALLIES]);
+  g_assert_false (muster_field_battle_deploy (f->battle, f->armies[MUSTER_SIDE_ALLIES], NULL));
+
+  muster_unit_move (MUSTER_UNIT (f->formations[BLUE]), squadron);
+  g_assert_cmpuint (f->battle->pieces->len, ==, N_PIECES + 1);
 }
 
 static void
@@ -545,7 +599,10 @@ main (int argc, char **argv)
     { "/field/F14/F15/W6/regroup", test_regroup },
     { "/field/F17/pause", test_pause },
     { "/field/F18/G1/reopen", test_reopen },
+    { "/field/F18/G1/reopen-stays-open", test_reopen_stays_open },
     { "/field/F19/deploy", test_deploy },
+    { "/field/F19/joins-a-piece", test_joins_a_piece },
+    { "/field/F19/leaves-a-piece", test_leaves_a_piece },
     { "/field/F19/W6/whole-formation", test_whole_formation },
     { "/field/F20/waits-for-players", test_waits_for_players },
     { "/field/F20/G3/same-as-rules", test_same_as_rules },

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/armies/muster-formation.h"
+#include "model/field/muster-field-plan.h"
 #include "model/muster-campaign.h"
 #include "model/muster-enums.h"
 
@@ -256,6 +257,7 @@ muster_unit_move (MusterUnit *self, gpointer owner)
   g_return_if_fail (owner == to || muster_formation_can_hold (owner, MUSTER_FORMATION (self)));
 
   muster_object_move (self, owner == to ? to->units : MUSTER_FORMATION (owner)->parts, G_MAXUINT);
+  muster_field_plans_follow_move (self);
   if (from == to)
     return;
 

@@ -18,15 +18,6 @@ get_owner (MusterObject *self)
   return self->list != NULL ? self->list->owner : NULL;
 }
 
-static gboolean
-is_within (MusterObject *self, MusterObject *ancestor)
-{
-  while (self != NULL && self != ancestor)
-    self = get_owner (self);
-
-  return self != NULL;
-}
-
 /* Returns the first ID under @property that names @target or a part of it, or 0. */
 static MusterId
 find_reference (MusterObject *self, const MusterProperty *property, MusterObject *target)
@@ -35,7 +26,7 @@ find_reference (MusterObject *self, const MusterProperty *property, MusterObject
   const MusterId *ids = property->refers ? muster_property_peek_ids (property, self, &n_ids) : NULL;
 
   for (guint i = 0; i < n_ids; i++)
-    if (is_within (muster_object_lookup (self, ids[i]), target))
+    if (muster_object_is_within (muster_object_lookup (self, ids[i]), target))
       return ids[i];
 
   return 0;
@@ -85,7 +76,7 @@ collect_referrer (MusterObject *self, gpointer user_data)
   for (guint i = 0; i < klass->n_properties; i++)
     if (find_reference (self, klass->properties[i], search->target) != 0)
       {
-        if (!is_within (self, search->target))
+        if (!muster_object_is_within (self, search->target))
           g_ptr_array_add (search->found, g_object_ref (self));
         return;
       }
@@ -314,6 +305,15 @@ muster_object_get_ancestor (gpointer self, GType type)
   return owner;
 }
 
+gboolean
+muster_object_is_within (gpointer self, gpointer whole)
+{
+  while (self != NULL && self != whole)
+    self = get_owner (self);
+
+  return self != NULL;
+}
+
 gpointer
 muster_object_get_document (gpointer self)
 {
@@ -357,7 +357,7 @@ muster_object_move (gpointer self, MusterList *list, guint position)
 {
   MusterObject *object = MUSTER_OBJECT (self);
 
-  g_return_if_fail (object->list != NULL && !is_within (list->owner, object));
+  g_return_if_fail (object->list != NULL && !muster_object_is_within (list->owner, object));
   g_return_if_fail (G_TYPE_CHECK_INSTANCE_TYPE (self, list->property->get_type ()));
   g_return_if_fail (muster_object_get_document (list->owner) == object->document);
 

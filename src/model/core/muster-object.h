@@ -158,6 +158,15 @@ MusterList *muster_object_find_list (gpointer self, const char *key);
 gpointer muster_object_get_ancestor (gpointer self, GType type);
 
 /**
+ * muster_object_is_within:
+ * @self: (nullable): an object
+ * @whole: (nullable): another
+ *
+ * Returns: whether @self is @whole or a part of it
+ */
+gboolean muster_object_is_within (gpointer self, gpointer whole);
+
+/**
  * muster_object_get_document:
  *
  * Returns: (transfer none) (nullable): the document that it is in; %NULL once it is deleted

@@ -20,6 +20,14 @@ extern const MusterLogWording muster_field_wordings[];
 MusterField *muster_field_battle_try_pack (MusterFieldBattle *self, GError **error);
 
 /**
+ * muster_field_lacks_a_side:
+ * @field: freshly packed
+ *
+ * Returns: whether the battle was reopened with a side gone, and waits for the GM to mend that
+ */
+gboolean muster_field_lacks_a_side (const MusterField *field);
+
+/**
  * muster_field_battle_unpack:
  *
  * Writes back, in the open transaction, what differs in @field.

@@ -180,6 +180,12 @@ muster_field_battle_pack (MusterFieldBattle *self)
   return field;
 }
 
+gboolean
+muster_field_lacks_a_side (const MusterField *field)
+{
+  return field->state.phase == MUSTER_FIELD_PHASE_OPENING && field->n_checks == 0;
+}
+
 void
 muster_field_battle_unpack (MusterFieldBattle *self, const MusterField *field)
 {

@@ -12,12 +12,11 @@
 #include "rules/muster-error.h"
 
 static gboolean
-is_within (gpointer object, gpointer whole)
+overlaps (MusterFormation *formation, MusterId other_id)
 {
-  while (object != NULL && object != whole)
-    object = muster_object_get_ancestor (object, MUSTER_TYPE_OBJECT);
+  MusterFormation *other = muster_object_lookup (formation, other_id);
 
-  return object != NULL;
+  return muster_object_is_within (other, formation) || muster_object_is_within (formation, other);
 }
 
 /* Whether any of @formation is in the battle, by itself or within a larger unit. */
@@ -26,13 +25,34 @@ has_formation (MusterFieldBattle *self, MusterFormation *formation)
 {
   muster_list_foreach (MusterPiece, piece, self->pieces)
     {
-      MusterFormation *present = muster_object_lookup (self, piece->formation);
-
-      if (present != NULL && (is_within (present, formation) || is_within (formation, present)))
+      if (piece->parts->len == 0 && overlaps (formation, piece->formation))
         return TRUE;
+
+      /* From the start on it has the parts that it brought, wherever the roster moves them. */
+      muster_list_foreach (MusterPiecePart, part, piece->parts)
+        if (overlaps (formation, part->formation))
+          return TRUE;
     }
 
   return FALSE;
+}
+
+static void
+drop_if_absorbed (MusterFieldBattle *self, MusterUnit *unit)
+{
+  gpointer owner = muster_object_get_ancestor (unit, MUSTER_TYPE_OBJECT);
+  gboolean is_absorbed = FALSE;
+
+  muster_list_foreach (MusterPiece, piece, self->pieces)
+    is_absorbed |= muster_object_is_within (owner, muster_object_lookup (self, piece->formation));
+
+  for (guint i = self->pieces->len; is_absorbed && i-- > 0;)
+    {
+      MusterPiece *piece = self->pieces->items[i];
+
+      if (muster_object_is_within (muster_object_lookup (self, piece->formation), unit))
+        muster_object_delete (piece);
+    }
 }
 
 static gboolean
@@ -50,7 +70,7 @@ enlist (MusterFieldBattle *self, gpointer source, MusterSide side, GError **erro
       int unit = (int) self->pieces->len;
       MusterPiece *piece;
 
-      if (!is_within (formation, source) || unit > MUSTER_FIELD_MAX_UNITS ||
+      if (!muster_object_is_within (formation, source) || unit > MUSTER_FIELD_MAX_UNITS ||
           has_formation (self, formation))
         continue;
 
@@ -178,4 +198,15 @@ muster_field_battle_withdraw (MusterFieldBattle *self, MusterPiece *piece)
   g_return_if_fail (!MUSTER_BATTLE (self)->started);
 
   muster_object_delete (piece);
+}
+
+void
+muster_field_plans_follow_move (MusterUnit *unit)
+{
+  g_autoptr (GPtrArray) battles =
+      muster_list_battles (muster_campaign_of (unit), MUSTER_TYPE_FIELD_BATTLE);
+
+  for (guint i = 0; i < battles->len; i++)
+    if (!MUSTER_BATTLE (battles->pdata[i])->started)
+      drop_if_absorbed (battles->pdata[i], unit);
 }

@@ -50,4 +50,12 @@ gboolean muster_field_battle_deploy (MusterFieldBattle *self, gpointer source, G
  */
 void muster_field_battle_withdraw (MusterFieldBattle *self, MusterPiece *piece);
 
+/**
+ * muster_field_plans_follow_move:
+ * @unit: one that has just moved in the rosters, in the open transaction
+ *
+ * Where a planned battle has the formation that @unit joined as one piece, withdraws its own.
+ */
+void muster_field_plans_follow_move (MusterUnit *unit);
+
 G_END_DECLS

@@ -22,7 +22,7 @@ begin (MusterFieldBattle *self, GError **error)
 {
   g_autoptr (MusterField) field = muster_field_battle_pack (self);
 
-  if (field->state.phase == MUSTER_FIELD_PHASE_OPENING && field->n_checks == 0)
+  if (muster_field_lacks_a_side (field))
     return muster_fail (error, MUSTER_ERROR_ILLEGAL, _ ("Each side needs a unit on the map"));
 
   if (!MUSTER_BATTLE (self)->started &&

@@ -18,6 +18,7 @@ typedef struct
   MusterFieldBattle *battle;
   MusterField *field;
   GArray *events;
+  gboolean lacks_a_side;
 } Run;
 
 static const char *const step_names[] = {
@@ -38,8 +39,10 @@ static const char *const step_names[] = {
 static Run
 run_begin (MusterFieldBattle *battle)
 {
-  return (Run) { battle, muster_field_battle_pack (battle),
-                 g_array_new (FALSE, FALSE, sizeof (MusterFieldEvent)) };
+  MusterField *field = muster_field_battle_pack (battle);
+
+  return (Run) { battle, field, g_array_new (FALSE, FALSE, sizeof (MusterFieldEvent)),
+                 muster_field_lacks_a_side (field) };
 }
 
 static void
@@ -94,7 +97,8 @@ run_commit (Run *run)
   run_log (run);
   muster_field_battle_unpack (run->battle, run->field);
 
-  if (run->field->state.phase == MUSTER_FIELD_PHASE_OVER)
+  /* The GM who reopened a decided battle may need several orders to set it right. */
+  if (run->field->state.phase == MUSTER_FIELD_PHASE_OVER && !run->lacks_a_side)
     muster_battle_finish (battle, run->field->state.result, FALSE);
   else
     muster_battle_tell (muster_battle_get_outer (battle), battle);
