@@ -114,6 +114,21 @@ test_latecomer (void)
 }
 
 static void
+test_latecomers_tie (void)
+{
+  g_autoptr (MusterField) field = new_scene (MUSTER_AMBUSH_NONE, 0);
+  int second = ADD (field, ALLIES, LANCERS, NULL);
+  int first;
+
+  start_in_order (field);
+  first = ADD (field, ALLIES, LANCERS, "F6");
+  ROLL (field, INITIATIVE, first, 18);
+  give (field, ORDER (PLACE, .unit = second, .hex = { 6, 5 }));
+  ROLL (field, INITIATIVE, second, 18);
+  assert_order (field, (int[]) { FOOT, first, second, SCOUTS, VETERANS, RECRUITS });
+}
+
+static void
 test_needs_both_sides (void)
 {
   g_autoptr (MusterField) field = muster_field_new (5, 5);
@@ -134,6 +149,7 @@ main (int argc, char **argv)
   g_test_add_func ("/field/opening/F6/F4/rolled-perception", test_rolled_perception);
   g_test_add_func ("/field/opening/F7/ties", test_ties);
   g_test_add_func ("/field/opening/F7/latecomer", test_latecomer);
+  g_test_add_func ("/field/opening/F7/latecomer-tie", test_latecomers_tie);
   g_test_add_func ("/field/opening/F18/needs-both-sides", test_needs_both_sides);
 
   return g_test_run ();

@@ -41,17 +41,29 @@ find_worst_ambusher (const MusterField *field)
   return worst;
 }
 
+static int
+find_free_tie_place (const MusterField *field, int initiative)
+{
+  int place = 0;
+
+  for (const MusterFieldUnit *it = field->units; it < field->units + field->n_units; it++)
+    if (it->has_initiative && it->initiative == initiative)
+      place = MAX (place, it->tie_place + 1);
+
+  return MIN (place, MUSTER_FIELD_MAX_UNITS);
+}
+
 /* A latecomer goes after those that it ties with, whose order is already settled. */
 static void
 set_initiative (MusterField *field, int index, int initiative)
 {
   MusterFieldUnit *unit = &field->units[index];
 
+  if (field->state.phase == MUSTER_FIELD_PHASE_FIGHTING)
+    unit->tie_place = find_free_tie_place (field, initiative);
+
   unit->has_initiative = TRUE;
   unit->initiative = initiative;
-
-  if (field->state.phase == MUSTER_FIELD_PHASE_FIGHTING)
-    unit->tie_place = field->n_units;
 
   muster_board_reorder (field, index);
 }
