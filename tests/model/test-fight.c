@@ -132,6 +132,18 @@ test_sharing_in_a_turn (MusterFight *fight)
 }
 
 static void
+test_sharing_passes_the_dead (MusterFight *fight)
+{
+  muster_fight_start (fight);
+  muster_turn_set_initiative (find_turn (fight, "Spear 2"), 98);
+  muster_squadron_next_turn (fight->battle);
+  muster_fight_set_fate (fight, MUSTER_FATE_DEAD, "Spear 1");
+
+  muster_squadron_share_initiative (fight->battle, MUSTER_ENEMY_INITIATIVE_SINGLY);
+  g_assert_true (muster_squadron_get_current_turn (fight->battle) == find_turn (fight, "Spear 2"));
+}
+
+static void
 test_leader (MusterFight *fight)
 {
   MusterSquad *riders = muster_list_get (fight->battle->squads, 0);
@@ -210,6 +222,53 @@ test_spy (MusterFight *fight)
 
   muster_list_foreach (MusterLogEntry, entry, log)
     g_assert_false (entry->is_public && g_strv_contains (entry->names, "Spy"));
+}
+
+static void
+test_shielded_at_zero (MusterFight *fight)
+{
+  muster_fight_start (fight);
+  muster_fight_apply (fight, MUSTER_EFFECT_DAMAGE, "95", "Spear 1");
+  muster_fight_set_fate (fight, MUSTER_FATE_FIGHTING, "Spear 1");
+  muster_fight_apply (fight, MUSTER_EFFECT_TEMPORARY, "10", "Spear 1");
+
+  muster_fight_apply (fight, MUSTER_EFFECT_DAMAGE, "10", "Spear 1");
+  g_assert_cmpint (muster_fight_find (fight, "Spear 1")->fate, ==, MUSTER_FATE_FIGHTING);
+  muster_fight_apply (fight, MUSTER_EFFECT_DAMAGE, "1", "Spear 1");
+  g_assert_cmpint (muster_fight_find (fight, "Spear 1")->fate, ==, MUSTER_FATE_DEAD);
+}
+
+static void
+assert_players_read (MusterFight *fight, const char *kind, const char *title)
+{
+  g_auto (MusterLogLine) line = { NULL };
+  MusterLogEntry *last = NULL;
+
+  muster_list_foreach (MusterLogEntry, entry, MUSTER_BATTLE (fight->battle)->log)
+    if (g_str_equal (entry->kind, kind))
+      last = entry;
+
+  line = muster_battle_describe_public_entry (last);
+  g_assert_cmpstr (line.title, ==, title);
+}
+
+static void
+test_public_numbers (MusterFight *fight)
+{
+  g_autoptr (GArray) both = NULL;
+  g_autoptr (GArray) second = NULL;
+
+  muster_fight_start (fight);
+  both = muster_fight_select (fight, "Spear 1, Spear 2");
+  second = muster_fight_select (fight, "Spear 2");
+  muster_squadron_set_hidden (fight->battle, TRUE, both);
+
+  muster_fight_set_fate (fight, MUSTER_FATE_FLED, "Spear 3");
+  muster_fight_assert_log (fight, 0, "Spear 3 flees", "Set by the GM");
+  assert_players_read (fight, "fate", "Spear 1 flees");
+
+  muster_squadron_set_hidden (fight->battle, FALSE, second);
+  assert_players_read (fight, "hidden", "Spear 1 is revealed");
 }
 
 static void
@@ -413,11 +472,14 @@ main (int argc, char *argv[])
   muster_fight_add_test ("/fight/S5/start-takes-copies", test_copies);
   muster_fight_add_test ("/fight/S8/sharing", test_sharing);
   muster_fight_add_test ("/fight/S8/sharing-in-a-turn", test_sharing_in_a_turn);
+  muster_fight_add_test ("/fight/S8/sharing-passes-the-dead", test_sharing_passes_the_dead);
   muster_fight_add_test ("/fight/S8/leader", test_leader);
   muster_fight_add_test ("/fight/S8/order", test_order);
   muster_fight_add_test ("/fight/S8/rounds", test_rounds);
   muster_fight_add_test ("/fight/S9/spy", test_spy);
   muster_fight_add_test ("/fight/S10/hit-points", test_hit_points);
+  muster_fight_add_test ("/fight/S10/shielded-at-zero", test_shielded_at_zero);
+  muster_fight_add_test ("/fight/S9/public-numbers", test_public_numbers);
   muster_fight_add_test ("/fight/S10/result", test_result);
   muster_fight_add_test ("/fight/S11/guest", test_guest);
   muster_fight_add_test ("/fight/S11/absence", test_absence);

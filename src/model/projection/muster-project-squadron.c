@@ -28,47 +28,6 @@ get_kind (MusterMember *member)
   return muster_member_get_statblock (member)->name;
 }
 
-/* Returns, for each kind of creature, those of its members that the players know of. */
-static GHashTable *
-gather_namesakes (MusterSquadron *battle)
-{
-  GHashTable *kinds =
-      g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_ptr_array_unref);
-
-  muster_list_foreach (MusterSquad, squad, battle->squads)
-    muster_list_foreach (MusterGroup, group, squad->groups)
-      {
-        const char *kind = muster_group_get_statblock (group)->name;
-
-        if (!g_hash_table_contains (kinds, kind))
-          g_hash_table_insert (kinds, (gpointer) kind, g_ptr_array_new ());
-
-        muster_list_foreach (MusterMember, member, group->members)
-          if (!member->is_hidden)
-            g_ptr_array_add (g_hash_table_lookup (kinds, kind), member);
-      }
-
-  return kinds;
-}
-
-/* Numbers close up, since a gap would give a hidden member away. */
-static char *
-name_member (MusterMember *member, GHashTable *kinds)
-{
-  GPtrArray *namesakes = g_hash_table_lookup (kinds, get_kind (member));
-  int number = 0;
-
-  if (member->is_named)
-    return g_strdup (member->name);
-  if (namesakes->len == 1)
-    return g_strdup (get_kind (member));
-
-  for (guint i = 0; i < namesakes->len; i++)
-    number += MUSTER_MEMBER (namesakes->pdata[i])->number <= member->number;
-
-  return g_strdup_printf (C_ ("member", "%s %d"), get_kind (member), number);
-}
-
 static MusterHealth
 judge (MusterMember *member)
 {
@@ -96,7 +55,7 @@ describe_state (MusterMember *member)
 }
 
 static void
-add_members (MusterShownTurn *turn, GPtrArray *members, GHashTable *kinds)
+add_members (MusterShownTurn *turn, GPtrArray *members)
 {
   g_autoptr (GHashTable) places = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
@@ -127,14 +86,14 @@ add_members (MusterShownTurn *turn, GPtrArray *members, GHashTable *kinds)
       if (is_counted)
         g_hash_table_insert (places, g_steal_pointer (&key), GUINT_TO_POINTER (turn->members->len));
 
-      shown.name = name_member (member, kinds);
+      shown.name = muster_member_dup_public_name (member);
       shown.state = g_steal_pointer (&state);
       g_array_append_val (turn->members, shown);
     }
 }
 
 static void
-add_turn (MusterProjection *self, MusterTurn *turn, GHashTable *kinds)
+add_turn (MusterProjection *self, MusterTurn *turn)
 {
   MusterSquad *squad = muster_turn_get_squad (turn);
   g_autoptr (GPtrArray) known = g_ptr_array_new ();
@@ -159,7 +118,7 @@ add_turn (MusterProjection *self, MusterTurn *turn, GHashTable *kinds)
       shown->emblem = squad->emblem;
     }
 
-  add_members (shown, known, kinds);
+  add_members (shown, known);
 }
 
 /* While only the hidden act, the mark stays on the turn before, and so does the round. */
@@ -185,7 +144,6 @@ mark_current (MusterProjection *self, int latest, int round)
 void
 muster_project_squadron (MusterProjection *self, MusterSquadron *battle)
 {
-  g_autoptr (GHashTable) kinds = gather_namesakes (battle);
   MusterTurn *current = muster_squadron_get_current_turn (battle);
   int latest = -1;
 
@@ -193,7 +151,7 @@ muster_project_squadron (MusterProjection *self, MusterSquadron *battle)
 
   muster_list_foreach (MusterTurn, turn, battle->turns)
     {
-      add_turn (self, turn, kinds);
+      add_turn (self, turn);
       if (turn == current)
         latest = (int) self->turns->len - 1;
     }

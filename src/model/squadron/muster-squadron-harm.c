@@ -32,6 +32,18 @@ name_targets (const GArray *targets)
   return g_strdup_printf (ngettext ("%u Creature", "%u Creatures", targets->len), targets->len);
 }
 
+/* The players' name for it follows the GM's, if the two differ. */
+static void
+log_sight (MusterMember *member, MusterLogFacts facts)
+{
+  g_autofree char *known_as = member->is_hidden ? NULL : muster_member_dup_public_name (member);
+
+  facts.names[0] = member->name;
+  facts.names[1] = g_strcmp0 (known_as, member->name) != 0 ? known_as : NULL;
+  facts.is_public = !member->is_hidden;
+  muster_battle_log_facts (MUSTER_BATTLE (muster_squadron_of (member)), &facts);
+}
+
 static void
 meet_fate (MusterMember *member, MusterFate fate, gboolean by_hand)
 {
@@ -39,8 +51,7 @@ meet_fate (MusterMember *member, MusterFate fate, gboolean by_hand)
     return;
 
   g_object_set (member, "fate", fate, NULL);
-  muster_battle_log (muster_squadron_of (member), .kind = "fate", .names = { member->name },
-                     .numbers = { fate, by_hand }, .is_public = !member->is_hidden);
+  log_sight (member, (MusterLogFacts) { "fate", .numbers = { fate, by_hand } });
 }
 
 static void
@@ -49,6 +60,7 @@ damage (MusterMember *member, int whole, MusterShare share)
   int amount = muster_share_of (share, whole);
   MusterHitPoints left =
       muster_hit_points_damage ((MusterHitPoints) { member->hp, member->temporary_hp }, amount);
+  gboolean kills = left.current == 0 && amount > member->temporary_hp;
 
   if (member->fate != MUSTER_FATE_FIGHTING)
     return;
@@ -58,7 +70,7 @@ damage (MusterMember *member, int whole, MusterShare share)
   muster_battle_log (muster_squadron_of (member), .kind = "damage", .names = { member->name },
                      .numbers = { amount, left.current, whole });
 
-  if (amount > 0 && left.current == 0)
+  if (kills)
     meet_fate (member, MUSTER_FATE_DEAD, FALSE);
 }
 
@@ -244,9 +256,8 @@ muster_squadron_set_hidden (MusterSquadron *self, gboolean is_hidden, const GArr
     if (target_at (targets, i)->member->is_hidden != is_hidden)
       {
         g_object_set (target_at (targets, i)->member, "is-hidden", is_hidden, NULL);
-        muster_battle_log (self, .kind = "hidden",
-                           .names = { target_at (targets, i)->member->name },
-                           .numbers = { is_hidden }, .is_public = !is_hidden);
+        log_sight (target_at (targets, i)->member,
+                   (MusterLogFacts) { "hidden", .numbers = { is_hidden } });
       }
 }
 

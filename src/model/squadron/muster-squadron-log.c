@@ -228,7 +228,16 @@ describe_hurt (MusterLogEntry *entry, MusterLogLine *line)
   note_hand (line, TRUE);
 }
 
-/* Names: the member. Numbers: the fate, whether by hand. */
+/* Names: the member, and what the players call it if that differs. */
+static void
+name_sight (MusterLogEntry *entry, MusterLogLine *line, const char *sentence)
+{
+  line->title = g_strdup_printf (sentence, NAME (0));
+  if (*NAME (1) != '\0')
+    line->public_title = g_strdup_printf (sentence, NAME (1));
+}
+
+/* Numbers: the fate, whether by hand. */
 static void
 describe_fate (MusterLogEntry *entry, MusterLogLine *line)
 {
@@ -241,15 +250,14 @@ describe_fate (MusterLogEntry *entry, MusterLogLine *line)
   MusterFate fate = CHOICE (0, G_N_ELEMENTS (sentences));
 
   line->icon_name = muster_fate_get_icon_name (fate);
-  line->title = g_strdup_printf (_ (sentences[fate]), NAME (0));
+  name_sight (entry, line, _ (sentences[fate]));
   note_hand (line, NUMBER (1));
 }
 
 static void
 describe_hidden (MusterLogEntry *entry, MusterLogLine *line)
 {
-  line->title = g_strdup_printf (
-      NUMBER (0) ? _ ("%s is hidden from the players") : _ ("%s is revealed"), NAME (0));
+  name_sight (entry, line, NUMBER (0) ? _ ("%s is hidden from the players") : _ ("%s is revealed"));
 }
 
 /* Names: the member, the condition. Numbers: its value, its rounds. */

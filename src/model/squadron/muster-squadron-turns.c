@@ -47,6 +47,16 @@ find_unrolled (MusterSquadron *self)
   return NULL;
 }
 
+static MusterMember *
+find_actor (MusterTurn *turn)
+{
+  for (guint i = 0; i < turn->members->len; i++)
+    if (muster_turn_get_member (turn, i)->fate == MUSTER_FATE_FIGHTING)
+      return muster_turn_get_member (turn, i);
+
+  return muster_turn_get_member (turn, 0);
+}
+
 static void
 lead (MusterTurn *self, MusterMember *leader)
 {
@@ -166,7 +176,7 @@ muster_squadron_share_initiative (MusterSquadron *self, MusterEnemyInitiative sh
 {
   MUSTER_TRANSACTION (self, _ ("Change Enemy Initiative"));
   MusterTurn *current = muster_squadron_get_current_turn (self);
-  MusterMember *acting = current != NULL ? muster_turn_get_member (current, 0) : NULL;
+  MusterMember *acting = current != NULL ? find_actor (current) : NULL;
   int initiative = current != NULL ? current->initiative : 0;
 
   if (sharing == self->enemy_initiative)

@@ -319,6 +319,8 @@ muster_battle_describe_public_entry (MusterLogEntry *entry)
   g_return_val_if_fail (entry->is_public, (MusterLogLine) { NULL });
 
   line = muster_battle_describe_entry (entry);
+  if (line.public_title != NULL)
+    g_set_str (&line.title, line.public_title);
   if (!line.is_detail_public)
     g_clear_pointer (&line.detail, g_free);
 

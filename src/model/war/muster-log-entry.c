@@ -97,4 +97,5 @@ muster_log_line_clear (MusterLogLine *line)
 {
   g_clear_pointer (&line->title, g_free);
   g_clear_pointer (&line->detail, g_free);
+  g_clear_pointer (&line->public_title, g_free);
 }

@@ -58,6 +58,7 @@ struct _MusterLogEntry
  * MusterLogLine:
  * @detail: (nullable): the dice and figures behind @title
  * @is_detail_public: whether players who may see @title may see @detail too
+ * @public_title: (nullable): what players read in place of @title
  * @result: whether it tells of a success or a failure, if either
  * @has_counters: whether @counters holds a countdown's afterwards, and @moved which of them changed
  *
@@ -69,6 +70,7 @@ typedef struct
   char *title;
   char *detail;
   gboolean is_detail_public;
+  char *public_title;
   MusterResult result;
 
   gboolean has_counters;
