@@ -12,17 +12,17 @@ propose_squad (MusterSquad *squad, MusterProposal *proposal)
 {
   MusterRules *rules = muster_campaign_get_rules (muster_campaign_of (squad));
   MusterMoraleOutcome state = muster_squad_get_morale_state (squad);
-  int survivors = 0, deserters = 0;
+  MusterMoraleTally tally = { 0 };
+  int deserters = 0;
 
   muster_list_foreach (MusterGroup, group, squad->groups)
     {
       gpointer troop = muster_object_lookup (group, group->troop);
       int deserters_before = deserters;
 
-      if (group->weight > 0)
-        survivors += muster_group_count_fate (group, MUSTER_FATE_FIGHTING) +
-                     muster_group_count_fate (group, MUSTER_FATE_FLED);
-      deserters = muster_rules_count_deserters (rules, state, survivors);
+      muster_list_foreach (MusterMember, member, group->members)
+        muster_morale_tally_add (&tally, group->weight, member->fate, member->is_hurt);
+      deserters = muster_rules_count_deserters (rules, state, tally.n_survivors);
 
       muster_proposal_add (proposal, troop, MUSTER_LOSS_DEAD,
                            muster_group_count_fate (group, MUSTER_FATE_DEAD));

@@ -264,14 +264,3 @@ muster_squadron_propose_result (MusterSquadron *self)
 
   return muster_result_from_remaining (remaining[MUSTER_SIDE_ALLIES], remaining[MUSTER_SIDE_ENEMY]);
 }
-
-char *
-muster_adjustment_name_creature (MusterAdjustment adjustment, const char *name)
-{
-  if (adjustment == MUSTER_ADJUSTMENT_NONE)
-    return g_strdup (name);
-
-  /* Translators: a creature's name, with Pathfinder's elite or weak adjustment */
-  return g_strdup_printf (adjustment == MUSTER_ADJUSTMENT_ELITE ? _ ("Elite %s") : _ ("Weak %s"),
-                          name);
-}

@@ -74,11 +74,4 @@ int muster_squadron_count_fate (MusterSquadron *self, MusterSide side, MusterFat
  */
 MusterResult muster_squadron_propose_result (MusterSquadron *self);
 
-/**
- * muster_adjustment_name_creature:
- *
- * Returns: (transfer full): such as "Elite Pikeman"
- */
-char *muster_adjustment_name_creature (MusterAdjustment adjustment, const char *name);
-
 G_END_DECLS

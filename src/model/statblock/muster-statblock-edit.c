@@ -78,9 +78,7 @@ MusterStatblock *
 muster_statblock_new_variant (MusterStatblock *self, MusterAdjustment adjustment)
 {
   MusterStatblock *variant = muster_statblock_adjust (self, adjustment, NULL);
-  g_autofree char *name = g_strdup_printf (
-      /* Translators: %s is a creature, which is made stronger or weaker */
-      adjustment == MUSTER_ADJUSTMENT_ELITE ? _ ("Elite %s") : _ ("Weak %s"), self->name);
+  g_autofree char *name = muster_adjustment_name_creature (adjustment, self->name);
 
   g_object_set (variant, "name", name, NULL);
 

@@ -81,3 +81,14 @@ muster_score_get_label (guint score)
 
   return _ (scores[score]);
 }
+
+char *
+muster_adjustment_name_creature (MusterAdjustment adjustment, const char *name)
+{
+  if (adjustment == MUSTER_ADJUSTMENT_NONE)
+    return g_strdup (name);
+
+  /* Translators: a creature's name, with Pathfinder's elite or weak adjustment */
+  return g_strdup_printf (adjustment == MUSTER_ADJUSTMENT_ELITE ? _ ("Elite %s") : _ ("Weak %s"),
+                          name);
+}

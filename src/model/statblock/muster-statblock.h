@@ -104,6 +104,13 @@ MusterStatblock *
 muster_statblock_adjust (MusterStatblock *self, MusterAdjustment adjustment, MusterRules *rules);
 
 /**
+ * muster_adjustment_name_creature:
+ *
+ * Returns: (transfer full): such as "Elite Pikeman"
+ */
+char *muster_adjustment_name_creature (MusterAdjustment adjustment, const char *name);
+
+/**
  * muster_statblock_get_save:
  * @save: counted as muster_family_get_save_label() does
  *

@@ -127,19 +127,17 @@ void
 muster_board_settle (MusterField *field)
 {
   MusterFieldState *state = &field->state;
-  gboolean allies_stand = muster_board (field)->n_on_map[MUSTER_SIDE_ALLIES] > 0;
-  gboolean enemy_stands = muster_board (field)->n_on_map[MUSTER_SIDE_ENEMY] > 0;
+  const int *n_on_map = muster_board (field)->n_on_map;
+  MusterResult result;
 
   if (field->n_checks > 0 || state->phase == MUSTER_FIELD_PHASE_DEPLOYING ||
       state->phase == MUSTER_FIELD_PHASE_OVER)
     return;
 
-  if (!allies_stand || !enemy_stands)
+  result = muster_result_from_remaining (n_on_map[MUSTER_SIDE_ALLIES], n_on_map[MUSTER_SIDE_ENEMY]);
+  if (result != MUSTER_RESULT_NONE)
     {
-      MusterResult unless_won = enemy_stands ? MUSTER_RESULT_LOSS : MUSTER_RESULT_DRAW;
-
-      finish (field, allies_stand ? MUSTER_RESULT_WIN : unless_won,
-              MUSTER_FIELD_EVENT_KIND_DECIDED);
+      finish (field, result, MUSTER_FIELD_EVENT_KIND_DECIDED);
       return;
     }
 
