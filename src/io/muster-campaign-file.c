@@ -179,6 +179,10 @@ run_save_as (Job *job, MusterCampaignStore *store)
   const char *path = NULL;
   g_autoptr (GBytes) copy = NULL;
 
+  /* A second signal to end finds the campaign rescued already. */
+  if (job->location == NULL && !job->has_changes)
+    return;
+
   if (job->location != NULL && (path = muster_disk_get_path (job->location, &job->error)) == NULL)
     return;
 
@@ -186,7 +190,7 @@ run_save_as (Job *job, MusterCampaignStore *store)
     muster_campaign_store_save_as (store, job->snapshot, path, job->mode == MUSTER_SAVE_MOVE,
                                    &job->error);
   else if ((copy = muster_campaign_encode (job->snapshot->record, &job->error)) != NULL)
-    muster_disk_write (path, copy, &job->error);
+    muster_shelf_write (path, copy, &job->error);
 }
 
 static void

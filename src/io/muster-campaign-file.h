@@ -94,7 +94,8 @@ void muster_campaign_file_sync (MusterCampaignFile *self);
 
 /**
  * muster_campaign_file_save_as_async:
- * @location: (nullable): the new file; to switch, %NULL means a new one in the data folder
+ * @location: (nullable): the new file; to switch, %NULL means a new one in the data folder, if
+ *   anything is still unsaved
  */
 void muster_campaign_file_save_as_async (MusterCampaignFile *self,
                                          GFile *location,

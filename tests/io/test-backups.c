@@ -260,6 +260,19 @@ test_delete_elsewhere (void)
 }
 
 static void
+test_delete_link (void)
+{
+  g_autofree char *path = add_campaign ("War");
+  g_autofree char *link = muster_test_home_path ("link.muster");
+  g_autofree char *deleted = NULL;
+
+  g_assert_no_errno (symlink (path, link));
+  deleted = muster_shelf_delete (link, NULL);
+  muster_test_assert_file_named (deleted, "War");
+  g_assert_true (opens_with_past (path));
+}
+
+static void
 test_deleted_expire (void)
 {
   g_autofree char *path = add_campaign ("War");
@@ -309,6 +322,46 @@ test_bestiary (void)
   muster_test_assert_file_holds (aside, noise);
 }
 
+/* A power cut can leave a file with nothing in it, which SQLite takes for a new one. */
+static void
+test_bestiary_emptied (void)
+{
+  g_autofree char *path = muster_test_home_path ("bestiary.sqlite");
+  g_autoptr (MusterBestiary) bestiary = muster_bestiary_new (path);
+  g_autoptr (GPtrArray) backups = NULL;
+  g_autoptr (GError) error = NULL;
+
+  put_creature (bestiary, "Archer", 10);
+  g_assert_true (muster_bestiary_back_up (path, NULL));
+  g_clear_object (&bestiary);
+  g_assert_no_errno (truncate (path, 0));
+
+  g_assert_false (muster_bestiary_back_up (path, &error));
+  g_assert_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID);
+
+  backups = muster_bestiary_list_backups ();
+  g_assert_cmpint (muster_bestiary_restore (path, ((MusterBackup *) backups->pdata[0])->path, NULL),
+                   ==, 1);
+  assert_creatures (path, "Archer 10;");
+}
+
+static void
+test_bestiary_after_wrong_clock (void)
+{
+  g_autofree char *path = muster_test_home_path ("bestiary.sqlite");
+  g_autofree char *folder = muster_backups_get_folder ("bestiary");
+  g_autoptr (MusterBestiary) bestiary = muster_bestiary_new (path);
+  g_autoptr (GPtrArray) backups = NULL;
+
+  add_at (folder, 500 * 365 * 24, MUSTER_BACKUP_ROUTINE, "from the future");
+  put_creature (bestiary, "Archer", 10);
+  g_assert_true (muster_bestiary_back_up (path, NULL));
+
+  backups = muster_bestiary_list_backups ();
+  g_assert_cmpint (muster_bestiary_count_dump (((MusterBackup *) backups->pdata[0])->path, NULL),
+                   ==, 1);
+}
+
 static void
 test_transfer (void)
 {
@@ -324,7 +377,7 @@ test_transfer (void)
   MusterRestored restored;
 
   put_creature (bestiary, "Archer", 10);
-  folder = muster_transfer_export (g_get_home_dir (), campaigns, old_path, &error);
+  folder = muster_transfer_export (g_get_home_dir (), campaigns, NULL, old_path, &error);
   g_assert_no_error (error);
 
   g_assert_no_errno (g_unlink (lost));
@@ -341,7 +394,7 @@ test_transfer (void)
   g_assert_false (muster_transfer_restore (g_get_home_dir (), new_path, &restored, NULL));
 
   g_assert_no_errno (g_unlink (same));
-  g_assert_null (muster_transfer_export (g_get_home_dir (), campaigns, old_path, &error));
+  g_assert_null (muster_transfer_export (g_get_home_dir (), campaigns, NULL, old_path, &error));
   g_assert_nonnull (strstr (error->message, "Same.muster: "));
 }
 
@@ -376,8 +429,11 @@ main (int argc, char **argv)
   g_test_add_func ("/backups/damaged-campaign", test_damaged_campaign);
   g_test_add_func ("/backups/delete", test_delete);
   g_test_add_func ("/backups/delete-elsewhere", test_delete_elsewhere);
+  g_test_add_func ("/backups/delete-link", test_delete_link);
   g_test_add_func ("/backups/deleted-expire", test_deleted_expire);
   g_test_add_func ("/backups/bestiary", test_bestiary);
+  g_test_add_func ("/backups/bestiary-emptied", test_bestiary_emptied);
+  g_test_add_func ("/backups/bestiary-after-wrong-clock", test_bestiary_after_wrong_clock);
   g_test_add_func ("/backups/transfer", test_transfer);
   g_test_add_func ("/backups/restore-damaged", test_restore_damaged);
 

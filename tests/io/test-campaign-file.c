@@ -332,6 +332,54 @@ test_move (Fixture *f, gconstpointer data)
                    ==, "Second");
 }
 
+static void
+test_replace_another (Fixture *f, gconstpointer data)
+{
+  static const char *const names[] = { "copy.muster", "switch.muster", "move.muster" };
+
+  for (MusterSaveMode mode = MUSTER_SAVE_COPY; mode <= MUSTER_SAVE_MOVE; mode++)
+    {
+      g_autofree char *path = muster_test_home_path (names[mode]);
+      g_autoptr (GPtrArray) backups = NULL;
+      guint n_kept = 0;
+
+      muster_test_write_campaign (path, "Another");
+      g_assert_true (save_as (f->file, path, mode));
+      muster_test_assert_file_named (path, "First");
+
+      backups = muster_shelf_list_backups (path);
+      for (guint i = 0; i < backups->len; i++)
+        {
+          const MusterBackup *backup = backups->pdata[i];
+          g_autoptr (MusterCampaign) kept = muster_shelf_read (backup->path, NULL, NULL);
+
+          n_kept += g_str_equal (kept->name, "Another");
+        }
+
+      g_assert_cmpuint (n_kept, >, 0);
+    }
+}
+
+/* The end of a session may bring SIGTERM and SIGHUP together. */
+static void
+test_rescued_once (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GPtrArray) paths = NULL;
+
+  g_assert_no_errno (g_chmod (f->path, 0444));
+  muster_test_rename (get_campaign (f), "Second");
+  muster_campaign_file_save_as_async (f->file, NULL, MUSTER_SAVE_SWITCH, NULL, NULL);
+  muster_campaign_file_save_as_async (f->file, NULL, MUSTER_SAVE_SWITCH, muster_test_keep_result,
+                                      &result);
+  muster_test_wait_for (&result);
+  g_assert_true (muster_campaign_file_save_as_finish (f->file, result, NULL));
+
+  paths = muster_shelf_list ();
+  g_assert_cmpuint (paths->len, ==, 1);
+  muster_test_assert_file_named (paths->pdata[0], "Second");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -348,6 +396,8 @@ main (int argc, char **argv)
     { "/campaign-file/outside/unreadable-untouched", test_unreadable_untouched },
     { "/campaign-file/copy", test_copy },
     { "/campaign-file/move", test_move },
+    { "/campaign-file/replace-another", test_replace_another },
+    { "/campaign-file/rescued-once", test_rescued_once },
   };
 
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);

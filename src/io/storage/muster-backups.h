@@ -22,7 +22,7 @@ G_BEGIN_DECLS
 /**
  * MusterBackupReason:
  * @MUSTER_BACKUP_ROUTINE: opening, closing or the passing of time
- * @MUSTER_BACKUP_REPLACED: another program's version took its place
+ * @MUSTER_BACKUP_REPLACED: another program's version, or another campaign, took its place
  * @MUSTER_BACKUP_MIGRATION: it was about to be saved in a newer format
  * @MUSTER_BACKUP_UNSAVED: it could not be saved to its own file
  */

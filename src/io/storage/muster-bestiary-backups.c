@@ -88,12 +88,24 @@ open_sound (const char *name, GError **error)
   return g_steal_pointer (&db);
 }
 
+/* SQLite finds nothing wrong with a file that has been emptied, but it has no format. */
+static gboolean
+read_format (sqlite3 *db, int *format, GError **error)
+{
+  return query (db, "PRAGMA user_version", format, error) &&
+         check (*format > 0 ? SQLITE_OK : SQLITE_NOTADB, error);
+}
+
 static gboolean
 has_changed_since (const char *path, GDateTime *time)
 {
   g_autofree char *log = g_strconcat (path, "-wal", NULL);
   gint64 seconds = g_date_time_to_unix (time);
   GStatBuf status;
+
+  /* A time from a clock that was ahead says nothing. */
+  if (seconds > g_get_real_time () / G_USEC_PER_SEC)
+    return TRUE;
 
   return (g_stat (path, &status) == 0 && status.st_mtime >= seconds) ||
          (g_stat (log, &status) == 0 && status.st_size > 0 && status.st_mtime >= seconds);
@@ -141,9 +153,13 @@ muster_bestiary_dump (const char *path, GError **error)
 {
   g_autoptr (sqlite3) db = open_sound (path, error);
   sqlite3_int64 size = 0;
-  guchar *data = db != NULL ? sqlite3_serialize (db, "main", &size, 0) : NULL;
+  guchar *data;
 
-  if (db == NULL || !check (data != NULL ? SQLITE_OK : SQLITE_IOERR, error))
+  if (db == NULL || !read_format (db, &(int) { 0 }, error))
+    return NULL;
+
+  data = sqlite3_serialize (db, "main", &size, 0);
+  if (!check (data != NULL ? SQLITE_OK : SQLITE_IOERR, error))
     return NULL;
 
   data[JOURNAL_MODE_OFFSET] = data[JOURNAL_MODE_OFFSET + 1] = 1;
@@ -185,14 +201,14 @@ muster_bestiary_count_dump (const char *dump, GError **error)
   int format = 0;
   int count = -1;
 
-  if (db == NULL || !query (db, "PRAGMA user_version", &format, error))
+  if (db == NULL || !read_format (db, &format, error))
     return -1;
 
   if (format > MUSTER_BESTIARY_FORMAT)
     g_set_error_literal (
         error, MUSTER_ERROR, MUSTER_ERROR_TOO_NEW,
         _ ("A newer version of Muster saved the bestiary. Update Muster to use it."));
-  else if (check (format > 0 ? SQLITE_OK : SQLITE_NOTADB, error))
+  else
     query (db, "SELECT count (*) FROM entries", &count, error);
 
   return count;

@@ -303,7 +303,7 @@ muster_campaign_store_save_as (MusterCampaignStore *self,
 
   if (path == NULL)
     written = muster_shelf_add (snapshot->name, bytes, error);
-  else if (muster_disk_write (path, bytes, error))
+  else if (muster_shelf_write (path, bytes, error))
     written = g_strdup (path);
 
   if (written == NULL || (is_move && self->path != NULL && !leave_for (self, written, error)))

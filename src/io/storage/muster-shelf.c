@@ -36,6 +36,7 @@ move (const char *path, const char *wanted, const char *folder_name, GError **er
   g_autoptr (GBytes) bytes = muster_disk_read (path, MUSTER_CAMPAIGN_MAX_SIZE, error);
   g_autofree char *backups = muster_backups_find_folder (path);
   g_autofree char *name = muster_disk_get_stem (path);
+  gboolean is_link = g_file_test (path, G_FILE_TEST_IS_SYMLINK);
   g_autofree char *moved = NULL;
 
   if (bytes == NULL)
@@ -54,7 +55,9 @@ move (const char *path, const char *wanted, const char *folder_name, GError **er
       return NULL;
     }
 
-  muster_backups_move (backups, moved);
+  /* The file that a link led to is still there, and keeps its own. */
+  if (!is_link)
+    muster_backups_move (backups, moved);
 
   return g_steal_pointer (&moved);
 }
@@ -94,6 +97,20 @@ char *
 muster_shelf_add (const char *name, GBytes *bytes, GError **error)
 {
   return add (CAMPAIGNS, name, bytes, error);
+}
+
+gboolean
+muster_shelf_write (const char *path, GBytes *bytes, GError **error)
+{
+  g_autoptr (GBytes) old = muster_disk_read (path, MUSTER_CAMPAIGN_MAX_SIZE, NULL);
+  g_autofree char *backups = muster_backups_find_folder (path);
+  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
+
+  /* A full disk here must not stop a copy from being saved elsewhere. */
+  if (old != NULL && g_bytes_get_size (old) > 0 && !g_bytes_equal (old, bytes))
+    muster_backups_add (backups, MUSTER_CAMPAIGN_SUFFIX, old, MUSTER_BACKUP_REPLACED, now, NULL);
+
+  return muster_disk_write (path, bytes, error);
 }
 
 char *

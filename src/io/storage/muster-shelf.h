@@ -34,6 +34,13 @@ GPtrArray *muster_shelf_list (void);
 char *muster_shelf_add (const char *name, GBytes *bytes, GError **error);
 
 /**
+ * muster_shelf_write:
+ *
+ * Writes a campaign where the GM has chosen. Whatever was there goes among that place's backups.
+ */
+gboolean muster_shelf_write (const char *path, GBytes *bytes, GError **error);
+
+/**
  * muster_shelf_delete:
  *
  * Sets a campaign aside, with its backups, for #MUSTER_DELETED_DAYS days.

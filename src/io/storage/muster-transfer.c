@@ -9,8 +9,8 @@
 #include <glib/gstdio.h>
 
 #include "io/storage/muster-bestiary-backups.h"
+#include "io/storage/muster-campaign-store.h"
 #include "io/storage/muster-disk.h"
-#include "io/storage/muster-shelf.h"
 #include "rules/muster-error.h"
 
 #define BESTIARY_NAME "bestiary" MUSTER_BESTIARY_SUFFIX
@@ -49,6 +49,15 @@ export_campaign (const char *path, const char *folder, GError **error)
 }
 
 static void
+export_snapshot (const MusterSnapshot *snapshot, const char *folder, GError **error)
+{
+  g_autoptr (GBytes) bytes = muster_campaign_encode (snapshot->record, error);
+
+  if (bytes != NULL)
+    g_free (muster_disk_write_new (folder, snapshot->name, MUSTER_CAMPAIGN_SUFFIX, bytes, error));
+}
+
+static void
 export_bestiary (const char *path, const char *folder, GError **error)
 {
   g_autofree char *copy = g_build_filename (folder, BESTIARY_NAME, NULL);
@@ -84,6 +93,7 @@ restore_campaign (const char *path, GPtrArray *present, GError **error)
 char *
 muster_transfer_export (const char *parent,
                         GPtrArray *campaigns,
+                        GPtrArray *unsaved,
                         const char *bestiary,
                         GError **error)
 {
@@ -97,6 +107,14 @@ muster_transfer_export (const char *parent,
     {
       muster_disk_fail (errno, error);
       return NULL;
+    }
+
+  for (guint i = 0; unsaved != NULL && i < unsaved->len; i++)
+    {
+      const MusterSnapshot *snapshot = unsaved->pdata[i];
+
+      export_snapshot (snapshot, folder, &fault);
+      note_fault (faults, snapshot->name, &fault);
     }
 
   for (guint i = 0; i < campaigns->len; i++)

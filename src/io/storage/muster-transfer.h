@@ -23,6 +23,7 @@ typedef struct
  * muster_transfer_export:
  * @parent: (type filename): the folder to make the export in
  * @campaigns: (element-type filename): the campaigns' files
+ * @unsaved: (nullable) (element-type MusterSnapshot): open campaigns that their files do not hold
  * @bestiary: (type filename): the bestiary's, which need not exist
  *
  * What cannot be copied does not keep the rest from being copied, but the export fails.
@@ -31,6 +32,7 @@ typedef struct
  */
 char *muster_transfer_export (const char *parent,
                               GPtrArray *campaigns,
+                              GPtrArray *unsaved,
                               const char *bestiary,
                               GError **error);
 

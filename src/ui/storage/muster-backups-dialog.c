@@ -36,7 +36,7 @@ G_DEFINE_FINAL_TYPE (MusterBackupsDialog, muster_backups_dialog, ADW_TYPE_DIALOG
 static const char *const titles[MUSTER_N_BACKUP_REASONS] = {
   [MUSTER_BACKUP_ROUTINE] = "%s",
   /* Translators: %s is a date and time */
-  [MUSTER_BACKUP_REPLACED] = N_ ("%s, before another program changed it"),
+  [MUSTER_BACKUP_REPLACED] = N_ ("%s, before the file was replaced"),
   /* Translators: %s is a date and time */
   [MUSTER_BACKUP_MIGRATION] = N_ ("%s, before an update of Muster"),
   /* Translators: %s is a date and time */

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "io/bestiary/muster-bestiary.h"
+#include "io/storage/muster-campaign-store.h"
 #include "io/storage/muster-disk.h"
 #include "io/storage/muster-transfer.h"
 #include "ui/common/muster-widgets.h"
@@ -31,6 +32,12 @@ typedef struct
   Pick pick;
   void (*proceed) (MusterWindow *window, GFile *location);
 } Chooser;
+
+typedef struct
+{
+  GFile *parent;
+  GPtrArray *unsaved;
+} Export;
 
 static void
 report_save_as (GObject *file,
@@ -94,12 +101,41 @@ move_campaign (MusterWindow *window, GFile *location)
                                       on_moved, g_object_ref (window));
 }
 
-static gpointer
-export_in_thread (gpointer parent, GError **error)
+static void
+export_free (gpointer data)
 {
+  Export *export = data;
+
+  g_object_unref (export->parent);
+  g_ptr_array_unref (export->unsaved);
+  g_free (export);
+}
+
+/* A failing disk is just when a GM exports, and then the files are behind or gone. */
+static GPtrArray *
+snapshot_unsaved (GtkApplication *application)
+{
+  GPtrArray *snapshots = g_ptr_array_new_with_free_func ((GDestroyNotify) muster_snapshot_free);
+
+  for (GList *l = gtk_application_get_windows (application); l != NULL; l = l->next)
+    {
+      MusterCampaignFile *file =
+          MUSTER_IS_WINDOW (l->data) ? muster_window_get_file (l->data) : NULL;
+
+      if (file != NULL && muster_campaign_file_get_error (file) != NULL)
+        g_ptr_array_add (snapshots, muster_snapshot_new (muster_campaign_file_get_campaign (file)));
+    }
+
+  return snapshots;
+}
+
+static gpointer
+export_in_thread (gpointer input, GError **error)
+{
+  const Export *export = input;
   g_autoptr (GPtrArray) recents = muster_recents_list ();
   g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
-  const char *path = muster_disk_get_path (parent, error);
+  const char *path = muster_disk_get_path (export->parent, error);
 
   if (path == NULL)
     return NULL;
@@ -108,7 +144,7 @@ export_in_thread (gpointer parent, GError **error)
     if (!((MusterRecent *) recents->pdata[i])->is_deleted)
       g_ptr_array_add (paths, g_file_get_path (((MusterRecent *) recents->pdata[i])->location));
 
-  return muster_transfer_export (path, paths,
+  return muster_transfer_export (path, paths, export->unsaved,
                                  muster_bestiary_get_path (muster_bestiary_get_default ()), error);
 }
 
@@ -123,10 +159,12 @@ on_exported (gpointer window, gpointer input, gpointer folder, const GError *err
 static void
 export_everything (MusterWindow *window, GFile *parent)
 {
-  static const MusterErrand errand = { export_in_thread, on_exported, g_object_unref, g_free,
+  static const MusterErrand errand = { export_in_thread, on_exported, export_free, g_free,
                                        N_ ("Could Not Export Everything") };
+  Export export = { g_object_ref (parent),
+                    snapshot_unsaved (gtk_window_get_application (GTK_WINDOW (window))) };
 
-  muster_errand_run (&errand, window, g_object_ref (parent));
+  muster_errand_run (&errand, window, g_memdup2 (&export, sizeof export));
 }
 
 static gpointer
