@@ -17,6 +17,7 @@ e2e_tests = [
   'never-lost',
   'nested',
   'prefix',
+  'quitting',
   'war',
 ]
 

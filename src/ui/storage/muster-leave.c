@@ -114,7 +114,9 @@ muster_leave (MusterWindow *window, MusterLeave how)
 
   *departure = (Departure) { g_object_ref (window), how };
 
-  /* A dialog may have an edit to hand over as it closes. */
+  /* A field may hand over what was typed as it is left, and a dialog as it closes. */
+  if (GTK_IS_EDITABLE (gtk_window_get_focus (GTK_WINDOW (window))))
+    gtk_window_set_focus (GTK_WINDOW (window), NULL);
   muster_window_close_dialogs (window);
 
   if (file != NULL)

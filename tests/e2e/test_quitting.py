@@ -1,0 +1,59 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""A GM leaves in the middle of something, and loses none of it."""
+
+import json
+import signal
+from pathlib import Path
+
+from campaigns import name_in, rename
+from driver import App, session
+
+
+def plan(app: App, file: Path) -> None:
+    app.start()
+    app.click("New Campaign")
+    app.set_text("Campaign Name", "Reeds")
+    app.set_text("The Players’ Side", "Fen")
+    app.click("Create")
+    app.click("New Battle")
+    app.click("Countdown", within="New Battle")
+    app.click("Add")
+    app.wait(lambda: file.exists() and '"countdown"' in file.read_text(), "the battle to be saved")
+
+
+def quit_while_typing(app: App, file: Path) -> None:
+    """With a file that can be written, a save begun too late may still win its race with exit."""
+    file.chmod(0o444)
+    app.set_text("Counter for Fen", 17)
+    app.press("ctrl+q")
+    app.click("Keep Open", within="The Latest Changes Are Not Saved")
+
+
+def export_what_is_not_saved(app: App) -> None:
+    drive = app.home / "drive"
+    drive.mkdir()
+    rename(app, "Rushes")
+    app.choose("Main Menu", "Export Everything…")
+    app.choose_file(drive)
+    app.wait_text("Everything is in the folder")
+    assert sorted(map(name_in, drive.glob("*/*.muster"))) == ["Reeds", "Rushes"]
+
+
+def be_ended_in_a_dialog(app: App, rescued: Path) -> None:
+    app.choose("Main Menu", "Campaign Settings")
+    app.set_text("Desertion After a Panic", 4, then="7")
+    app.end_with(signal.SIGTERM)
+    assert json.loads(rescued.read_text())["panic_desertion"] == 47
+
+
+def main() -> None:
+    with session() as app:
+        file = app.home / ".local/share/muster/campaigns/Reeds.muster"
+        plan(app, file)
+        quit_while_typing(app, file)
+        export_what_is_not_saved(app)
+        be_ended_in_a_dialog(app, file.with_stem("Rushes"))
+
+
+if __name__ == "__main__":
+    main()
