@@ -122,6 +122,25 @@ test_gm (void)
     muster_test_assert_has (markdown, told[i]);
 }
 
+static void
+test_detail_of_several_lines (void)
+{
+  g_autoptr (MusterCampaign) campaign = muster_test_campaign_new ();
+  MusterBattle *field = MUSTER_BATTLE (muster_secrets_plant (campaign).field);
+  g_autofree char *markdown = NULL;
+
+  {
+    MUSTER_TRANSACTION (campaign, "Attack");
+
+    /* The modifier, the AC, a hit, the STR before and after, and the edges. */
+    muster_battle_log (field, .kind = "attack", .names = { "Horse", "Foot" },
+                       .roll = MUSTER_TEST_TYPED (19), .numbers = { 2, 12, TRUE, 1, 0, 1 });
+  }
+
+  markdown = tell (campaign, MUSTER_EDITION_GM, muster_chronicle_to_markdown);
+  muster_test_assert_has (markdown, " · 19 + 2 = 21");
+}
+
 static MusterBattle *
 record (MusterCampaign *campaign, const char *name, MusterResult result, int worth)
 {
@@ -222,6 +241,7 @@ main (int argc, char **argv)
   g_test_add_func ("/chronicle/S9/public-entries", test_public_entries);
   g_test_add_func ("/chronicle/S9/players-edition", test_players);
   g_test_add_func ("/chronicle/gm-edition", test_gm);
+  g_test_add_func ("/chronicle/detail-of-several-lines", test_detail_of_several_lines);
   g_test_add_func ("/chronicle/W4/scores", test_scores);
   g_test_add_func ("/chronicle/names", test_names);
   g_test_add_func ("/chronicle/long-battle", test_long_battle);

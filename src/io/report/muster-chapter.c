@@ -34,8 +34,13 @@ tell_entry (MusterChapter *self, MusterLogEntry *entry, MusterEdition edition)
   g_auto (MusterLogLine) line = edition == MUSTER_EDITION_GM
                                     ? muster_battle_describe_entry (entry)
                                     : muster_battle_describe_public_entry (entry);
-  MusterPassage *passage =
-      muster_passages_add (self->turning_points, line.title, g_steal_pointer (&line.detail));
+  GString *detail = g_string_new (line.detail);
+  MusterPassage *passage;
+
+  /* A passage is one line, in which the figures of several would run together. */
+  g_string_replace (detail, "\n", " · ", 0);
+  passage =
+      muster_passages_add (self->turning_points, line.title, g_string_free_and_steal (detail));
 
   g_free (passage->aside);
   passage->aside = describe_moment (entry, &line);
