@@ -338,6 +338,28 @@ test_fill_adds_no_namesake (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_fill_again_later (Fixture *fixture, gconstpointer data)
+{
+  MusterTroop *archers = enlist (fixture, MUSTER_SIDE_ALLIES, "Archer", 8, 100);
+  g_autoptr (GPtrArray) sources = search_archers (archers);
+  MusterSquadron *battle = add_battle (fixture);
+  MusterSquad *squad = get_squad (battle, RIDERS);
+  g_auto (MusterFiller) filler = { 0 };
+
+  muster_squad_add_creatures (squad, sources->pdata[0], archers, 1);
+  g_assert_true (muster_filler_fill (&filler, squad, sources, NULL));
+  g_assert_true (muster_filler_fill (&filler, get_squad (battle, ROGUES), sources, NULL));
+
+  /* The GM's own archer stays, and so does the other squad. */
+  muster_filler_take_back (&filler, squad);
+  g_assert_cmpint (muster_squad_assess (squad).size, ==, 1);
+  g_assert_cmpint (muster_squad_assess (get_squad (battle, ROGUES)).size, ==, 4);
+
+  g_assert_true (muster_filler_fill (&filler, squad, sources, NULL));
+  g_assert_cmpuint (squad->groups->len, ==, 2);
+}
+
+static void
 test_first_rating (Fixture *fixture, gconstpointer data)
 {
   MusterSquadron *first;
@@ -438,6 +460,7 @@ main (int argc, char **argv)
     { "/plan/S2/fill-the-enemy", test_fill_enemy },
     { "/plan/fill-from-the-rosters-first", test_fill_prefers_rosters },
     { "/plan/fill-adds-no-namesake", test_fill_adds_no_namesake },
+    { "/plan/fill-again-later", test_fill_again_later },
     { "/plan/first-rating", test_first_rating },
     { "/plan/standing-squad", test_standing },
     { "/plan/start-from-the-last-battle", test_start_from_last },

@@ -13,6 +13,24 @@
 /* There may be only one mix, so the search for another has to end. */
 #define MAX_ATTEMPTS 16
 
+/* What one fill did to its squad, whose earlier groups it left in their places. */
+typedef struct
+{
+  GArray *counts_before;
+  GVariant *squad_after;
+  guint mix;
+} Fill;
+
+static void
+fill_free (gpointer data)
+{
+  Fill *fill = data;
+
+  g_array_unref (fill->counts_before);
+  g_variant_unref (fill->squad_after);
+  g_free (fill);
+}
+
 static MusterStatblock *
 get_statblock (gpointer source)
 {
@@ -94,6 +112,42 @@ add_mix (MusterSquad *squad, GPtrArray *sources, const MusterFillOffer *offers)
 }
 
 static void
+remove_mix (MusterSquad *squad, const GArray *counts)
+{
+  /* Translators: %s is a player or a faction */
+  MUSTER_TRANSACTION (squad, _ ("Clear the Ranks of %s"), muster_squad_get_owner_name (squad));
+
+  for (guint i = squad->groups->len; i-- > 0;)
+    muster_group_set_count (squad->groups->items[i],
+                            i < counts->len ? g_array_index (counts, int, i) : 0);
+}
+
+static void
+add_and_remember (MusterFiller *self,
+                  MusterSquad *squad,
+                  GPtrArray *sources,
+                  const MusterFillOffer *offers)
+{
+  Fill *fill = g_new (Fill, 1);
+
+  fill->counts_before = muster_ints_new (NULL, 0);
+  muster_list_foreach (MusterGroup, group, squad->groups)
+    g_array_append_vals (fill->counts_before, &group->count, 1);
+
+  self->mix = fill->mix = hash_mix (sources, offers);
+  self->squad = muster_object_get_id (squad);
+  add_mix (squad, sources, offers);
+
+  fill->squad_after = g_variant_ref (muster_object_get_record (squad));
+  g_clear_pointer (&self->campaign_after, g_variant_unref);
+  self->campaign_after = g_variant_ref (muster_object_get_record (muster_campaign_of (squad)));
+
+  if (self->fills == NULL)
+    self->fills = g_hash_table_new_full (NULL, NULL, NULL, fill_free);
+  g_hash_table_insert (self->fills, GINT_TO_POINTER (self->squad), fill);
+}
+
+static void
 collect_troop (MusterObject *object, gpointer troops)
 {
   if (MUSTER_IS_TROOP (object))
@@ -104,16 +158,26 @@ void
 muster_filler_clear (MusterFiller *self)
 {
   g_clear_pointer (&self->campaign_after, g_variant_unref);
+  g_clear_pointer (&self->fills, g_hash_table_unref);
 }
 
 void
 muster_filler_take_back (MusterFiller *self, MusterSquad *squad)
 {
   MusterCampaign *campaign = muster_campaign_of (squad);
+  MusterId id = muster_object_get_id (squad);
+  Fill *fill = self->fills != NULL ? g_hash_table_lookup (self->fills, GINT_TO_POINTER (id)) : NULL;
 
-  if (self->squad == muster_object_get_id (squad) &&
-      self->campaign_after == muster_object_get_record (campaign))
+  if (fill == NULL || !g_variant_equal (fill->squad_after, muster_object_get_record (squad)))
+    return;
+
+  if (self->squad == id && self->campaign_after == muster_object_get_record (campaign))
     muster_document_undo (MUSTER_DOCUMENT (campaign));
+  else
+    remove_mix (squad, fill->counts_before);
+
+  self->squad = id;
+  self->mix = fill->mix;
 }
 
 gboolean
@@ -159,12 +223,7 @@ muster_filler_fill (MusterFiller *self, MusterSquad *squad, GPtrArray *sources, 
     return muster_fail (error, MUSTER_ERROR_INVALID,
                         _ ("Nothing there is free, near the rating and within %d XP"), goal.xp);
 
-  self->mix = hash_mix (sources, offers);
-  self->squad = muster_object_get_id (squad);
-  add_mix (squad, sources, offers);
-
-  muster_filler_clear (self);
-  self->campaign_after = g_variant_ref (muster_object_get_record (muster_campaign_of (squad)));
+  add_and_remember (self, squad, sources, offers);
 
   return TRUE;
 }

@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 /**
  * MusterFiller:
  *
- * Fills forces, and remembers the last, so that asking again gives another mix. Begin with zeros.
+ * Fills forces, and remembers how, so that asking again gives another mix. Begin with zeros.
  */
 typedef struct
 {
@@ -18,6 +18,7 @@ typedef struct
   MusterId squad;
   guint mix;
   GVariant *campaign_after;
+  GHashTable *fills;
 } MusterFiller;
 
 void muster_filler_clear (MusterFiller *self);
@@ -27,7 +28,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MusterFiller, muster_filler_clear)
 /**
  * muster_filler_take_back:
  *
- * Undoes the last fill if it was of @squad and nothing has changed since. Call it before gathering
+ * Takes back the last fill of @squad, unless the squad has changed since. Call it before gathering
  * the sources for the next.
  */
 void muster_filler_take_back (MusterFiller *self, MusterSquad *squad);
