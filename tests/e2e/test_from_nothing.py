@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """A GM follows the help's first war with quick troops, and takes every default on offer."""
 
+import re
+
 from driver import App, session
 
 
@@ -50,8 +52,23 @@ def find_the_way_to_the_field(app: App) -> None:
     app.click("Add")
     app.click("Raise Formations")
     app.choose("Add Unit", "Regiment")
+    app.click("Town Bands", role="label")
+    app.choose("Add Unit", "Line Battalion")
+    app.click("Horde", role="label")
     app.click("Battle 2", within="Sidebar Battles")
     app.find("Choose an Army")
+
+
+def see_both_lines(app: App) -> None:
+    for army in ("Town Bands", "Horde"):
+        app.choose("Add Forces", army)
+        app.click("The Whole Army")
+    app.click("Start Battle")
+
+    place = app.find("Map").place
+    for x, column in ((25, "[A-E]"), (place.width - 5, "[P-T]")):
+        app.hover("Map", at=(x, place.height / 2))
+        app.wait_text(re.compile(rf"^{column}\d+ · "))
 
 
 def read_the_newest_entries(app: App) -> None:
@@ -74,5 +91,8 @@ def read_the_newest_entries(app: App) -> None:
 
 with session() as muster:
     muster.start()
-    for stage in (raise_armies, build_squads, find_the_way_to_the_field, read_the_newest_entries):
+    for stage in (
+        raise_armies, build_squads, find_the_way_to_the_field, see_both_lines,
+        read_the_newest_entries,
+    ):
         stage(muster)

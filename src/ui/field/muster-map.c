@@ -11,6 +11,7 @@
 /* A map opens whole, unless that would make it too small to read. */
 #define LEAST_OPENING_ZOOM 0.45f
 #define LEAST_CLOSE_ZOOM 0.85f
+#define LEAST_ZOOM_FOR_ALL_UNITS 0.65f
 #define RULER 18
 #define GAP 3
 /* Room for what lies over the foot of the map. */
@@ -88,6 +89,16 @@ confine (double centre, float start, float length, float view_length)
   return CLAMP (centre, middle - slack, middle + slack);
 }
 
+/* Moves @centre just enough to show the whole of a stretch, if the view is long enough for that. */
+static float
+keep_in_view (float centre, float start, float length, float view_length)
+{
+  float middle = start + length / 2;
+  float slack = (view_length - length) / 2;
+
+  return slack >= 0 ? CLAMP (centre, middle - slack, middle + slack) : centre;
+}
+
 static void
 pan_to (MusterMap *self, double x, double y)
 {
@@ -112,13 +123,48 @@ zoom_about (MusterMap *self, float zoom, graphene_point_t fixed)
           fixed.y + (self->centre.y - fixed.y) * shrink);
 }
 
+/* Returns whether anyone is on the map. */
+static gboolean
+find_units (MusterMap *self, graphene_rect_t *area)
+{
+  gboolean found = FALSE;
+
+  for (int row = 0; row < self->scene->height; row++)
+    for (int column = 0; column < self->scene->width; column++)
+      if (muster_scene_get_cell (self->scene, (MusterHex) { column, row })->unit != NULL)
+        {
+          graphene_rect_t around = { muster_scene_locate ((MusterHex) { column, row }) };
+
+          graphene_rect_inset (&around, -MUSTER_SCENE_HEX_WIDTH, -MUSTER_SCENE_HEX_WIDTH);
+          graphene_rect_union (found ? area : &around, &around, area);
+          found = TRUE;
+        }
+
+  return found;
+}
+
+static float
+get_zoom_to_show (MusterMap *self, graphene_rect_t area)
+{
+  return MIN ((gtk_widget_get_width (GTK_WIDGET (self)) - RULER - 2 * GAP) / area.size.width,
+              (gtk_widget_get_height (GTK_WIDGET (self)) - RULER - GAP - FOOT) / area.size.height);
+}
+
+/* Names may shrink a little if that keeps both armies in view. */
+static float
+get_close_zoom (MusterMap *self)
+{
+  graphene_rect_t units;
+  float zoom = find_units (self, &units) ? get_zoom_to_show (self, units) : 0;
+
+  return zoom >= LEAST_ZOOM_FOR_ALL_UNITS ? MIN (zoom, LEAST_CLOSE_ZOOM) : LEAST_CLOSE_ZOOM;
+}
+
 static void
 fit (MusterMap *self, float least_zoom)
 {
   graphene_rect_t bounds = muster_scene_get_bounds (self->scene);
-  float zoom =
-      MIN ((gtk_widget_get_width (GTK_WIDGET (self)) - RULER - 2 * GAP) / bounds.size.width,
-           (gtk_widget_get_height (GTK_WIDGET (self)) - RULER - GAP - FOOT) / bounds.size.height);
+  float zoom = get_zoom_to_show (self, bounds);
 
   self->zoom = CLAMP (zoom, least_zoom, 1.2f);
   pan_to (self, bounds.origin.x + bounds.size.width / 2, bounds.origin.y + bounds.size.height / 2);
@@ -371,7 +417,7 @@ muster_map_size_allocate (GtkWidget *widget, int width, int height, int baseline
     return;
 
   self->needs_fit = FALSE;
-  fit (self, self->is_close ? LEAST_CLOSE_ZOOM : LEAST_OPENING_ZOOM);
+  fit (self, self->is_close ? get_close_zoom (self) : LEAST_OPENING_ZOOM);
   muster_map_reveal (self, self->cursor);
 }
 
@@ -499,9 +545,18 @@ muster_map_reveal (MusterMap *self, MusterHex hex)
   graphene_rect_t view = get_view (self);
   float slack_x = MAX (view.size.width / 2 - 4 * MUSTER_SCENE_HEX_WIDTH, 0);
   float slack_y = MAX (view.size.height / 2 - 4 * MUSTER_SCENE_HEX_WIDTH, 0);
+  float x = CLAMP (self->centre.x, point.x - slack_x, point.x + slack_x);
+  float y = CLAMP (self->centre.y, point.y - slack_y, point.y + slack_y);
+  graphene_rect_t units;
 
-  pan_to (self, CLAMP (self->centre.x, point.x - slack_x, point.x + slack_x),
-          CLAMP (self->centre.y, point.y - slack_y, point.y + slack_y));
+  /* The ground behind one army is not worth losing sight of the other. */
+  if (find_units (self, &units) && graphene_rect_contains_point (&units, &point))
+    {
+      x = keep_in_view (x, units.origin.x, units.size.width, view.size.width);
+      y = keep_in_view (y, units.origin.y, units.size.height, view.size.height);
+    }
+
+  pan_to (self, x, y);
 }
 
 MusterHex
