@@ -139,20 +139,22 @@ muster_army_list_strengths (MusterArmy *self)
     point.heads = count_heads_before (first);
   g_array_append_val (points, point);
 
-  muster_list_foreach (MusterLedgerEntry, entry, self->ledger)
+  while (first != NULL)
     {
-      MusterLedgerEntry *next = muster_list_get_next (entry);
-      MusterStrengthPoint before = { _ ("Roster changed"), count_heads_before (first),
-                                     muster_object_get_id (entry), TRUE };
+      MusterStrengthPoint before = { _ ("Roster changed"), count_heads_before (first), 0, TRUE };
+      MusterLedgerEntry *last = first;
+      MusterLedgerEntry *next;
 
-      if (next != NULL && g_str_equal (get_occasion (next), get_occasion (entry)))
-        continue;
+      while ((next = muster_list_get_next (last)) != NULL &&
+             g_str_equal (get_occasion (next), get_occasion (last)))
+        last = next;
 
       /* Otherwise a battle would seem to have raised the units that were added before it. */
+      before.moment = muster_object_get_id (last);
       if (before.heads != point.heads)
         g_array_append_val (points, before);
 
-      point = (MusterStrengthPoint) { get_occasion (entry), entry->heads, before.moment };
+      point = (MusterStrengthPoint) { get_occasion (last), last->heads, before.moment };
       g_array_append_val (points, point);
       first = next;
     }
