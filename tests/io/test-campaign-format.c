@@ -29,6 +29,8 @@ test_places (void)
     { ", \"players\": [{}, 1]", "players: expected a list of objects" },
     { ", \"players\": [null]", "players: expected a list of objects" },
     { ", \"players\": [{}, {\"nmae\": \"\"}]", "players[1].nmae: there is no such key" },
+    { ", \"type\": \"troop\"", "type: there is no such key" },
+    { ", \"players\": [{\"type\": \"troop\"}]", "players[0].type: there is no such key" },
     { ", \"players\": [{\"id\": 2}]", "wars[0].id: the ID 2 is used twice" },
     { ", \"current_war\": 99", "current_war: nothing has the ID 99" },
     { ", \"panic_desertion\": 101", "panic_desertion: expected a whole number from 0 to 100" },

@@ -113,8 +113,13 @@ fill (MusterObject *self, GVariant *record, GError **error)
       g_autoptr (GVariant) key = g_variant_get_child_value (entry, 0);
       g_autoptr (GVariant) box = g_variant_get_child_value (entry, 1);
       g_autoptr (GVariant) value = g_variant_get_variant (box);
+      const char *name = g_variant_get_string (key, NULL);
 
-      if (!muster_object_load_value (self, g_variant_get_string (key, NULL), value, error))
+      /* The record of an item names its type even when it is loaded apart from its list. */
+      if (self->list == NULL && g_str_equal (name, "type"))
+        continue;
+
+      if (!muster_object_load_value (self, name, value, error))
         return FALSE;
     }
 
@@ -231,7 +236,7 @@ muster_object_load_value (gpointer self, const char *key, GVariant *value, GErro
   if (property == NULL)
     {
       /* The type was read when the object was made. */
-      if (g_str_equal (key, "type") && (list == NULL || list->property->subtypes != NULL))
+      if (g_str_equal (key, "type") && list != NULL && list->property->subtypes != NULL)
         return TRUE;
 
       g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_INVALID, _ ("there is no such key"));
