@@ -21,6 +21,31 @@ def plan(app: App, file: Path) -> None:
     app.wait(lambda: file.exists() and '"countdown"' in file.read_text(), "the battle to be saved")
 
 
+def quit_in_dialogs(app: App, file: Path) -> None:
+    app.choose("Main Menu", "Campaign Settings")
+    app.set_text("Desertion After a Panic", 3, then="1")
+    app.restart()
+    assert json.loads(file.read_text())["panic_desertion"] == 31
+
+    app.click("Bestiary")
+    app.click("Write a Statblock")
+    app.set_text("Name", "Heron")
+    app.restart()
+    app.click("Bestiary")
+    app.wait_text("Heron")
+
+
+def quit_with_a_draft(app: App) -> None:
+    app.press("alt+1")
+    app.click("Countdown")
+    app.click("Edit Event Table")
+    app.set_text("Table name", "Marsh")
+    app.press("ctrl+q")
+    app.click("Keep Editing", within="Discard Changes?")
+    app.wait_text("Marsh")
+    app.click("Cancel")
+
+
 def quit_while_typing(app: App, file: Path) -> None:
     """With a file that can be written, a save begun too late may still win its race with exit."""
     file.chmod(0o444)
@@ -50,6 +75,8 @@ def main() -> None:
     with session() as app:
         file = app.home / ".local/share/muster/campaigns/Reeds.muster"
         plan(app, file)
+        quit_in_dialogs(app, file)
+        quit_with_a_draft(app)
         quit_while_typing(app, file)
         export_what_is_not_saved(app)
         be_ended_in_a_dialog(app, file.with_stem("Rushes"))

@@ -117,7 +117,11 @@ muster_leave (MusterWindow *window, MusterLeave how)
   /* A field may hand over what was typed as it is left, and a dialog as it closes. */
   if (GTK_IS_EDITABLE (gtk_window_get_focus (GTK_WINDOW (window))))
     gtk_window_set_focus (GTK_WINDOW (window), NULL);
-  muster_window_close_dialogs (window);
+  if (!muster_window_close_dialogs (window, how == MUSTER_LEAVE_UNATTENDED))
+    {
+      gtk_window_present (GTK_WINDOW (window));
+      return;
+    }
 
   if (file != NULL)
     muster_campaign_file_flush_async (file, on_flushed, g_steal_pointer (&departure));

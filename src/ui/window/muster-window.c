@@ -157,7 +157,7 @@ static void
 on_reloaded (MusterWindow *self)
 {
   /* A dialog would go on editing a campaign that is no longer saved. */
-  muster_window_close_dialogs (self);
+  muster_window_close_dialogs (self, TRUE);
   show_campaign (self);
 }
 
@@ -312,25 +312,11 @@ on_toast (GtkWidget *widget, const char *action, GVariant *parameter)
   adw_toast_overlay_add_toast (self->toasts, toast);
 }
 
-/* In a form that has yet to touch the campaign, Ctrl+Z means the typing, not a step behind it. */
-static gboolean
-pass_to_form (GtkWidget *window, const char *text_action)
-{
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
-
-  return GTK_IS_TEXT (focus) && gtk_editable_get_enable_undo (GTK_EDITABLE (focus)) &&
-         gtk_widget_get_ancestor (focus, ADW_TYPE_DIALOG) != NULL &&
-         gtk_widget_activate_action (focus, text_action, NULL);
-}
-
 static void
 on_undo_or_redo (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MusterDocument *document = MUSTER_DOCUMENT (get_campaign (widget));
   gboolean is_undo = g_str_equal (action, "win.undo");
-
-  if (pass_to_form (widget, is_undo ? "text.undo" : "text.redo"))
-    return;
 
   if (is_undo ? muster_document_undo (document) : muster_document_redo (document))
     muster_workspace_follow_step (MUSTER_WINDOW (widget)->workspace,
@@ -540,8 +526,8 @@ muster_window_show_file (MusterWindow *self, MusterCampaignFile *file)
   update (self);
 }
 
-void
-muster_window_close_dialogs (MusterWindow *self)
+gboolean
+muster_window_close_dialogs (MusterWindow *self, gboolean force)
 {
   g_autoptr (GListModel) dialogs =
       adw_application_window_get_dialogs (ADW_APPLICATION_WINDOW (self));
@@ -550,9 +536,16 @@ muster_window_close_dialogs (MusterWindow *self)
     {
       g_autoptr (AdwDialog) dialog = g_list_model_get_item (dialogs, i - 1);
 
-      if (dialog != NULL)
+      if (dialog == NULL)
+        continue;
+
+      if (force || adw_dialog_get_can_close (dialog))
         adw_dialog_force_close (dialog);
+      else if (!adw_dialog_close (dialog) && g_list_model_get_n_items (dialogs) >= i)
+        return FALSE;
     }
+
+  return TRUE;
 }
 
 void

@@ -69,7 +69,13 @@ MusterCampaignFile *muster_window_get_file (MusterWindow *self);
  */
 void muster_window_show_file (MusterWindow *self, MusterCampaignFile *file);
 
-void muster_window_close_dialogs (MusterWindow *self);
+/**
+ * muster_window_close_dialogs:
+ * @force: whether even a dialog that would ask about its draft goes
+ *
+ * Returns: whether all have closed
+ */
+gboolean muster_window_close_dialogs (MusterWindow *self, gboolean force);
 
 /**
  * muster_window_add_toast:
