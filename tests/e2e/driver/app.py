@@ -326,7 +326,11 @@ class App:
     def choose(self, target: Target, option: Name, within: Target | None = None) -> None:
         """Opens a drop-down, combo row or menu button, and picks from it."""
         self.click(target, within=within)
+        is_drop_down = bool(self._choices(option))
         self.click(option)
+        # On a busy machine, a drop-down that has only just opened now and then misses a click.
+        if is_drop_down and not poll(lambda: not self._choices(option), TIMEOUT / 10):
+            self.click(option)
 
     def choose_file(self, path: str | Path) -> None:
         """Answers the open, save or folder dialog that the app is showing."""
@@ -386,6 +390,17 @@ class App:
     def _matches(self, name: Name, text: str) -> bool:
         texts = self.catalogue.readings(text)
         return name in texts if isinstance(name, str) else any(map(name.search, texts))
+
+    def _choices(self, name: Name) -> list[Node]:
+        """The matching rows of a drop-down that is open."""
+        with suppress(GLib.Error):  # it closed while it was being read
+            return [
+                row
+                for box in self.find_all(role="combo box")
+                for row in self.find_all(name, "label", box)
+                if row.place.layer > box.place.layer
+            ]
+        return []
 
     def _peers(self) -> list[str]:
         return [peer for peer, _ in self._bus.call(REGISTRY, ROOT, f"{ACCESSIBLE}.GetChildren")]
