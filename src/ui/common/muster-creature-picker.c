@@ -190,7 +190,8 @@ show_battle_filters (MusterCreaturePicker *self, MusterSquadron *battle, MusterS
   g_autofree char *highest =
       muster_level_format (muster_game_system_step (system, self->rating, system->band));
   g_autofree char *band = g_strdup_printf (
-      system->family == MUSTER_FAMILY_5E ? _ ("CR %s–%s") : _ ("Levels %s–%s"), lowest, highest);
+      system->family == MUSTER_FAMILY_5E ? _ ("CR %s to %s") : _ ("Levels %s to %s"), lowest,
+      highest);
   g_autofree char *fits = g_strdup_printf (_ ("Up to %d XP"), self->xp_left);
 
   gtk_button_set_label (GTK_BUTTON (self->in_band), band);
