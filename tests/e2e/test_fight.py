@@ -43,6 +43,17 @@ def check_all_on_screen(app: App) -> None:
         assert member.place.takes_click and member.place.y + member.place.height < bar.y, member
 
 
+def check_statblock_takes_spare_room(app: App) -> None:
+    def pane_height(window_height: int) -> int:
+        app.resize(1280, window_height)
+        return window_height - app.find("Amount").place.y
+
+    crowded = pane_height(700)
+    assert pane_height(1000) > crowded + 100
+    check_all_on_screen(app)
+    app.resize(1280, 800)
+
+
 def roll_initiative(app: App) -> None:
     app.press("ctrl+j")
     enter(app, "70", "90", "80")
@@ -186,6 +197,7 @@ with session() as app:
     activate(app, BATTLE, within="Sidebar Battles")
     activate(app, "Start Battle")
     roll_initiative(app)
+    check_statblock_takes_spare_room(app)
     act_by_faction(app)
     hide_a_member(app)
     wear_off_a_condition(app)

@@ -11,10 +11,14 @@
 #include "ui/fight/muster-member-block.h"
 #include "ui/fight/muster-member-chip.h"
 
+/* The most of the height that the statblock takes unasked. */
+#define STATBLOCK_SHARE 0.4
+
 struct _MusterLineUp
 {
   MusterView parent_instance;
 
+  GtkPaned *paned;
   GtkWidget *sides;
   GtkWidget *enemy;
   GtkWidget *allies;
@@ -24,6 +28,8 @@ struct _MusterLineUp
 
   MusterFightSelection *selection;
   MusterId last_focused;
+  gboolean is_allocating;
+  gboolean was_divided_by_hand;
 };
 
 G_DEFINE_FINAL_TYPE (MusterLineUp, muster_line_up, MUSTER_TYPE_VIEW)
@@ -136,6 +142,16 @@ on_key_pressed (MusterLineUp *self, guint keyval, guint keycode, GdkModifierType
 }
 
 static void
+on_divider_moved (MusterLineUp *self)
+{
+  if (self->is_allocating)
+    return;
+
+  self->was_divided_by_hand = TRUE;
+  g_object_set (self->paned, "resize-start-child", TRUE, "resize-end-child", FALSE, NULL);
+}
+
+static void
 on_pick (GtkWidget *widget, const char *action, GVariant *id)
 {
   MusterLineUp *self = MUSTER_LINE_UP (widget);
@@ -199,6 +215,46 @@ show_side (MusterSquadron *battle, MusterSide side, GtkWidget *box)
   return blocks->len;
 }
 
+static int
+measure_height (gpointer widget, int width)
+{
+  int minimum;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, width, &minimum, NULL, NULL, NULL);
+
+  return minimum;
+}
+
+static void
+measure_panes (GtkWidget *self,
+               GtkOrientation orientation,
+               int for_size,
+               int *minimum,
+               int *natural,
+               int *minimum_baseline,
+               int *natural_baseline)
+{
+  gtk_widget_measure (GTK_WIDGET (MUSTER_LINE_UP (self)->paned), orientation, for_size, minimum,
+                      natural, NULL, NULL);
+}
+
+/* Until the GM moves the divider, the statblock has what room the members leave. */
+static void
+allocate_panes (GtkWidget *widget, int width, int height, int baseline)
+{
+  MusterLineUp *self = MUSTER_LINE_UP (widget);
+  int wanted = MAX (measure_height (self->sides, width) + measure_height (self->bar, width),
+                    (int) (height * (1 - STATBLOCK_SHARE)));
+
+  self->is_allocating = TRUE;
+
+  if (!self->was_divided_by_hand)
+    gtk_paned_set_position (self->paned, MIN (wanted, height - measure_height (self->acting, -1)));
+
+  gtk_widget_allocate (GTK_WIDGET (self->paned), width, height, baseline, NULL);
+  self->is_allocating = FALSE;
+}
+
 static void
 muster_line_up_update (MusterView *view)
 {
@@ -258,8 +314,9 @@ muster_line_up_class_init (MusterLineUpClass *klass)
   g_type_ensure (MUSTER_TYPE_ACTING_PANE);
   g_type_ensure (MUSTER_TYPE_HARM_BAR);
   muster_set_template (klass, "muster-line-up");
-  muster_bind_children (klass, MusterLineUp, sides, enemy, allies, empty, bar, acting);
+  muster_bind_children (klass, MusterLineUp, paned, sides, enemy, allies, empty, bar, acting);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_divider_moved);
 }
 
 static void
@@ -269,6 +326,8 @@ muster_line_up_init (MusterLineUp *self)
   g_signal_connect_swapped (self->selection, "changed", G_CALLBACK (on_selection_changed), self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (GTK_WIDGET (self),
+                                 gtk_custom_layout_new (NULL, measure_panes, allocate_panes));
   muster_wrap_box_mend (self->enemy);
   muster_wrap_box_mend (self->allies);
 }

@@ -189,6 +189,11 @@ muster_member_block_update (MusterView *view)
   muster_squad_mark_show (self->mark, squad, NULL);
   muster_label_set_or_hide (self->rout, muster_squad_describe_rout (squad));
   gtk_widget_set_visible (self->acting, is_acting (members));
+
+  /* Above one chip, a tag leaves room for the name alone. */
+  gtk_widget_set_visible (GTK_WIDGET (self->subtitle),
+                          muster_squad_describe_rout (squad) == NULL &&
+                              !(members->len == 1 && is_acting (members)));
   muster_accessible_printf (self->heading, _ ("Select All of %s"),
                             gtk_label_get_text (self->title));
   muster_children_sync (self->chips, MUSTER_TYPE_MEMBER_CHIP, members->pdata, members->len);
