@@ -187,6 +187,16 @@ test_terrain (Fixture *f, gconstpointer data)
 }
 
 static void
+test_terrain_under_the_spent (Fixture *f, gconstpointer data)
+{
+  muster_unit_set_strength (MUSTER_UNIT (f->formations[BLUE]), 0);
+  g_assert_true (
+      muster_field_battle_paint (f->battle, (MusterHex) { 2, 1 }, MUSTER_TERRAIN_IMPASSABLE, NULL));
+  muster_reinforce (f->formations[BLUE]);
+  g_assert_false (muster_piece_is_on_map (piece (f, BLUE)));
+}
+
+static void
 test_picture (Fixture *f, gconstpointer data)
 {
   g_autoptr (GBytes) bytes = g_bytes_new_static ("a\0picture", 9);
@@ -412,6 +422,47 @@ test_reopen_stays_open (Fixture *f, gconstpointer data)
 }
 
 static void
+test_stalemate_after_removal (Fixture *f, gconstpointer data)
+{
+  start (f);
+  while (MUSTER_BATTLE (f->battle)->round < 20 ||
+         f->battle->active != muster_object_get_id (piece (f, CROWS)))
+    give (f, ORDER (END_TURN));
+
+  muster_test_set (f->battle, "typed-dice", TRUE, NULL);
+  give (f, ORDER (CALL_MORALE, .unit = RED));
+  give (f, ORDER (REMOVE, .unit = CROWS));
+  SCRIPT (f, 20);
+  g_assert_true (muster_field_battle_play (f->battle, &(MusterAutomatic) { { TRUE, TRUE } }));
+  g_assert_cmpint (MUSTER_BATTLE (f->battle)->result, ==, MUSTER_RESULT_DRAW);
+  g_assert_finalize_object (muster_test_reload (f->campaign));
+
+  muster_battle_reopen (MUSTER_BATTLE (f->battle));
+  assert_refused (f, ORDER (DASH), "one action");
+  give (f, ORDER (END_TURN));
+  g_assert_cmpint (f->battle->active, ==, muster_object_get_id (piece (f, RED)));
+}
+
+static void
+test_regroup_after_edits (Fixture *f, gconstpointer data)
+{
+  MusterBattle *battle = MUSTER_BATTLE (f->battle);
+
+  start (f);
+  destroy_enemy (f);
+  muster_aftermath_edit (battle, MUSTER_UNIT (f->formations[RAVENS]), MUSTER_LOSS_DEAD, 1);
+  muster_aftermath_edit (battle, MUSTER_UNIT (f->formations[CROWS]), MUSTER_LOSS_CAPTURED, 1);
+
+  SCRIPT (f, 20, 20);
+  muster_field_battle_regroup_all (f->battle);
+  muster_aftermath_apply (battle);
+
+  /* The figure that the GM set stands, and the one left alone follows the roll. */
+  g_assert_cmpint (f->formations[RAVENS]->strength, ==, 1);
+  g_assert_cmpint (MUSTER_UNIT (f->formations[CROWS])->prisoners, ==, 1);
+}
+
+static void
 test_regroup (Fixture *f, gconstpointer data)
 {
   start (f);
@@ -595,8 +646,10 @@ main (int argc, char **argv)
     { "/field/F7/G2/opening-log", test_opening_log },
     { "/field/F11/F16/attack", test_attack },
     { "/field/F12/terrain", test_terrain },
+    { "/field/F12/terrain-under-the-spent", test_terrain_under_the_spent },
     { "/field/F13/G2/typed-cascade", test_typed_cascade },
     { "/field/F14/F15/W6/regroup", test_regroup },
+    { "/field/F14/G1/regroup-after-edits", test_regroup_after_edits },
     { "/field/F17/pause", test_pause },
     { "/field/F18/G1/reopen", test_reopen },
     { "/field/F18/G1/reopen-stays-open", test_reopen_stays_open },
@@ -604,6 +657,7 @@ main (int argc, char **argv)
     { "/field/F19/joins-a-piece", test_joins_a_piece },
     { "/field/F19/leaves-a-piece", test_leaves_a_piece },
     { "/field/F19/W6/whole-formation", test_whole_formation },
+    { "/field/F20/G1/stalemate-after-removal", test_stalemate_after_removal },
     { "/field/F20/waits-for-players", test_waits_for_players },
     { "/field/F20/G3/same-as-rules", test_same_as_rules },
     { "/field/G1/changes-by-hand", test_changes_by_hand },

@@ -132,6 +132,12 @@ muster_field_battle_paint (MusterFieldBattle *self,
     return muster_fail (error, MUSTER_ERROR_ILLEGAL,
                         _ ("A unit cannot stand on impassable ground"));
 
+  /* A planned unit with no STR keeps its hex unseen, and would be back on it once reinforced. */
+  muster_list_foreach (MusterPiece, piece, self->pieces)
+    if (muster_terrain_get_cost (terrain) == 0 &&
+        muster_hex_equal ((MusterHex) { piece->column, piece->row }, hex))
+      g_object_set (piece, "on-map", FALSE, NULL);
+
   for (int i = 0; i < MAX (n_saved, self->height); i++)
     {
       const char *saved = i < n_saved ? self->terrain[i] : "";

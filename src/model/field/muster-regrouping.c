@@ -9,6 +9,15 @@
 #include "model/field/muster-field-battle-private.h"
 #include "model/muster-campaign.h"
 
+/* An edit stores its whole row, but overrides only the figure that it changed (G1). */
+static void
+spare_in_edited_row (MusterPiecePart *self, MusterBattle *battle)
+{
+  muster_list_foreach (MusterCasualties, row, battle->casualties)
+    if (row->unit == self->formation && row->dead == self->strength)
+      muster_casualties_set (row, MUSTER_LOSS_DEAD, row->dead - MUSTER_REGROUPED_STRENGTH);
+}
+
 GPtrArray *
 muster_field_battle_list_broken (MusterFieldBattle *self)
 {
@@ -49,6 +58,9 @@ muster_piece_part_regroup (MusterPiecePart *self, const MusterRoll *typed)
                     : MUSTER_REGROUPING_FAILED,
                 NULL);
   muster_field_battle_log_regrouping (battle, self, &roll);
+
+  if (self->regrouping == MUSTER_REGROUPING_SUCCEEDED)
+    spare_in_edited_row (self, MUSTER_BATTLE (battle));
 }
 
 void

@@ -44,6 +44,25 @@ finish (MusterField *field, MusterResult result, MusterFieldEventKind kind)
   muster_board_log (field, kind, MUSTER_NO_UNIT, MUSTER_NO_UNIT);
 }
 
+/* The GM may reopen a draw, and with both sides standing the turn must be somebody's. */
+static void
+leave_turn_with_last_unit (MusterField *field)
+{
+  const int *order = muster_board (field)->order;
+  MusterFieldState *state = &field->state;
+
+  if (state->active != MUSTER_NO_UNIT && field->units[state->active].on_map)
+    return;
+
+  for (int place = 0; place < field->n_units; place++)
+    if (field->units[order[place]].on_map)
+      state->active = order[place];
+
+  state->movement = 0;
+  state->turn = MUSTER_TURN_FLAGS_ACTED | MUSTER_TURN_FLAGS_MOVED | MUSTER_TURN_FLAGS_HALTED;
+  muster_board (field)->reach.is_current = FALSE;
+}
+
 /* Returns whether the battle goes on. */
 static gboolean
 begin_round (MusterField *field)
@@ -53,6 +72,7 @@ begin_round (MusterField *field)
 
   if (state->unattended && state->round - state->last_loss_round >= STALEMATE_ROUNDS)
     {
+      leave_turn_with_last_unit (field);
       finish (field, MUSTER_RESULT_DRAW, MUSTER_FIELD_EVENT_KIND_STALEMATE);
       return FALSE;
     }
