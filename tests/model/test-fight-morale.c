@@ -91,6 +91,28 @@ test_unbreakable (MusterFight *fight)
 }
 
 static void
+test_stepping_past_unbreakable (MusterFight *fight)
+{
+  muster_fight_start (fight);
+  slay (fight, "Raider 1");
+  muster_squad_set_morale (fight->raiders, 11, 1, "");
+  muster_squad_set_morale (fight->raiders, 11, 2, "");
+  assert_checks (fight->raiders, "HH-");
+  muster_fight_assert_log (fight, 0, "Raiders: held at First Loss", "No roll needed at 13");
+
+  muster_squad_set_morale (fight->raiders, 11, 0, "");
+  assert_checks (fight->raiders, "DD-");
+  muster_fight_assert_log (fight, 1, "Raiders: First Loss is due", NULL);
+
+  /* Once play has gone on, a check that was passed stays passed. */
+  muster_squad_set_morale (fight->raiders, 11, 1, "");
+  muster_squadron_next_turn (fight->battle);
+  muster_squad_set_morale (fight->raiders, 11, 0, "");
+  muster_squad_set_morale (fight->raiders, 11, -1, "");
+  assert_checks (fight->raiders, "HH-");
+}
+
+static void
 test_decimation (MusterFight *fight)
 {
   muster_fight_start (fight);
@@ -320,6 +342,8 @@ main (int argc, char *argv[])
 
   muster_fight_add_test ("/fight-morale/M1/allies", test_allies);
   muster_fight_add_test ("/fight-morale/M2/unbreakable", test_unbreakable);
+  muster_fight_add_test ("/fight-morale/M2/stepping-past-unbreakable",
+                         test_stepping_past_unbreakable);
   muster_fight_add_test ("/fight-morale/M2-M4/reference-battle", test_reference);
   muster_fight_add_test ("/fight-morale/M3-M5/decimation", test_decimation);
   muster_fight_add_test ("/fight-morale/M5/weights", test_weights);

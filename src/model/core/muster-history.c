@@ -196,16 +196,22 @@ gather_lead_up (MusterHistory *self, Step *step)
   return step;
 }
 
-static void
-commit (MusterHistory *self, Step *step)
+static gboolean
+extends_last (MusterHistory *self, Step *step)
 {
   Step *last = g_queue_peek_head (&self->done);
 
+  return last != NULL && step->coalesces_for != 0 && step->coalesces_for == last->coalesces_for &&
+         g_str_equal (step->name, last->name);
+}
+
+static void
+commit (MusterHistory *self, Step *step)
+{
   g_queue_clear_full (&self->undone, step_free);
 
-  if (last != NULL && step->coalesces_for != 0 && step->coalesces_for == last->coalesces_for &&
-      g_str_equal (step->name, last->name))
-    step_absorb (last, step);
+  if (extends_last (self, step))
+    step_absorb (g_queue_peek_head (&self->done), step);
   else
     g_queue_push_head (&self->done, gather_lead_up (self, step));
 
@@ -343,6 +349,16 @@ muster_transaction_coalesce (gpointer object)
   g_return_if_fail (document->history->open != NULL);
 
   document->history->open->coalesces_for = muster_object_get_id (object);
+}
+
+gboolean
+muster_transaction_extends_step (gpointer object)
+{
+  MusterDocument *document = muster_object_get_document (object);
+
+  g_return_val_if_fail (document != NULL && document->history->open != NULL, FALSE);
+
+  return extends_last (document->history, document->history->open);
 }
 
 void

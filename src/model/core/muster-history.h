@@ -50,6 +50,14 @@ void muster_transaction_abort (gpointer object);
 void muster_transaction_coalesce (gpointer object);
 
 /**
+ * muster_transaction_extends_step:
+ * @object: any object of the document
+ *
+ * Returns: whether the open transaction, having asked to coalesce, will extend the last step
+ */
+gboolean muster_transaction_extends_step (gpointer object);
+
+/**
  * muster_transaction_lead_up:
  * @object: what is being settled in several steps
  *

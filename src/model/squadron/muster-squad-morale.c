@@ -43,6 +43,46 @@ drop_superseded_entry (MusterSquad *self)
     muster_object_delete (last);
 }
 
+static MusterLogEntry *
+find_last_entry (MusterSquad *self, MusterMoraleCheck check)
+{
+  MusterList *log = MUSTER_BATTLE (muster_squadron_of (self))->log;
+
+  for (guint i = log->len; i-- > 0;)
+    {
+      MusterLogEntry *entry = log->items[i];
+
+      if (g_str_equal (entry->kind, "check") &&
+          muster_log_entry_get_number (entry, 0) == (int) check &&
+          g_str_equal (muster_log_entry_get_name (entry, 0), self->commander))
+        return entry;
+    }
+
+  return NULL;
+}
+
+/* Only the score that a run of changes ends on counts, so the checks that the last one passed are
+ * due again. Their entries follow its own, at the end of the log. */
+static void
+take_back_passes (MusterSquad *self)
+{
+  MusterList *log = MUSTER_BATTLE (muster_squadron_of (self))->log;
+
+  for (int i = MUSTER_N_MORALE_CHECKS; i-- > 0;)
+    {
+      MusterSquadCheck *check = self->checks->items[i];
+      MusterLogEntry *last = muster_list_get (log, log->len - 1);
+
+      if (check->outcome != MUSTER_MORALE_OUTCOME_HOLD ||
+          check->entry != muster_object_get_id (last))
+        continue;
+
+      muster_object_delete (last);
+      g_object_set (check, "outcome", MUSTER_MORALE_OUTCOME_DUE, "entry",
+                    muster_object_get_id (find_last_entry (self, i)), NULL);
+    }
+}
+
 int
 muster_squad_get_effective_morale (MusterSquad *self)
 {
@@ -134,6 +174,9 @@ muster_squad_set_morale (MusterSquad *self, int score, int modifier, const char 
 
   muster_transaction_coalesce (self);
   g_object_set (self, "morale", score, "modifier", modifier, "reason", reason, NULL);
+
+  if (muster_squad_has_morale (self) && muster_transaction_extends_step (self))
+    take_back_passes (self);
 
   drop_superseded_entry (self);
   muster_battle_log (muster_squadron_of (self), .kind = "morale",

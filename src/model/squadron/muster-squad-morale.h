@@ -51,7 +51,7 @@ void muster_squad_soften_panic (MusterSquad *self);
  * muster_squad_set_morale:
  *
  * Changes its score, or the modifier and its reason (M2). A run of such changes is one step, and
- * one line of the log.
+ * one line of the log, and passes a check only if it ends on a score that needs no dice.
  */
 void muster_squad_set_morale (MusterSquad *self, int score, int modifier, const char *reason);
 
