@@ -2,6 +2,9 @@
 
 #include "io/report/muster-chronicle.h"
 #include "model/aftermath/muster-aftermath.h"
+#include "model/field/muster-field-plan.h"
+#include "model/field/muster-field-play.h"
+#include "model/war/muster-nesting.h"
 #include "muster-secrets.h"
 #include "muster-test.h"
 
@@ -90,6 +93,42 @@ test_players (void)
     }
 
   assert_players_edition (campaign);
+}
+
+static void
+test_reserve_in_countdown (void)
+{
+  static const char *const names[] = { "Levy", "Guard", MUSTER_SECRET " reserve" };
+  g_autoptr (MusterCampaign) campaign = muster_test_campaign_new ();
+  MUSTER_TRANSACTION (campaign, "Fight");
+  MusterBattle *outer = muster_war_add_battle (muster_war_of (campaign), MUSTER_TYPE_COUNTDOWN, "");
+  MusterFieldBattle *field =
+      MUSTER_FIELD_BATTLE (muster_battle_add_inner (outer, MUSTER_TYPE_FIELD_BATTLE, ""));
+  g_autofree char *markdown = NULL;
+
+  for (MusterSide side = 0; side < MUSTER_N_SIDES; side++)
+    muster_countdown_set_counter (MUSTER_COUNTDOWN (outer), side, 8);
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      MusterFaction *faction = campaign->factions->items[i > 0];
+      MusterFormation *formation = muster_army_add_formation (
+          muster_list_add (faction->armies, NULL), MUSTER_UNIT_TYPE_INFANTRY);
+
+      g_object_set (formation, "name", names[i], NULL);
+      g_assert_true (muster_field_battle_deploy (field, formation, NULL));
+      if (i == 1)
+        muster_battle_start (MUSTER_BATTLE (field));
+    }
+
+  for (int unit = 2; unit > 0; unit--)
+    g_assert_true (muster_field_battle_order (
+        field, &(MusterOrder) { MUSTER_ORDER_KIND_DAMAGE, unit, .amount = 2 }, NULL, NULL));
+
+  markdown = tell (campaign, MUSTER_EDITION_PLAYERS, muster_chronicle_to_markdown);
+  assert_no_secret (markdown);
+  muster_test_assert_has (markdown, "The GM destroys Guard");
+  muster_test_assert_has (markdown, "Guard (An enemy unit is lost)");
 }
 
 static void
@@ -240,6 +279,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/chronicle/S9/public-entries", test_public_entries);
   g_test_add_func ("/chronicle/S9/players-edition", test_players);
+  g_test_add_func ("/chronicle/W5/reserve-in-countdown", test_reserve_in_countdown);
   g_test_add_func ("/chronicle/gm-edition", test_gm);
   g_test_add_func ("/chronicle/detail-of-several-lines", test_detail_of_several_lines);
   g_test_add_func ("/chronicle/W4/scores", test_scores);

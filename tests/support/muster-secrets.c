@@ -137,6 +137,7 @@ plant_in_field (MusterCampaign *campaign)
 
   muster_battle_start (MUSTER_BATTLE (battle));
   deploy (battle, MUSTER_SIDE_ENEMY, MUSTER_SECRET " reserve", 2);
+  damage (battle, deploy (battle, MUSTER_SIDE_ENEMY, MUSTER_SECRET " stragglers", 2), 2);
   damage (battle, guard, 1);
   damage (battle, doomed, 2);
 

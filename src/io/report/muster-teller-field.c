@@ -7,15 +7,11 @@
 #include "io/report/muster-teller.h"
 #include "model/field/muster-field-battle.h"
 
-/* The enemy's reserve is unknown until it comes on and takes its place in the order. */
 static gboolean
 is_told (MusterPiece *piece, MusterEdition edition)
 {
-  if (edition == MUSTER_EDITION_GM)
-    return !muster_piece_is_vacant (piece);
-
-  return !piece->hidden &&
-         (piece->side == MUSTER_SIDE_ALLIES || piece->on_map || piece->has_initiative);
+  return edition == MUSTER_EDITION_GM ? !muster_piece_is_vacant (piece)
+                                      : muster_piece_is_known (piece);
 }
 
 static void

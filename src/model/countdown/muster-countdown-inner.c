@@ -142,7 +142,7 @@ follow_piece (MusterCountdown *self, MusterPiece *piece)
                            (MusterLogFacts) { is_destroyed ? "unit" : "return",
                                               { piece->name },
                                               { [MUSTER_STORY_FIRST] = piece->side },
-                                              .is_public = !piece->hidden });
+                                              .is_public = muster_piece_is_known (piece) });
 }
 
 /* All that one blow and its morale checks destroy counts together, so both sides can fall (C6). */

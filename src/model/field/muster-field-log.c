@@ -230,6 +230,12 @@ betrays_ambush (MusterFieldCheckKind kind)
   return kind == MUSTER_FIELD_CHECK_KIND_AMBUSH || kind == MUSTER_FIELD_CHECK_KIND_PERCEPTION;
 }
 
+static gboolean
+is_known (const MusterField *field, int unit)
+{
+  return unit == MUSTER_NO_UNIT || muster_field_unit_is_known (&field->units[unit]);
+}
+
 char *
 muster_field_battle_name_unit (MusterFieldBattle *self, int unit)
 {
@@ -260,7 +266,8 @@ log_event (MusterFieldBattle *self, const MusterField *field, const MusterFieldE
       [IN_MELEE] = is_attack && muster_hex_distance (field->units[event->unit].hex, field->units[event->other].hex) == 1,
     },
     .roll = is_roll ? &event->roll : NULL,
-    .is_public = !event->secret && !(is_roll && betrays_ambush (request->check.kind)),
+    .is_public = !event->secret && !(is_roll && betrays_ambush (request->check.kind)) &&
+                 is_known (field, event->unit) && is_known (field, event->other),
   };
 
   if (event->strength_after < event->strength_before)
@@ -348,7 +355,7 @@ muster_field_battle_log_regrouping (MusterFieldBattle *self,
   g_autofree char *name = muster_piece_tell_apart (piece, part->name);
 
   muster_battle_log (self, .kind = "regroup", .names = { name }, .roll = roll,
-                     .is_public = !piece->hidden,
+                     .is_public = muster_piece_is_known (piece),
                      .numbers = {
                          [MODIFIER] = part->quality,
                          [DC] = muster_regroup_get_dc (part->full_strength),

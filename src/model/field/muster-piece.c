@@ -152,6 +152,17 @@ muster_piece_is_on_map (MusterPiece *self)
   return self->on_map && !muster_piece_is_vacant (self);
 }
 
+gboolean
+muster_piece_is_known (MusterPiece *self)
+{
+  return muster_field_unit_is_known (&(MusterFieldUnit) {
+      .side = self->side,
+      .hidden = self->hidden,
+      .on_map = muster_piece_is_on_map (self),
+      .has_initiative = self->has_initiative,
+  });
+}
+
 char *
 muster_piece_describe_place (MusterPiece *self)
 {

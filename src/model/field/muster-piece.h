@@ -99,6 +99,13 @@ int muster_piece_get_full_strength (MusterPiece *self);
 gboolean muster_piece_is_on_map (MusterPiece *self);
 
 /**
+ * muster_piece_is_known:
+ *
+ * Returns: whether the players may be told of it, as muster_field_unit_is_known() says
+ */
+gboolean muster_piece_is_known (MusterPiece *self);
+
+/**
  * muster_piece_tell_apart:
  * @name: that of @self or of one of its parts, once the battle has started
  *

@@ -351,3 +351,10 @@ muster_field_has_fallen (const MusterField *self, int unit)
 
   return it->has_initiative && it->stats.strength == 0 && muster_field_contains (self, it->hex);
 }
+
+gboolean
+muster_field_unit_is_known (const MusterFieldUnit *unit)
+{
+  return !unit->hidden &&
+         (unit->side == MUSTER_SIDE_ALLIES || unit->on_map || unit->has_initiative);
+}

@@ -251,6 +251,13 @@ int muster_field_get_unit_at (const MusterField *self, MusterHex hex);
  */
 gboolean muster_field_has_fallen (const MusterField *self, int unit);
 
+/**
+ * muster_field_unit_is_known:
+ *
+ * Returns: whether the players know of @unit: it is not hidden, nor an enemy that never came on
+ */
+gboolean muster_field_unit_is_known (const MusterFieldUnit *unit);
+
 gboolean muster_field_is_in_melee (const MusterField *self, int unit);
 gboolean muster_field_is_barraged (const MusterField *self, int unit);
 
