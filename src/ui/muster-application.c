@@ -11,6 +11,7 @@
 
 #include "io/bestiary/muster-bestiary.h"
 #include "io/storage/muster-bestiary-backups.h"
+#include "ui/common/muster-widgets.h"
 #include "ui/preferences/muster-preferences.h"
 #include "ui/preferences/muster-shortcuts.h"
 #include "ui/storage/muster-leave.h"
@@ -195,6 +196,13 @@ on_guard_bestiary (gpointer self)
 }
 
 static void
+on_bestiary_write_failed (gpointer self, const GError *error)
+{
+  if (get_gm_window (self) != NULL)
+    muster_show_error (get_gm_window (self), _ ("Could Not Save the Bestiary"), error);
+}
+
+static void
 on_started (gpointer self)
 {
   on_guard_bestiary (self);
@@ -241,7 +249,8 @@ muster_application_startup (GApplication *application)
                                            accelerators[i].accels);
 
   /* Workers ask it for its path, so it must not be they who make it. */
-  muster_bestiary_get_default ();
+  g_signal_connect_object (muster_bestiary_get_default (), "write-failed",
+                           G_CALLBACK (on_bestiary_write_failed), self, G_CONNECT_SWAPPED);
   g_timeout_add_seconds_once (SETTLE_SECONDS, on_started, self);
 
   g_signal_connect (self, "query-end", G_CALLBACK (on_query_end), NULL);
@@ -280,6 +289,7 @@ muster_application_shutdown (GApplication *application)
   while (get_gm_window (application) != NULL)
     g_main_context_iteration (NULL, TRUE);
 
+  muster_bestiary_flush (muster_bestiary_get_default ());
   muster_bestiary_back_up (muster_bestiary_get_path (muster_bestiary_get_default ()), NULL);
 
   G_APPLICATION_CLASS (muster_application_parent_class)->shutdown (application);

@@ -28,7 +28,7 @@ def save(app: App, menu: str, item: str, name: str) -> Path:
     path = app.home / name
     app.choose(menu, item)
     app.choose_file(path)
-    app.wait(path.exists, f"{name} to be saved")
+    app.wait(lambda: path.exists() and path.stat().st_size, f"{name} to be saved")
     return path
 
 

@@ -2,8 +2,12 @@
 """A GM leaves in the middle of something, and loses none of it."""
 
 import json
+import os
 import signal
+import sqlite3
+from contextlib import closing
 from pathlib import Path
+from threading import Timer
 
 from campaigns import name_in, rename
 from driver import App, session
@@ -35,8 +39,33 @@ def quit_in_dialogs(app: App, file: Path) -> None:
     app.wait_text("Heron")
 
 
-def quit_with_a_draft(app: App) -> None:
+def quit_behind_an_import(app: App, bestiary: Path) -> None:
+    with closing(sqlite3.connect(bestiary, check_same_thread=False)) as importer:
+        importer.execute("BEGIN IMMEDIATE")
+        for name in ("Egret", "Bittern"):
+            app.click("Edit")
+            app.set_text("Name", name, then="Escape")
+            app.wait_text(name, within="Statblock")
+        Timer(1, importer.rollback).start()
+        app.restart()
+    app.click("Bestiary")
+    app.wait_text("Bittern")
+
+
+def export_to_a_stalled_drive(app: App) -> None:
+    """Opening a pipe waits until something reads it."""
+    pipe = app.home / "stalled"
+    os.mkfifo(pipe)
+    app.click("Chronicle")
+    app.choose("Export", "Save as Markdown…")
+    app.choose_file(pipe)
     app.press("alt+1")
+    app.wait_text("New Battle")
+    pipe.read_bytes()
+    app.click("Close", within="Could Not Save the File")
+
+
+def quit_with_a_draft(app: App) -> None:
     app.click("Countdown")
     app.click("Edit Event Table")
     app.set_text("Table name", "Marsh")
@@ -76,6 +105,8 @@ def main() -> None:
         file = app.home / ".local/share/muster/campaigns/Reeds.muster"
         plan(app, file)
         quit_in_dialogs(app, file)
+        quit_behind_an_import(app, file.parents[1] / "bestiary.sqlite")
+        export_to_a_stalled_drive(app)
         quit_with_a_draft(app)
         quit_while_typing(app, file)
         export_what_is_not_saved(app)

@@ -64,6 +64,7 @@ put_creature (MusterBestiary *bestiary, const char *name, int hp)
 
   g_object_set (statblock, "key", name, NULL);
   g_assert_nonnull (muster_bestiary_replace (bestiary, statblock, NULL));
+  g_assert_true (muster_bestiary_flush (bestiary));
 }
 
 static void

@@ -80,6 +80,7 @@ test_edits_last (Fixture *fixture, gconstpointer data)
   g_assert_true (muster_bestiary_delete (fixture->bestiary,
                                          muster_test_get_creature (fixture->report, 1)->key, NULL));
   assert_finds (fixture->bestiary, NULL, "Ærø Witch;Bills;Bills;");
+  g_assert_true (muster_bestiary_flush (fixture->bestiary));
 
   muster_bestiary_load_async (restarted, NULL, muster_test_keep_result, &result);
   g_assert_false (muster_bestiary_is_loaded (restarted));
@@ -90,6 +91,78 @@ test_edits_last (Fixture *fixture, gconstpointer data)
   read = muster_bestiary_read (restarted, muster_bestiary_lookup (restarted, fixture->pikes->key),
                                NULL);
   muster_test_assert_same_values (read, fixture->pikes);
+}
+
+static void
+run_sql (sqlite3 *db, const char *sql)
+{
+  g_assert_cmpint (sqlite3_exec (db, sql, NULL, NULL, NULL), ==, SQLITE_OK);
+}
+
+static void
+assert_file_holds (const char *expected)
+{
+  g_autoptr (MusterBestiary) restarted = muster_bestiary_new (NULL);
+
+  g_assert_true (muster_bestiary_load (restarted, NULL));
+  assert_finds (restarted, NULL, expected);
+}
+
+static void
+test_edits_behind_import (Fixture *fixture, gconstpointer data)
+{
+  MusterBestiary *bestiary = fixture->bestiary;
+  g_autoptr (MusterStatblock) read = NULL;
+  sqlite3 *import;
+
+  sqlite3_open (muster_bestiary_get_path (bestiary), &import);
+  run_sql (import, "BEGIN IMMEDIATE");
+
+  g_object_set (fixture->pikes, "name", "Bills", NULL);
+  g_assert_nonnull (muster_bestiary_replace (bestiary, fixture->pikes, NULL));
+  g_object_set (fixture->pikes, "name", "Axes", NULL);
+  g_assert_nonnull (muster_bestiary_replace (bestiary, fixture->pikes, NULL));
+  g_assert_true (
+      muster_bestiary_delete (bestiary, muster_test_get_creature (fixture->report, 1)->key, NULL));
+
+  g_assert_true (muster_bestiary_load (bestiary, NULL));
+  assert_finds (bestiary, NULL, "Ærø Witch;Axes;");
+  read =
+      muster_bestiary_read (bestiary, muster_bestiary_lookup (bestiary, fixture->pikes->key), NULL);
+  muster_test_assert_same_values (read, fixture->pikes);
+
+  run_sql (import, "COMMIT");
+  sqlite3_close (import);
+  g_assert_true (muster_bestiary_flush (bestiary));
+  assert_file_holds ("Ærø Witch;Axes;");
+}
+
+static void
+count_call (guint *n_calls)
+{
+  (*n_calls)++;
+}
+
+static void
+test_failed_edit_is_kept (Fixture *fixture, gconstpointer data)
+{
+  guint n_failures = 0;
+  sqlite3 *db;
+
+  g_signal_connect_swapped (fixture->bestiary, "write-failed", G_CALLBACK (count_call),
+                            &n_failures);
+  sqlite3_open (muster_bestiary_get_path (fixture->bestiary), &db);
+  run_sql (db, "CREATE TRIGGER fault BEFORE INSERT ON bodies"
+               " BEGIN SELECT raise (ABORT, 'the disk is full'); END");
+
+  g_assert_nonnull (muster_bestiary_add (fixture->bestiary, fixture->pikes, NULL));
+  g_assert_false (muster_bestiary_flush (fixture->bestiary));
+  g_assert_cmpuint (n_failures, ==, 1);
+
+  run_sql (db, "DROP TRIGGER fault");
+  sqlite3_close (db);
+  g_assert_true (muster_bestiary_flush (fixture->bestiary));
+  assert_file_holds ("Ærø Witch;Écorcheur;Pikes;Pikes;");
 }
 
 static void
@@ -139,6 +212,7 @@ test_import_again (Fixture *fixture, gconstpointer data)
 
   g_object_set (fixture->pikes, "hp", 99, NULL);
   muster_bestiary_replace (fixture->bestiary, fixture->pikes, NULL);
+  g_assert_true (muster_bestiary_flush (fixture->bestiary));
   assert_counts (fixture->bestiary, LEVIES, 0, 1, 2);
   conflict = muster_test_import_text (fixture->bestiary, "Name,Level,HP,Source\nPikes,3,50,Fens\n");
   muster_test_assert_skipped (conflict, 0, "Pikes", "You have edited it");
@@ -286,6 +360,10 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 
   g_test_add ("/bestiary/edits-last", Fixture, NULL, set_up, test_edits_last, tear_down);
+  g_test_add ("/bestiary/edits-behind-import", Fixture, NULL, set_up, test_edits_behind_import,
+              tear_down);
+  g_test_add ("/bestiary/failed-edit-is-kept", Fixture, NULL, set_up, test_failed_edit_is_kept,
+              tear_down);
   g_test_add ("/bestiary/search", Fixture, NULL, set_up, test_search, tear_down);
   g_test_add ("/bestiary/import-again", Fixture, NULL, set_up, test_import_again, tear_down);
   g_test_add ("/bestiary/follows-another", Fixture, NULL, set_up, test_follows_another, tear_down);

@@ -72,7 +72,7 @@ check (MusterBestiaryStore *self, int status, GError **error)
     return TRUE;
 
   name = g_filename_display_name (self->path);
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED,
+  g_set_error (error, G_IO_ERROR, status == SQLITE_BUSY ? G_IO_ERROR_BUSY : G_IO_ERROR_FAILED,
                /* Translators: a file's path, then the cause */
                _ ("The bestiary in “%s” cannot be used: %s"), name, sqlite3_errmsg (self->db));
 
@@ -252,6 +252,14 @@ delete_from (MusterBestiaryStore *self, Statement which, const char *key, GError
   return check (self, sqlite3_step (cursor), error);
 }
 
+static MusterStatblock *
+parse_body (GBytes *json, GError **error)
+{
+  g_autoptr (JsonObject) body = muster_json_parse (json, MUSTER_BESTIARY_FORMAT, NULL, error);
+
+  return body != NULL ? muster_json_read_object (body, MUSTER_TYPE_STATBLOCK, error) : NULL;
+}
+
 MusterBestiaryRow *
 muster_bestiary_row_new (MusterStatblock *statblock)
 {
@@ -271,6 +279,12 @@ muster_bestiary_row_free (MusterBestiaryRow *self)
   g_object_unref (self->entry);
   g_bytes_unref (self->body);
   g_free (self);
+}
+
+MusterStatblock *
+muster_bestiary_row_read (MusterBestiaryRow *self, GError **error)
+{
+  return parse_body (self->body, error);
 }
 
 MusterBestiaryStore *
@@ -325,7 +339,6 @@ MusterStatblock *
 muster_bestiary_store_read (MusterBestiaryStore *self, const char *key, GError **error)
 {
   g_autoptr (Cursor) cursor = begin (self, READ_BODY, key);
-  g_autoptr (JsonObject) body = NULL;
   g_autoptr (GBytes) json = NULL;
   int status = sqlite3_step (cursor);
   const char *text;
@@ -340,9 +353,8 @@ muster_bestiary_store_read (MusterBestiaryStore *self, const char *key, GError *
 
   text = get_text (cursor, 0);
   json = g_bytes_new_static (text, strlen (text));
-  body = muster_json_parse (json, MUSTER_BESTIARY_FORMAT, NULL, error);
 
-  return body != NULL ? muster_json_read_object (body, MUSTER_TYPE_STATBLOCK, error) : NULL;
+  return parse_body (json, error);
 }
 
 gboolean

@@ -46,6 +46,7 @@ typedef struct
 
 MusterBestiaryRow *muster_bestiary_row_new (MusterStatblock *statblock);
 void muster_bestiary_row_free (MusterBestiaryRow *self);
+MusterStatblock *muster_bestiary_row_read (MusterBestiaryRow *self, GError **error);
 
 /**
  * muster_bestiary_store_open:

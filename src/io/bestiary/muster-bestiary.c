@@ -8,6 +8,8 @@
 
 #include "io/bestiary/muster-bestiary-store.h"
 
+#define RETRY_DELAY_MS 1000
+
 struct _MusterBestiary
 {
   GObject parent_instance;
@@ -18,7 +20,20 @@ struct _MusterBestiary
   GHashTable *by_key;
   GFileMonitor *monitor;
   guint n_loading;
+
+  /* The list shows these already. The first is with the worker, or waits to be tried again. */
+  GQueue edits;
+  guint retry_timer;
+  gboolean is_failing;
 };
+
+/* A change that the file may not have yet. A deletion has no row. */
+typedef struct
+{
+  char *path;
+  char *key;
+  MusterBestiaryRow *row;
+} Edit;
 
 /* The entries at one moment, and the connection that can tell whether they have changed since. */
 typedef struct
@@ -34,9 +49,11 @@ enum
 };
 
 static GParamSpec *props[N_PROPS];
+static guint write_failed_signal;
 
 static void muster_bestiary_list_model_init (GListModelInterface *iface);
 static void take_snapshot_async (GTask *load);
+static void write_first_edit (gpointer user_data);
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (MusterBestiary,
                                muster_bestiary,
@@ -73,6 +90,123 @@ ensure_loaded (MusterBestiary *self, GError **error)
 }
 
 static void
+edit_free (gpointer data)
+{
+  Edit *edit = data;
+
+  g_free (edit->path);
+  g_free (edit->key);
+  g_clear_pointer (&edit->row, muster_bestiary_row_free);
+  g_free (edit);
+}
+
+static void
+write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Edit *edit = data;
+  GError *error = NULL;
+  MusterBestiaryStore *store = muster_bestiary_store_open (edit->path, &error);
+
+  if (store != NULL && edit->row != NULL)
+    muster_bestiary_store_write (store, edit->row, &error);
+  else if (store != NULL)
+    muster_bestiary_store_delete (store, edit->key, &error);
+
+  g_clear_pointer (&store, muster_bestiary_store_close);
+
+  if (error != NULL)
+    g_task_return_error (task, error);
+  else
+    g_task_return_boolean (task, TRUE);
+}
+
+static void
+on_edit_written (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (MusterBestiary) self = user_data;
+  g_autoptr (GError) error = NULL;
+
+  if (g_task_propagate_boolean (G_TASK (result), &error))
+    {
+      self->is_failing = FALSE;
+      edit_free (g_queue_pop_head (&self->edits));
+      if (self->edits.length > 0)
+        write_first_edit (self);
+      return;
+    }
+
+  self->retry_timer = g_timeout_add_once (RETRY_DELAY_MS, write_first_edit, self);
+
+  /* An import that holds the file will let go. */
+  if (!self->is_failing && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_BUSY))
+    {
+      self->is_failing = TRUE;
+      g_signal_emit (self, write_failed_signal, 0, error);
+    }
+}
+
+static void
+write_first_edit (gpointer user_data)
+{
+  MusterBestiary *self = user_data;
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_edit_written, g_object_ref (self));
+
+  self->retry_timer = 0;
+  g_task_set_task_data (task, g_queue_peek_head (&self->edits), NULL);
+  g_task_run_in_thread (task, write_in_thread);
+}
+
+/* Takes @row. */
+static void
+queue_edit (MusterBestiary *self, const char *key, MusterBestiaryRow *row)
+{
+  Edit edit = { g_strdup (self->path), g_strdup (key), row };
+
+  /* Each edit that cannot be saved is worth a word. */
+  self->is_failing = FALSE;
+  g_queue_push_tail (&self->edits, g_memdup2 (&edit, sizeof edit));
+
+  if (self->edits.length == 1)
+    write_first_edit (self);
+}
+
+static gboolean
+has_key (gconstpointer entry, gconstpointer key)
+{
+  return g_str_equal (((const MusterBestiaryEntry *) entry)->key, key);
+}
+
+static void
+apply_edit (gpointer data, gpointer entries)
+{
+  const Edit *edit = data;
+  guint index;
+
+  if (g_ptr_array_find_with_equal_func (entries, edit->key, has_key, &index))
+    g_ptr_array_remove_index (entries, index);
+
+  if (edit->row != NULL)
+    {
+      g_ptr_array_add (entries, g_object_ref (edit->row->entry));
+      g_ptr_array_sort_values_with_data (entries, muster_bestiary_entry_compare, NULL);
+    }
+}
+
+static MusterStatblock *
+read_key (MusterBestiary *self, const char *key, GError **error)
+{
+  for (GList *l = self->edits.tail; l != NULL; l = l->prev)
+    {
+      const Edit *edit = l->data;
+
+      if (edit->row != NULL && g_str_equal (edit->key, key))
+        return muster_bestiary_row_read (edit->row, error);
+    }
+
+  return muster_bestiary_store_read (self->store, key, error);
+}
+
+static void
 forget (MusterBestiary *self, const char *key)
 {
   MusterBestiaryEntry *entry = muster_bestiary_lookup (self, key);
@@ -105,13 +239,14 @@ static MusterBestiaryEntry *
 store_under (MusterBestiary *self, MusterStatblock *statblock, const char *key, GError **error)
 {
   g_autoptr (MusterStatblock) copy = muster_object_copy_values (statblock);
-  g_autoptr (MusterBestiaryRow) row = NULL;
+  MusterBestiaryRow *row;
 
   g_object_set (copy, "key", key, NULL);
-  row = muster_bestiary_row_new (copy);
-
-  if (!ensure_loaded (self, error) || !muster_bestiary_store_write (self->store, row, error))
+  if (!ensure_loaded (self, error))
     return NULL;
+
+  row = muster_bestiary_row_new (copy);
+  queue_edit (self, copy->key, row);
 
   if (!swap_in_place (self, muster_bestiary_lookup (self, copy->key), row->entry))
     {
@@ -195,6 +330,7 @@ show_snapshot (MusterBestiary *self, Snapshot *snapshot)
   g_clear_pointer (&self->store, muster_bestiary_store_close);
   self->store = g_steal_pointer (&snapshot->store);
   self->by_key = g_hash_table_new (g_str_hash, g_str_equal);
+  g_queue_foreach (&self->edits, apply_edit, snapshot->entries);
 
   for (guint i = 0; i < snapshot->entries->len; i++)
     {
@@ -297,6 +433,8 @@ muster_bestiary_finalize (GObject *object)
 {
   MusterBestiary *self = MUSTER_BESTIARY (object);
 
+  g_clear_handle_id (&self->retry_timer, g_source_remove);
+  g_queue_clear_full (&self->edits, edit_free);
   g_clear_object (&self->monitor);
   g_clear_pointer (&self->store, muster_bestiary_store_close);
   g_hash_table_unref (self->by_key);
@@ -317,6 +455,9 @@ muster_bestiary_class_init (MusterBestiaryClass *klass)
   props[PROP_LOADED] =
       g_param_spec_boolean ("loaded", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, props);
+
+  write_failed_signal = g_signal_new ("write-failed", MUSTER_TYPE_BESTIARY, G_SIGNAL_RUN_LAST, 0,
+                                      NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
 }
 
 static void
@@ -406,8 +547,7 @@ muster_bestiary_read (MusterBestiary *self, MusterBestiaryEntry *entry, GError *
   if (entry->statblock != NULL)
     return g_object_ref (entry->statblock);
 
-  return ensure_loaded (self, error) ? muster_bestiary_store_read (self->store, entry->key, error)
-                                     : NULL;
+  return ensure_loaded (self, error) ? read_key (self, entry->key, error) : NULL;
 }
 
 MusterBestiaryEntry *
@@ -457,12 +597,23 @@ muster_bestiary_keep (MusterBestiary *self,
 gboolean
 muster_bestiary_delete (MusterBestiary *self, const char *key, GError **error)
 {
-  if (!ensure_loaded (self, error) || !muster_bestiary_store_delete (self->store, key, error))
+  if (!ensure_loaded (self, error))
     return FALSE;
 
+  queue_edit (self, key, NULL);
   forget (self, key);
 
   return TRUE;
+}
+
+gboolean
+muster_bestiary_flush (MusterBestiary *self)
+{
+  self->is_failing = FALSE;
+  while (self->edits.length > 0 && !self->is_failing)
+    g_main_context_iteration (NULL, TRUE);
+
+  return self->edits.length == 0;
 }
 
 GStrv
@@ -498,7 +649,7 @@ muster_bestiary_update_campaign (MusterBestiary *self,
       if (muster_bestiary_lookup (self, own->key) == NULL)
         continue;
 
-      original = muster_bestiary_store_read (self->store, own->key, error);
+      original = read_key (self, own->key, error);
       if (original == NULL)
         {
           muster_transaction_abort (campaign);

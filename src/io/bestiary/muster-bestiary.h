@@ -15,6 +15,9 @@ G_BEGIN_DECLS
  * The user's library of statblocks, as a #GListModel of #MusterBestiaryEntry objects sorted by
  * name. It is empty until loaded, which its `loaded` property tells, and from then on it follows
  * what other programs write. It is outside every campaign's undo.
+ *
+ * An edit shows at once, and a worker writes it. If that fails, `write-failed` is emitted with the
+ * #GError, and it keeps trying.
  */
 G_DECLARE_FINAL_TYPE (MusterBestiary, muster_bestiary, MUSTER, BESTIARY, GObject)
 
@@ -99,6 +102,15 @@ gboolean muster_bestiary_keep (MusterBestiary *self,
                                GError **error);
 
 gboolean muster_bestiary_delete (MusterBestiary *self, const char *key, GError **error);
+
+/**
+ * muster_bestiary_flush:
+ *
+ * Runs the main loop until every edit is written, or one fails. It is for quitting.
+ *
+ * Returns: whether all are written
+ */
+gboolean muster_bestiary_flush (MusterBestiary *self);
 
 /**
  * muster_bestiary_list_traits:

@@ -11,19 +11,47 @@
 #define CONTENTS_KEY "muster-contents"
 
 static void
+report (GtkWindow *window, const GError *error)
+{
+  /* It may have been closed meanwhile. */
+  if (gtk_window_get_application (window) == NULL)
+    return;
+
+  if (error == NULL)
+    muster_toast (window, "%s", _ ("File saved"));
+  else
+    muster_show_error (window, _ ("Could Not Save the File"), error);
+}
+
+static void
+on_written (GObject *file, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GtkWindow) window = user_data;
+  g_autoptr (GError) error = NULL;
+
+  g_file_replace_contents_finish (G_FILE (file), result, NULL, &error);
+  report (window, error);
+  g_application_release (g_application_get_default ());
+}
+
+static void
 on_chosen (GObject *dialog, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GtkWindow) window = user_data;
   g_autoptr (GError) error = NULL;
   g_autoptr (GFile) file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, &error);
-  gsize length;
-  const char *contents = g_bytes_get_data (g_object_get_data (dialog, CONTENTS_KEY), &length);
 
-  if (file != NULL && g_file_replace_contents (file, contents, length, NULL, FALSE,
-                                               G_FILE_CREATE_NONE, NULL, NULL, &error))
-    muster_toast (window, "%s", _ ("File saved"));
-  else
-    muster_show_error (window, _ ("Could Not Save the File"), error);
+  if (file == NULL)
+    {
+      report (window, error);
+      return;
+    }
+
+  /* Quitting must not cut the file short. */
+  g_application_hold (g_application_get_default ());
+  g_file_replace_contents_bytes_async (file, g_object_get_data (dialog, CONTENTS_KEY), NULL, FALSE,
+                                       G_FILE_CREATE_NONE, NULL, on_written,
+                                       g_steal_pointer (&window));
 }
 
 void
