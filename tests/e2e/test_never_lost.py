@@ -164,6 +164,25 @@ def recover_the_bestiary(app: App, data: Path) -> None:
     app.wait_text(re.compile("^2 creatures restored"))
     app.quit()
 
+    for part in data.glob("bestiary.sqlite*"):
+        part.unlink()
+    app.start()
+    app.click("Use the Backup")
+    app.wait_text(re.compile("^2 creatures restored"))
+    app.quit()
+
+
+def crash_while_saving_fails(app: App, file: Path, data: Path) -> None:
+    file.chmod(0o444)
+    app.start(file)
+    rename(app, "Unsaved")
+    app.wait(lambda: "Unsaved" in map(name_in, data.glob("backups/*/*.muster")), "a backup")
+    app.kill()
+    app.start(file)
+    app.click("Use the Backup", within="Some Changes Were Not Saved")
+    wait_title(app, "Unsaved (Restored)")
+    app.quit()
+
 
 def main() -> None:
     with session() as app:
@@ -179,6 +198,7 @@ def main() -> None:
         delete_and_take_back(app, shelf / "Theirs (Other Version).muster")
         change_computers(app, data)
         recover_the_bestiary(app, data)
+        crash_while_saving_fails(app, copy, data)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 #include <glib/gstdio.h>
 #include <unistd.h>
+#include <utime.h>
 
 #include "io/bestiary/muster-bestiary.h"
 #include "io/storage/muster-bestiary-backups.h"
@@ -225,6 +226,36 @@ test_damaged_campaign (void)
 }
 
 static void
+test_unsaved (void)
+{
+  g_autofree char *path = add_campaign ("Saved");
+  g_autoptr (MusterCampaign) campaign = NULL;
+  g_autoptr (MusterCampaignStore) store = muster_campaign_store_open (path, &campaign, NULL);
+  g_autoptr (MusterBackup) backup = NULL;
+  struct utimbuf later = { .modtime = time (NULL) + 60 };
+
+  g_assert_null (muster_shelf_find_unsaved_backup (path));
+
+  g_assert_no_errno (g_chmod (path, 0444));
+  muster_test_rename (campaign, "Unsaved");
+  g_assert_false (muster_test_store_save (store, campaign, NULL));
+  backup = muster_shelf_find_unsaved_backup (path);
+  g_assert_nonnull (backup);
+  muster_test_assert_file_named (backup->path, "Unsaved");
+
+  /* The file has caught up, even if its disk keeps bad time. */
+  g_assert_no_errno (g_chmod (path, 0644));
+  g_assert_true (muster_test_store_save (store, campaign, NULL));
+  g_assert_no_errno (g_utime (path, &(struct utimbuf) { 0 }));
+  g_assert_null (muster_shelf_find_unsaved_backup (path));
+
+  muster_test_rename (campaign, "Played On");
+  g_assert_true (muster_test_store_save (store, campaign, NULL));
+  g_assert_no_errno (g_utime (path, &later));
+  g_assert_null (muster_shelf_find_unsaved_backup (path));
+}
+
+static void
 test_delete (void)
 {
   g_autofree char *path = add_campaign ("War");
@@ -347,6 +378,69 @@ test_bestiary_emptied (void)
 }
 
 static void
+assert_lost (const char *path)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (muster_bestiary_back_up (path, &error));
+  g_assert_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID);
+}
+
+static void
+test_bestiary_missing (void)
+{
+  g_autofree char *path = muster_test_home_path ("bestiary.sqlite");
+  g_autoptr (MusterBestiary) bestiary = muster_bestiary_new (path);
+  g_autoptr (MusterBackup) offered = NULL;
+  g_autoptr (GPtrArray) backups = NULL;
+
+  g_assert_true (muster_bestiary_back_up (path, NULL));
+  put_creature (bestiary, "Archer", 10);
+  g_assert_true (muster_bestiary_back_up (path, NULL));
+  g_clear_object (&bestiary);
+  g_assert_no_errno (g_unlink (path));
+  assert_lost (path);
+
+  /* Merely looking makes a new one. */
+  bestiary = muster_bestiary_new (path);
+  g_assert_true (muster_bestiary_load (bestiary, NULL));
+  assert_lost (path);
+  put_creature (bestiary, "Boar", 1);
+  assert_lost (path);
+
+  offered = muster_bestiary_reserve_backup ();
+  for (int hp = 2; hp < 3 + MUSTER_BACKUPS_RECENT; hp++)
+    {
+      put_creature (bestiary, "Boar", hp);
+      g_assert_true (muster_bestiary_back_up (path, NULL));
+    }
+
+  backups = muster_bestiary_list_backups ();
+  g_assert_cmpuint (backups->len, >, MUSTER_BACKUPS_RECENT);
+  g_assert_cmpint (muster_bestiary_restore (path, offered->path, NULL), ==, 1);
+  assert_creatures (path, "Archer 10;Boar 12;");
+}
+
+static void
+test_bestiary_left_empty (void)
+{
+  g_autofree char *path = muster_test_home_path ("bestiary.sqlite");
+  g_autoptr (MusterBestiary) bestiary = muster_bestiary_new (path);
+  g_autoptr (GPtrArray) backups = NULL;
+
+  put_creature (bestiary, "Archer", 10);
+  g_assert_true (muster_bestiary_back_up (path, NULL));
+  g_assert_true (muster_bestiary_delete (bestiary, "Archer", NULL));
+  g_assert_true (muster_bestiary_flush (bestiary));
+  assert_lost (path);
+
+  muster_backup_free (muster_bestiary_reserve_backup ());
+  g_assert_true (muster_bestiary_back_up (path, NULL));
+  backups = muster_bestiary_list_backups ();
+  g_assert_cmpuint (backups->len, ==, 1);
+}
+
+static void
 test_bestiary_after_wrong_clock (void)
 {
   g_autofree char *path = muster_test_home_path ("bestiary.sqlite");
@@ -428,12 +522,15 @@ main (int argc, char **argv)
   g_test_add_func ("/backups/moved-outside", test_moved_outside);
   g_test_add_func ("/backups/repeats-and-clock", test_repeats_and_clock);
   g_test_add_func ("/backups/damaged-campaign", test_damaged_campaign);
+  g_test_add_func ("/backups/unsaved", test_unsaved);
   g_test_add_func ("/backups/delete", test_delete);
   g_test_add_func ("/backups/delete-elsewhere", test_delete_elsewhere);
   g_test_add_func ("/backups/delete-link", test_delete_link);
   g_test_add_func ("/backups/deleted-expire", test_deleted_expire);
   g_test_add_func ("/backups/bestiary", test_bestiary);
   g_test_add_func ("/backups/bestiary-emptied", test_bestiary_emptied);
+  g_test_add_func ("/backups/bestiary-missing", test_bestiary_missing);
+  g_test_add_func ("/backups/bestiary-left-empty", test_bestiary_left_empty);
   g_test_add_func ("/backups/bestiary-after-wrong-clock", test_bestiary_after_wrong_clock);
   g_test_add_func ("/backups/transfer", test_transfer);
   g_test_add_func ("/backups/restore-damaged", test_restore_damaged);

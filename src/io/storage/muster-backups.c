@@ -32,6 +32,15 @@ static const char *const reason_names[MUSTER_N_BACKUP_REASONS] = {
   "unsaved",
 };
 
+static char *
+build_path (const char *folder, GDateTime *time, MusterBackupReason reason, const char *suffix)
+{
+  g_autoptr (GDateTime) utc = g_date_time_to_utc (time);
+  g_autofree char *stamp = g_date_time_format (utc, "%Y%m%dT%H%M%S.%fZ");
+
+  return g_strconcat (folder, G_DIR_SEPARATOR_S, stamp, ".", reason_names[reason], suffix, NULL);
+}
+
 /* A name is TIME.REASON.SUFFIX, with one dot in the time. A write cut short leaves a longer one. */
 static MusterBackup *
 read_backup (const char *path)
@@ -211,6 +220,19 @@ muster_backup_free (MusterBackup *self)
   g_free (self);
 }
 
+void
+muster_backup_set_reason (MusterBackup *self, MusterBackupReason reason)
+{
+  g_autofree char *folder = g_path_get_dirname (self->path);
+  g_autofree char *path = build_path (folder, self->time, reason, strrchr (self->path, '.'));
+
+  if (g_rename (self->path, path) == 0)
+    {
+      g_set_str (&self->path, path);
+      self->reason = reason;
+    }
+}
+
 char *
 muster_backups_get_folder (const char *identity)
 {
@@ -252,7 +274,6 @@ muster_backups_add (const char *folder,
   g_autoptr (GPtrArray) backups = muster_backups_list (folder);
   const MusterBackup *newest = backups->len > 0 ? backups->pdata[0] : NULL;
   g_autoptr (GDateTime) time = NULL;
-  g_autofree char *stamp = NULL;
   g_autofree char *path = NULL;
 
   if (newest != NULL && (reason == MUSTER_BACKUP_ROUTINE || reason == newest->reason) &&
@@ -261,18 +282,11 @@ muster_backups_add (const char *folder,
 
   /* After the clock is set back, the new one must still sort first, or it would be thinned out. */
   if (newest != NULL && g_date_time_compare (now, newest->time) <= 0)
-    {
-      g_autoptr (GDateTime) later = g_date_time_add (newest->time, G_TIME_SPAN_MILLISECOND);
-
-      time = g_date_time_to_utc (later);
-    }
+    time = g_date_time_add (newest->time, G_TIME_SPAN_MILLISECOND);
   else
-    {
-      time = g_date_time_to_utc (now);
-    }
+    time = g_date_time_ref (now);
 
-  stamp = g_date_time_format (time, "%Y%m%dT%H%M%S.%fZ");
-  path = g_strconcat (folder, G_DIR_SEPARATOR_S, stamp, ".", reason_names[reason], suffix, NULL);
+  path = build_path (folder, time, reason, suffix);
 
   /* If this fails then so does the write, with the cause. */
   g_mkdir_with_parents (folder, 0700);

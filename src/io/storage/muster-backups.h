@@ -52,6 +52,13 @@ typedef struct
 void muster_backup_free (MusterBackup *self);
 
 /**
+ * muster_backup_set_reason:
+ *
+ * Renames its file, if it can.
+ */
+void muster_backup_set_reason (MusterBackup *self, MusterBackupReason reason);
+
+/**
  * muster_backups_get_folder:
  * @identity: from muster_disk_identify(), or any other name for what is backed up
  *

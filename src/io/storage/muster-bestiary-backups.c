@@ -33,6 +33,10 @@
   "INSERT OR IGNORE INTO main.entries SELECT * FROM dump.entries UNION ALL SELECT * FROM clashes;" \
   "COMMIT"
 
+#define LOST_ALL                                                  \
+  "ATTACH %Q AS dump; SELECT EXISTS (SELECT 1 FROM dump.entries)" \
+  "  AND NOT EXISTS (SELECT 1 FROM dump.entries JOIN main.entries USING (key))"
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (sqlite3, sqlite3_close)
 
 static gboolean
@@ -148,17 +152,12 @@ merge (sqlite3 *db, const char *dump, GError **error)
   return check (status, error);
 }
 
-GBytes *
-muster_bestiary_dump (const char *path, GError **error)
+static GBytes *
+serialize (sqlite3 *db, GError **error)
 {
-  g_autoptr (sqlite3) db = open_sound (path, error);
   sqlite3_int64 size = 0;
-  guchar *data;
+  guchar *data = sqlite3_serialize (db, "main", &size, 0);
 
-  if (db == NULL || !read_format (db, &(int) { 0 }, error))
-    return NULL;
-
-  data = sqlite3_serialize (db, "main", &size, 0);
   if (!check (data != NULL ? SQLITE_OK : SQLITE_IOERR, error))
     return NULL;
 
@@ -167,19 +166,59 @@ muster_bestiary_dump (const char *path, GError **error)
   return g_bytes_new_with_free_func (data, size, sqlite3_free, data);
 }
 
+/* Any use makes a new file in place of a lost one, which only its creatures tell from the old. */
+static gboolean
+has_lost_all (sqlite3 *db, const char *dump)
+{
+  g_autofree char *uri = get_dump_uri (dump);
+  char *sql = sqlite3_mprintf (LOST_ALL, uri);
+  int has_lost = FALSE;
+
+  query (db, sql, &has_lost, NULL);
+  sqlite3_free (sql);
+
+  return has_lost;
+}
+
+GBytes *
+muster_bestiary_dump (const char *path, GError **error)
+{
+  g_autoptr (sqlite3) db = open_sound (path, error);
+
+  return db != NULL && read_format (db, &(int) { 0 }, error) ? serialize (db, error) : NULL;
+}
+
 gboolean
 muster_bestiary_back_up (const char *path, GError **error)
 {
   g_autofree char *folder = muster_backups_get_folder (IDENTITY);
   g_autoptr (GPtrArray) backups = muster_backups_list (folder);
+  const MusterBackup *newest = backups->len > 0 ? backups->pdata[0] : NULL;
   g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
+  g_autoptr (sqlite3) db = NULL;
   g_autoptr (GBytes) bytes = NULL;
+  int has_creatures = FALSE;
 
-  if (!g_file_test (path, G_FILE_TEST_EXISTS) ||
-      (backups->len > 0 && !has_changed_since (path, ((MusterBackup *) backups->pdata[0])->time)))
+  if (!g_file_test (path, G_FILE_TEST_EXISTS))
+    return newest == NULL ||
+           muster_fail (error, MUSTER_ERROR_INVALID, _ ("The bestiary’s file is missing"));
+
+  if (newest != NULL && !has_changed_since (path, newest->time))
     return TRUE;
 
-  bytes = muster_bestiary_dump (path, error);
+  db = open_sound (path, error);
+  if (db == NULL || !read_format (db, &(int) { 0 }, error) ||
+      !query (db, "SELECT EXISTS (SELECT 1 FROM entries)", &has_creatures, error))
+    return FALSE;
+
+  if (newest != NULL && newest->reason == MUSTER_BACKUP_ROUTINE && has_lost_all (db, newest->path))
+    return muster_fail (error, MUSTER_ERROR_INVALID,
+                        _ ("The bestiary has none of the creatures that it had"));
+
+  if (newest != NULL && !has_creatures)
+    return TRUE;
+
+  bytes = serialize (db, error);
 
   return bytes != NULL && muster_backups_add (folder, MUSTER_BESTIARY_SUFFIX, bytes,
                                               MUSTER_BACKUP_ROUTINE, now, error);
@@ -191,6 +230,21 @@ muster_bestiary_list_backups (void)
   g_autofree char *folder = muster_backups_get_folder (IDENTITY);
 
   return muster_backups_list (folder);
+}
+
+MusterBackup *
+muster_bestiary_reserve_backup (void)
+{
+  g_autoptr (GPtrArray) backups = muster_bestiary_list_backups ();
+
+  for (guint i = 0; i < backups->len; i++)
+    if (muster_bestiary_count_dump (((MusterBackup *) backups->pdata[i])->path, NULL) >= 0)
+      {
+        muster_backup_set_reason (backups->pdata[i], MUSTER_BACKUP_REPLACED);
+        return g_ptr_array_steal_index (backups, i);
+      }
+
+  return NULL;
 }
 
 int

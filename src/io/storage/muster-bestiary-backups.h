@@ -22,7 +22,8 @@ GBytes *muster_bestiary_dump (const char *path, GError **error);
 /**
  * muster_bestiary_back_up:
  *
- * Makes a backup if the bestiary has changed since the last. Fails as muster_bestiary_dump() does.
+ * Makes a backup if the bestiary has changed since the last. Fails with %MUSTER_ERROR_INVALID if it
+ * is damaged or missing, or has lost every creature since a backup that is not yet reserved.
  */
 gboolean muster_bestiary_back_up (const char *path, GError **error);
 
@@ -32,6 +33,15 @@ gboolean muster_bestiary_back_up (const char *path, GError **error);
  * Returns: (transfer full) (element-type MusterBackup): the backups, newest first
  */
 GPtrArray *muster_bestiary_list_backups (void);
+
+/**
+ * muster_bestiary_reserve_backup:
+ *
+ * Puts the newest good backup where routine ones cannot crowd it out.
+ *
+ * Returns: (transfer full) (nullable): that backup
+ */
+MusterBackup *muster_bestiary_reserve_backup (void);
 
 /**
  * muster_bestiary_count_dump:

@@ -162,6 +162,24 @@ muster_shelf_find_good_backup (const char *path)
   return NULL;
 }
 
+MusterBackup *
+muster_shelf_find_unsaved_backup (const char *path)
+{
+  g_autoptr (GPtrArray) backups = muster_shelf_list_backups (path);
+  const MusterBackup *newest = backups->len > 0 ? backups->pdata[0] : NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  GStatBuf status;
+
+  if (newest == NULL || newest->reason != MUSTER_BACKUP_UNSAVED || g_stat (path, &status) != 0 ||
+      status.st_mtime > g_date_time_to_unix (newest->time))
+    return NULL;
+
+  bytes = muster_disk_read (newest->path, MUSTER_CAMPAIGN_MAX_SIZE, NULL);
+
+  return bytes != NULL && !muster_disk_holds (path, bytes) ? g_ptr_array_steal_index (backups, 0)
+                                                           : NULL;
+}
+
 MusterCampaign *
 muster_shelf_copy_backup (const char *backup, GError **error)
 {

@@ -82,6 +82,14 @@ GPtrArray *muster_shelf_list_backups (const char *path);
 MusterBackup *muster_shelf_find_good_backup (const char *path);
 
 /**
+ * muster_shelf_find_unsaved_backup:
+ *
+ * Returns: (transfer full) (nullable): the newest backup of the campaign at @path, if it is of a
+ *   failed save that the file never caught up with
+ */
+MusterBackup *muster_shelf_find_unsaved_backup (const char *path);
+
+/**
  * muster_shelf_copy_backup:
  *
  * Returns: (transfer full) (nullable): the campaign in a backup, named so as to tell it apart

@@ -99,6 +99,22 @@ on_backup_found (gpointer window, gpointer input, gpointer backup, const GError 
 }
 
 static gpointer
+find_unsaved (gpointer path, GError **error)
+{
+  return muster_shelf_find_unsaved_backup (path);
+}
+
+static void
+on_unsaved_found (gpointer window, gpointer input, gpointer backup, const GError *error)
+{
+  if (backup != NULL)
+    offer (
+        window, _ ("Some Changes Were Not Saved"),
+        _ ("Saving failed when this campaign was last open, so its file lacks the last changes."),
+        backup, muster_recovery_open_backup);
+}
+
+static gpointer
 copy_backup (gpointer backup, GError **error)
 {
   return muster_shelf_copy_backup (backup, error);
@@ -130,22 +146,15 @@ on_bestiary_restored (gpointer window, gpointer input, gpointer output, const GE
     muster_toast (window, "%s", _ ("The bestiary already has every creature in this backup"));
 }
 
-/* Returns a good backup if the bestiary is damaged. */
+/* Returns a good backup if the bestiary is damaged or lost. */
 static gpointer
 back_up_bestiary (gpointer input, GError **error)
 {
-  g_autoptr (GPtrArray) backups = NULL;
-
   if (muster_bestiary_back_up (get_bestiary_path (), error) ||
       !g_error_matches (*error, MUSTER_ERROR, MUSTER_ERROR_INVALID))
     return NULL;
 
-  backups = muster_bestiary_list_backups ();
-  for (guint i = 0; i < backups->len; i++)
-    if (muster_bestiary_count_dump (((MusterBackup *) backups->pdata[i])->path, NULL) >= 0)
-      return g_ptr_array_steal_index (backups, i);
-
-  return NULL;
+  return muster_bestiary_reserve_backup ();
 }
 
 static void
@@ -169,6 +178,15 @@ muster_recovery_offer (MusterWindow *window, GFile *location, const GError *erro
   Refusal refusal = { g_object_ref (location), g_error_copy (error) };
 
   muster_errand_run (&errand, window, g_memdup2 (&refusal, sizeof refusal));
+}
+
+void
+muster_recovery_offer_unsaved (MusterWindow *window, GFile *location)
+{
+  static const MusterErrand errand = { find_unsaved, on_unsaved_found, g_free,
+                                       (GDestroyNotify) muster_backup_free };
+
+  muster_errand_run (&errand, window, g_file_get_path (location));
 }
 
 void

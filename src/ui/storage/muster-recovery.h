@@ -16,13 +16,22 @@ G_BEGIN_DECLS
  */
 void muster_recovery_offer (MusterWindow *window, GFile *location, const GError *error);
 
+/**
+ * muster_recovery_offer_unsaved:
+ * @location: a campaign that has just been opened
+ *
+ * Offers the backup of changes that never reached its file, if there is one.
+ */
+void muster_recovery_offer_unsaved (MusterWindow *window, GFile *location);
+
 void muster_recovery_open_backup (MusterWindow *window, const char *backup);
 void muster_recovery_restore_bestiary (MusterWindow *window, const char *backup);
 
 /**
  * muster_recovery_guard_bestiary:
  *
- * Backs the bestiary up if it has changed or, if it is damaged, offers the newest good backup.
+ * Backs the bestiary up if it has changed, or offers the newest good backup of a damaged or lost
+ * one.
  */
 void muster_recovery_guard_bestiary (MusterWindow *window);
 

@@ -480,6 +480,8 @@ muster_window_finish_opening (MusterWindow *self, GAsyncResult *result)
   else
     {
       muster_window_show_file (self, file);
+      if (file != NULL)
+        muster_recovery_offer_unsaved (self, self->location);
     }
 }
 
