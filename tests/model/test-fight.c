@@ -463,12 +463,27 @@ test_reinforcements (MusterFight *fight)
   g_assert_cmpint (find_turn (fight, "Wolf 4")->side, ==, MUSTER_SIDE_ALLIES);
 }
 
+static void
+test_numbered_once_joined (MusterFight *fight)
+{
+  g_autoptr (MusterStatblock) wolf = muster_test_statblock_new ("Wolf", 4, 50);
+  MusterMember *first;
+
+  muster_fight_start (fight);
+  muster_squad_reinforce (fight->raiders, &(MusterArrival) { wolf, NULL, 1, 1 });
+  first = muster_fight_find (fight, "Wolf");
+
+  muster_squad_reinforce (fight->raiders, &(MusterArrival) { wolf, NULL, 1, 2 });
+  g_assert_cmpstr (first->name, ==, "Wolf 1");
+}
+
 int
 main (int argc, char *argv[])
 {
   g_test_init (&argc, &argv, NULL);
 
   muster_fight_add_test ("/fight/S1/reference-battle", test_reference);
+  muster_fight_add_test ("/fight/S1/numbered-once-joined", test_numbered_once_joined);
   muster_fight_add_test ("/fight/S5/start-takes-copies", test_copies);
   muster_fight_add_test ("/fight/S8/sharing", test_sharing);
   muster_fight_add_test ("/fight/S8/sharing-in-a-turn", test_sharing_in_a_turn);

@@ -12,20 +12,6 @@
 #include "model/squadron/muster-squadron-plan.h"
 #include "model/squadron/muster-squadron-turns.h"
 
-static void
-name_member (MusterMember *self, const char *own_name)
-{
-  const char *kind = muster_member_get_statblock (self)->name;
-  gboolean is_alone = self->number == 1 && muster_member_get_group (self)->count == 1;
-  /* Translators: a kind of creature and its number, such as "Pikeman 3" */
-  g_autofree char *numbered = g_strdup_printf (C_ ("member", "%s %d"), kind, self->number);
-
-  if (*own_name != '\0')
-    g_object_set (self, "name", own_name, "is-named", TRUE, NULL);
-  else
-    g_object_set (self, "name", is_alone ? kind : numbered, "is-named", FALSE, NULL);
-}
-
 /* Numbers run through the whole battle, so that no two members are called alike. */
 static int
 count_namesakes (MusterSquadron *self, MusterStatblock *statblock)
@@ -38,6 +24,33 @@ count_namesakes (MusterSquadron *self, MusterStatblock *statblock)
         count += (int) group->members->len;
 
   return count;
+}
+
+static void
+name_member (MusterMember *self, const char *own_name)
+{
+  MusterStatblock *statblock = muster_member_get_statblock (self);
+  const char *kind = statblock->name;
+  gboolean is_alone =
+      self->number == 1 && count_namesakes (muster_squadron_of (self), statblock) == 1;
+  /* Translators: a kind of creature and its number, such as "Pikeman 3" */
+  g_autofree char *numbered = g_strdup_printf (C_ ("member", "%s %d"), kind, self->number);
+
+  if (*own_name != '\0')
+    g_object_set (self, "name", own_name, "is-named", TRUE, NULL);
+  else
+    g_object_set (self, "name", is_alone ? kind : numbered, "is-named", FALSE, NULL);
+}
+
+/* The first of a kind has no number until a second joins it. */
+static void
+number_firsts (MusterSquadron *self)
+{
+  muster_list_foreach (MusterSquad, squad, self->squads)
+    muster_list_foreach (MusterGroup, group, squad->groups)
+      muster_list_foreach (MusterMember, member, group->members)
+        if (member->number == 1 && !member->is_named)
+          name_member (member, "");
 }
 
 static MusterStatblock *
@@ -115,6 +128,8 @@ fill_group (MusterSquadron *self, MusterGroup *group)
       name_member (member, i < n_names ? group->names[i] : "");
       muster_squadron_seat (self, member);
     }
+
+  number_firsts (self);
 }
 
 static MusterGroup *
