@@ -159,6 +159,8 @@ test_gm (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (told); i++)
     muster_test_assert_has (markdown, told[i]);
+
+  g_assert_null (strstr (markdown, "is due"));
 }
 
 static void

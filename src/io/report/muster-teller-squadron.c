@@ -122,12 +122,15 @@ static gboolean
 is_turning_point (MusterLogEntry *entry)
 {
   static const char *const kinds[] = {
-    "check", "guest", "hidden", "morale", "nerve", "reinforcements", "send-off", NULL,
+    "guest", "hidden", "morale", "nerve", "reinforcements", "send-off", NULL,
   };
 
   if (g_str_equal (entry->kind, "fate"))
     return is_first_to_fall (entry) ||
            is_notable (muster_squadron_of (entry), muster_log_entry_get_name (entry, 0));
+
+  if (g_str_equal (entry->kind, "check"))
+    return muster_log_entry_get_number (entry, 1) != MUSTER_MORALE_OUTCOME_DUE;
 
   return g_strv_contains (kinds, entry->kind);
 }
