@@ -111,6 +111,7 @@ def lose_the_display(app: App, file: Path) -> None:
     app.kill()
 
     app.start()
+    app.click("Cancel", within="Some Changes Were Not Saved")
     app.choose("Main Menu", "Backups")
     app.wait_text("with changes that could not be saved")
     app.click("Open a Copy")
@@ -120,6 +121,7 @@ def lose_the_display(app: App, file: Path) -> None:
 
 def lose_the_bus(app: App, manager: SessionManager, file: Path) -> None:
     app.start(file)
+    app.click("Cancel", within="Some Changes Were Not Saved")
     fail_to_save(app, file, "Frost")
     bus = manager.bus.call(DAEMON, "/", f"{DAEMON}.GetConnectionUnixProcessID", "s", DAEMON)
     os.kill(bus, signal.SIGKILL)

@@ -345,7 +345,7 @@ test_bestiary (void)
   g_assert_cmpint (muster_bestiary_restore (path, backup, NULL), ==, 0);
   assert_creatures (path, "Archer 10;Boar 25;Boar (Restored) 20;Crow 30;");
 
-  g_clear_object (&bestiary);
+  muster_test_release (g_steal_pointer (&bestiary));
   g_assert_true (g_file_set_contents (path, noise, -1, NULL));
   g_assert_null (muster_bestiary_dump (path, &error));
   g_assert_error (error, MUSTER_ERROR, MUSTER_ERROR_INVALID);
@@ -365,7 +365,7 @@ test_bestiary_emptied (void)
 
   put_creature (bestiary, "Archer", 10);
   g_assert_true (muster_bestiary_back_up (path, NULL));
-  g_clear_object (&bestiary);
+  muster_test_release (g_steal_pointer (&bestiary));
   g_assert_no_errno (truncate (path, 0));
 
   g_assert_false (muster_bestiary_back_up (path, &error));
@@ -397,7 +397,7 @@ test_bestiary_missing (void)
   g_assert_true (muster_bestiary_back_up (path, NULL));
   put_creature (bestiary, "Archer", 10);
   g_assert_true (muster_bestiary_back_up (path, NULL));
-  g_clear_object (&bestiary);
+  muster_test_release (g_steal_pointer (&bestiary));
   g_assert_no_errno (g_unlink (path));
   assert_lost (path);
 

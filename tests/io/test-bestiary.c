@@ -33,7 +33,7 @@ static void
 tear_down (Fixture *fixture, gconstpointer data)
 {
   muster_import_report_free (fixture->report);
-  g_object_unref (fixture->bestiary);
+  muster_test_release (fixture->bestiary);
 }
 
 static void

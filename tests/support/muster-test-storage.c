@@ -68,6 +68,26 @@ muster_test_store_save (MusterCampaignStore *store, MusterCampaign *campaign, GE
   return is_saved;
 }
 
+static void
+note_gone (gpointer is_gone, GObject *object)
+{
+  /* This may be a worker. */
+  g_atomic_int_set ((int *) is_gone, TRUE);
+  g_main_context_wakeup (NULL);
+}
+
+void
+muster_test_release (gpointer object)
+{
+  int is_gone = FALSE;
+
+  g_object_weak_ref (object, note_gone, &is_gone);
+  g_object_unref (object);
+
+  while (!g_atomic_int_get (&is_gone))
+    g_main_context_iteration (NULL, TRUE);
+}
+
 void
 muster_test_cap_memory (void)
 {

@@ -42,6 +42,14 @@ gboolean
 muster_test_store_save (MusterCampaignStore *store, MusterCampaign *campaign, GError **error);
 
 /**
+ * muster_test_release:
+ * @object: (transfer full): one that work in the background may still hold
+ *
+ * Drops it, and waits until it is gone.
+ */
+void muster_test_release (gpointer object);
+
+/**
  * muster_test_cap_memory:
  *
  * Ends the program if it ever asks for more than 500 MB, besides its threads' stacks.
