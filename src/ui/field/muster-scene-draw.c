@@ -222,10 +222,12 @@ draw_ground (const Painter *painter)
   MusterScene *scene = painter->scene;
   float opacity = scene->picture != NULL ? OPACITY_OVER_PICTURE : 1;
 
+  /* A picture may not cover the whole map. */
+  fill_cells (painter, has_terrain, MUSTER_TERRAIN_OPEN, mix (painter, COLOUR_GROUND, 1));
   if (scene->picture != NULL)
     gtk_snapshot_append_texture (painter->snapshot, scene->picture, &scene->picture_bounds);
 
-  for (int terrain = scene->picture != NULL ? 1 : 0; terrain < MUSTER_N_TERRAINS; terrain++)
+  for (int terrain = 1; terrain < MUSTER_N_TERRAINS; terrain++)
     fill_cells (painter, has_terrain, terrain, mix (painter, COLOUR_GROUND + terrain, opacity));
 
   if (!painter->is_detailed)
@@ -252,6 +254,14 @@ draw_reach (const Painter *painter)
           add_edges (builder, hex, way, 1, 1);
 
   rim = gsk_path_builder_free_to_path (builder);
+
+  /* A picture can be of any colour, including that of the lights. */
+  if (painter->scene->picture != NULL)
+    {
+      fill_cells (painter, is_lit, 0, mix (painter, COLOUR_PAPER, 0.45f));
+      stroke (painter, rim, mix (painter, COLOUR_PAPER, 1), 5, 0);
+    }
+
   fill_cells (painter, is_lit, 0, mix (painter, colour, 0.22f));
   stroke (painter, rim, mix (painter, colour, 1), 2, 0);
   stamp_cells (painter, shows_light, MUSTER_LIGHT_REACH, DOT, mix (painter, COLOUR_INK, 0.4f));
