@@ -23,6 +23,7 @@ def raise_armies(app: App) -> None:
     app.set_text("Players, Separated by Commas", "Kit, Lou")
     app.set_text("The Enemy", "Reavers")
     app.click("Create")
+    app.wait_focus("Raise Armies")
     app.click("Armies")
     raise_army(app, "Town Bands", "Archer", "4")
     raise_army(app, "Horde", "Skirmisher")
@@ -30,7 +31,10 @@ def raise_armies(app: App) -> None:
 
 
 def build_squads(app: App) -> None:
-    app.press("ctrl+n")
+    app.press("alt+1")
+    app.wait_focus("Plan a Battle")
+    assert not app.shows("Raise")
+    app.press("Return")
     app.click("Add")
     assert app.find("Level Rating", "spin button").text == "4"
 

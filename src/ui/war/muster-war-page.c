@@ -33,8 +33,9 @@ struct _MusterWarPage
   GtkListBox *table;
   GtkWidget *columns;
   GtkWidget *earlier;
-  GtkWidget *empty;
+  AdwStatusPage *empty;
   GtkWidget *raise_armies;
+  GtkWidget *plan_battle;
   GtkWidget *menu_button;
   GMenu *war_menu;
   GMenu *other_wars;
@@ -154,7 +155,7 @@ show_table (MusterWarPage *self, MusterWar *war, GArray *standings)
   gtk_widget_set_visible (GTK_WIDGET (self->table), entries->len > 0);
   gtk_widget_set_visible (gtk_widget_get_parent (self->columns), entries->len > 0);
   gtk_widget_set_visible (self->earlier, n_hidden > 0);
-  gtk_widget_set_visible (self->empty, entries->len == 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->empty), entries->len == 0);
 
   for (guint i = 0; i < entries->len; i++)
     {
@@ -166,6 +167,23 @@ show_table (MusterWarPage *self, MusterWar *war, GArray *standings)
           row, i < n_open ? NULL : &g_array_index (standings, MusterStanding, place));
       muster_war_row_align (row, self->widths, narrow);
     }
+}
+
+static void
+show_first_step (MusterWarPage *self, MusterWar *war)
+{
+  gboolean has_army[MUSTER_N_SIDES] = { FALSE };
+  gboolean is_ready;
+  MusterSide side;
+
+  muster_list_foreach (MusterFaction, faction, muster_campaign_of (war)->factions)
+    if (faction->armies->len > 0 && muster_war_find_side (war, faction, &side))
+      has_army[side] = TRUE;
+
+  is_ready = has_army[MUSTER_SIDE_ALLIES] && has_army[MUSTER_SIDE_ENEMY];
+  gtk_widget_set_visible (self->raise_armies, !is_ready);
+  adw_status_page_set_description (
+      self->empty, is_ready ? NULL : _ ("Raise armies for both sides, then plan the first battle"));
 }
 
 static void
@@ -249,6 +267,7 @@ muster_war_page_update (MusterView *view)
   show_outlook (self, war, standings);
   show_chart (self, war, standings);
   show_table (self, war, standings);
+  show_first_step (self, war);
 
   /* It goes through every army's ledger, so it has the war only while it is showing. */
   muster_view_set_object (self->strength,
@@ -265,7 +284,11 @@ muster_war_page_grab_focus (GtkWidget *widget)
   if (adw_breakpoint_bin_get_current_breakpoint (self->bin) != NULL)
     return gtk_widget_grab_focus (self->menu_button);
 
-  return gtk_widget_grab_focus (first != NULL ? GTK_WIDGET (first) : self->raise_armies);
+  if (first != NULL)
+    return gtk_widget_grab_focus (GTK_WIDGET (first));
+
+  return gtk_widget_grab_focus (gtk_widget_get_visible (self->raise_armies) ? self->raise_armies
+                                                                            : self->plan_battle);
 }
 
 static void
@@ -297,7 +320,7 @@ muster_war_page_class_init (MusterWarPageClass *klass)
   muster_set_template (klass, "muster-war-page");
   muster_bind_children (klass, MusterWarPage, bin, title, outcome, victor, outcome_title,
                         outcome_detail, scores, odds, chart, strength, table, columns, earlier,
-                        empty, raise_armies, menu_button, war_menu, other_wars);
+                        empty, raise_armies, plan_battle, menu_button, war_menu, other_wars);
   gtk_widget_class_bind_template_callback (widget_class, muster_view_update);
   gtk_widget_class_bind_template_callback (widget_class, on_earlier_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
