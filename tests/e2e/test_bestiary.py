@@ -132,6 +132,7 @@ def use_keys_alone(app):
     app.tab_to("Add Attack")
     app.press("Return")
     app.wait_focus("Name")
+    app.wait(lambda: app.find("Effect", "text box").place.takes_click, "the whole attack to show")
     app.type("Bite")
     app.press("alt+d")
     app.wait_text("Bite +0")
@@ -139,6 +140,15 @@ def use_keys_alone(app):
     app.tab_to("Add to Army")
     app.press("Return", "7", "Tab", "Return")
     app.wait_text("7 × Ditch Éel added to New Army")
+
+
+def open_at_the_top(app):
+    """The library is loaded by now, so it is in the list before the campaign's copies are."""
+    app.choose("Main Menu", "Close Campaign")
+    app.click("Try the Example")
+    app.click("Bestiary")
+    app.wait_text("This campaign’s own copy")
+    app.find("In This Campaign")
 
 
 with session() as app:
@@ -168,3 +178,4 @@ with session() as app:
     app.wait_text("88", within="Statblock")
     assert app.unnamed_controls() == []
     use_keys_alone(app)
+    open_at_the_top(app)

@@ -33,6 +33,7 @@ struct _MusterCreatureList
   GtkSliceListModel *shown;
   GtkSingleSelection *selection;
   GPtrArray *spare_rows;
+  gboolean is_filled;
 };
 
 enum
@@ -204,13 +205,19 @@ muster_creature_list_update (MusterView *view)
   MusterCreatureList *self = MUSTER_CREATURE_LIST (view);
   MusterCampaign *campaign = muster_view_get_object (view);
   g_autoptr (GPtrArray) entries = g_ptr_array_new_with_free_func (g_object_unref);
+  gboolean is_first = !self->is_filled;
 
+  self->is_filled = TRUE;
   self->family = muster_rules_get_system (muster_campaign_get_rules (campaign))->family;
   muster_creature_filters_offer (self->filters, self->entries, self->family);
 
   muster_list_foreach (MusterStatblock, statblock, campaign->statblocks)
     g_ptr_array_add (entries, ensure_entry (self, statblock));
   muster_list_store_assign (self->own, entries->pdata, entries->len);
+
+  /* The list would hold on to the library's first creature, with these out of sight above it. */
+  if (is_first)
+    select_position (self, 0);
 }
 
 static gboolean

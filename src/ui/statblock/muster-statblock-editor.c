@@ -114,6 +114,8 @@ focus_once_placed (GtkWidget *part, GdkFrameClock *clock, gpointer user_data)
     return G_SOURCE_CONTINUE;
 
   gtk_widget_grab_focus (part);
+  gtk_viewport_scroll_to (GTK_VIEWPORT (gtk_widget_get_ancestor (part, GTK_TYPE_VIEWPORT)), part,
+                          NULL);
 
   return G_SOURCE_REMOVE;
 }
