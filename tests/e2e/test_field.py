@@ -99,13 +99,19 @@ def deploy(app):
     app.click("Hill")
     app.drag("Map", "Map", d3, e3)
     app.wait_text("E3 · Hill")
+    app.right_click(re.compile("^Looters, "))
+    app.wait_text("Selected Unit")
+    app.press("Escape")
     assert app.unnamed_controls() == []
 
 
 def fight(app):
     app.click("Type the Table’s Dice")
     app.click("Start Battle")
-    roll(app, f"{GUARDS}: Initiative", 20)
+    app.choose("Automatic Play", "The Allies")
+    app.wait_focus("Dice for Reavers: Initiative")
+    app.click("Undo")
+    app.set_text(f"Dice for {GUARDS}: Initiative", 20, then="Return")
     roll(app, "Reavers: Initiative", 3)
     roll(app, "Looters: Initiative", 2)
 

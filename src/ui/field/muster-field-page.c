@@ -140,7 +140,6 @@ show_pane (MusterFieldPage *self, const MusterBoardState *state)
   gtk_widget_set_visible (self->log, battle->started);
 }
 
-/* The keyboard goes to a roll that is due, and back to the map once it is made. */
 /* Whatever had the keyboard may just have been hidden. A closing menu hands it back by itself. */
 static void
 keep_focus (MusterFieldPage *self)
@@ -169,7 +168,9 @@ on_map_updated (MusterFieldPage *self)
   if (!is_painting)
     adw_toggle_group_set_active (self->tools, 0);
 
-  if (state->field->n_checks > 0 && gtk_widget_get_focus_child (GTK_WIDGET (self->map)) != NULL)
+  /* The keyboard goes from what gave the order to a roll that is due. */
+  if (state->field->n_checks > 0 && (gtk_widget_get_focus_child (GTK_WIDGET (self->map)) != NULL ||
+                                     gtk_widget_get_focus_child (self->autoplay) != NULL))
     gtk_widget_grab_focus (GTK_WIDGET (self));
   else
     keep_focus (self);

@@ -124,11 +124,22 @@ on_drag_prepare (GtkListItem *item, double x, double y, GtkDragSource *source)
 }
 
 static void
+on_right_clicked (GtkListItem *item)
+{
+  gtk_widget_activate_action (gtk_list_item_get_child (item), "list.activate-item", "u",
+                              gtk_list_item_get_position (item));
+}
+
+static void
 on_setup (MusterPieceList *self, GtkListItem *item)
 {
   GtkWidget *row = g_object_new (muster_piece_row_get_type (), NULL);
   GtkEventController *drag = g_object_new (GTK_TYPE_DRAG_SOURCE, "actions", GDK_ACTION_MOVE, NULL);
+  GtkEventController *click =
+      g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
 
+  g_signal_connect_swapped (click, "released", G_CALLBACK (on_right_clicked), item);
+  gtk_widget_add_controller (row, click);
   g_signal_connect_swapped (drag, "prepare", G_CALLBACK (on_drag_prepare), item);
   gtk_widget_add_controller (row, drag);
   gtk_list_item_set_child (item, row);
