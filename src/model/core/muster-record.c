@@ -38,7 +38,7 @@ build (MusterObject *self)
 
       children[i] = g_variant_new_dict_entry (
           entries[i].key,
-          g_variant_new_variant (value != NULL ? value : build_list (entries[i].list)));
+          g_variant_new_variant (entries[i].list != NULL ? build_list (entries[i].list) : value));
     }
 
   record = g_variant_new_array (G_VARIANT_TYPE ("{sv}"), children, n_entries);
