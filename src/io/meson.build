@@ -2,6 +2,7 @@ io_sources = files(
   'bestiary/muster-bestiary-entry.c',
   'bestiary/muster-bestiary-query.c',
   'bestiary/muster-bestiary-store.c',
+  'bestiary/muster-bestiary-writer.c',
   'bestiary/muster-bestiary.c',
 
   'import/muster-5e-actor.c',

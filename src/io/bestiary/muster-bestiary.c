@@ -6,9 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "io/bestiary/muster-bestiary-store.h"
-
-#define RETRY_DELAY_MS 1000
+#include "io/bestiary/muster-bestiary-writer.h"
 
 struct _MusterBestiary
 {
@@ -20,20 +18,8 @@ struct _MusterBestiary
   GHashTable *by_key;
   GFileMonitor *monitor;
   guint n_loading;
-
-  /* The list shows these already. The first is with the worker, or waits to be tried again. */
-  GQueue edits;
-  guint retry_timer;
-  gboolean is_failing;
+  MusterBestiaryWriter *writer;
 };
-
-/* A change that the file may not have yet. A deletion has no row. */
-typedef struct
-{
-  char *path;
-  char *key;
-  MusterBestiaryRow *row;
-} Edit;
 
 /* The entries at one moment, and the connection that can tell whether they have changed since. */
 typedef struct
@@ -53,7 +39,6 @@ static guint write_failed_signal;
 
 static void muster_bestiary_list_model_init (GListModelInterface *iface);
 static void take_snapshot_async (GTask *load);
-static void write_first_edit (gpointer user_data);
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (MusterBestiary,
                                muster_bestiary,
@@ -89,121 +74,19 @@ ensure_loaded (MusterBestiary *self, GError **error)
   return self->store != NULL || muster_bestiary_load (self, error);
 }
 
-static void
-edit_free (gpointer data)
-{
-  Edit *edit = data;
-
-  g_free (edit->path);
-  g_free (edit->key);
-  g_clear_pointer (&edit->row, muster_bestiary_row_free);
-  g_free (edit);
-}
-
-static void
-write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  const Edit *edit = data;
-  GError *error = NULL;
-  MusterBestiaryStore *store = muster_bestiary_store_open (edit->path, &error);
-
-  if (store != NULL && edit->row != NULL)
-    muster_bestiary_store_write (store, edit->row, &error);
-  else if (store != NULL)
-    muster_bestiary_store_delete (store, edit->key, &error);
-
-  g_clear_pointer (&store, muster_bestiary_store_close);
-
-  if (error != NULL)
-    g_task_return_error (task, error);
-  else
-    g_task_return_boolean (task, TRUE);
-}
-
-static void
-on_edit_written (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (MusterBestiary) self = user_data;
-  g_autoptr (GError) error = NULL;
-
-  if (g_task_propagate_boolean (G_TASK (result), &error))
-    {
-      self->is_failing = FALSE;
-      edit_free (g_queue_pop_head (&self->edits));
-      if (self->edits.length > 0)
-        write_first_edit (self);
-      return;
-    }
-
-  self->retry_timer = g_timeout_add_once (RETRY_DELAY_MS, write_first_edit, self);
-
-  /* An import that holds the file will let go. */
-  if (!self->is_failing && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_BUSY))
-    {
-      self->is_failing = TRUE;
-      g_signal_emit (self, write_failed_signal, 0, error);
-    }
-}
-
-static void
-write_first_edit (gpointer user_data)
-{
-  MusterBestiary *self = user_data;
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_edit_written, g_object_ref (self));
-
-  self->retry_timer = 0;
-  g_task_set_task_data (task, g_queue_peek_head (&self->edits), NULL);
-  g_task_run_in_thread (task, write_in_thread);
-}
-
-/* Takes @row. */
-static void
-queue_edit (MusterBestiary *self, const char *key, MusterBestiaryRow *row)
-{
-  Edit edit = { g_strdup (self->path), g_strdup (key), row };
-
-  /* Each edit that cannot be saved is worth a word. */
-  self->is_failing = FALSE;
-  g_queue_push_tail (&self->edits, g_memdup2 (&edit, sizeof edit));
-
-  if (self->edits.length == 1)
-    write_first_edit (self);
-}
-
-static gboolean
-has_key (gconstpointer entry, gconstpointer key)
-{
-  return g_str_equal (((const MusterBestiaryEntry *) entry)->key, key);
-}
-
-static void
-apply_edit (gpointer data, gpointer entries)
-{
-  const Edit *edit = data;
-  guint index;
-
-  if (g_ptr_array_find_with_equal_func (entries, edit->key, has_key, &index))
-    g_ptr_array_remove_index (entries, index);
-
-  if (edit->row != NULL)
-    {
-      g_ptr_array_add (entries, g_object_ref (edit->row->entry));
-      g_ptr_array_sort_values_with_data (entries, muster_bestiary_entry_compare, NULL);
-    }
-}
-
 static MusterStatblock *
 read_key (MusterBestiary *self, const char *key, GError **error)
 {
-  for (GList *l = self->edits.tail; l != NULL; l = l->prev)
-    {
-      const Edit *edit = l->data;
+  MusterBestiaryRow *row = muster_bestiary_writer_find (self->writer, key);
 
-      if (edit->row != NULL && g_str_equal (edit->key, key))
-        return muster_bestiary_row_read (edit->row, error);
-    }
+  return row != NULL ? muster_bestiary_row_read (row, error)
+                     : muster_bestiary_store_read (self->store, key, error);
+}
 
-  return muster_bestiary_store_read (self->store, key, error);
+static void
+on_write_failed (MusterBestiary *self, const GError *error)
+{
+  g_signal_emit (self, write_failed_signal, 0, error);
 }
 
 static void
@@ -246,7 +129,7 @@ store_under (MusterBestiary *self, MusterStatblock *statblock, const char *key, 
     return NULL;
 
   row = muster_bestiary_row_new (copy);
-  queue_edit (self, copy->key, row);
+  muster_bestiary_writer_queue (self->writer, copy->key, row);
 
   if (!swap_in_place (self, muster_bestiary_lookup (self, copy->key), row->entry))
     {
@@ -330,7 +213,7 @@ show_snapshot (MusterBestiary *self, Snapshot *snapshot)
   g_clear_pointer (&self->store, muster_bestiary_store_close);
   self->store = g_steal_pointer (&snapshot->store);
   self->by_key = g_hash_table_new (g_str_hash, g_str_equal);
-  g_queue_foreach (&self->edits, apply_edit, snapshot->entries);
+  muster_bestiary_writer_amend (self->writer, snapshot->entries);
 
   for (guint i = 0; i < snapshot->entries->len; i++)
     {
@@ -433,8 +316,7 @@ muster_bestiary_finalize (GObject *object)
 {
   MusterBestiary *self = MUSTER_BESTIARY (object);
 
-  g_clear_handle_id (&self->retry_timer, g_source_remove);
-  g_queue_clear_full (&self->edits, edit_free);
+  g_clear_object (&self->writer);
   g_clear_object (&self->monitor);
   g_clear_pointer (&self->store, muster_bestiary_store_close);
   g_hash_table_unref (self->by_key);
@@ -477,6 +359,9 @@ muster_bestiary_new (const char *path)
   self->path = path != NULL
                    ? g_strdup (path)
                    : g_build_filename (g_get_user_data_dir (), "muster", "bestiary.sqlite", NULL);
+  self->writer = muster_bestiary_writer_new (self->path);
+  g_signal_connect_object (self->writer, "failed", G_CALLBACK (on_write_failed), self,
+                           G_CONNECT_SWAPPED);
 
   return self;
 }
@@ -600,7 +485,7 @@ muster_bestiary_delete (MusterBestiary *self, const char *key, GError **error)
   if (!ensure_loaded (self, error))
     return FALSE;
 
-  queue_edit (self, key, NULL);
+  muster_bestiary_writer_queue (self->writer, key, NULL);
   forget (self, key);
 
   return TRUE;
@@ -609,11 +494,7 @@ muster_bestiary_delete (MusterBestiary *self, const char *key, GError **error)
 gboolean
 muster_bestiary_flush (MusterBestiary *self)
 {
-  self->is_failing = FALSE;
-  while (self->edits.length > 0 && !self->is_failing)
-    g_main_context_iteration (NULL, TRUE);
-
-  return self->edits.length == 0;
+  return muster_bestiary_writer_flush (self->writer);
 }
 
 GStrv
