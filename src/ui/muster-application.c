@@ -87,19 +87,22 @@ open_location (MusterApplication *self, GFile *location)
 {
   MusterWindow *window = find_window (self, location);
 
-  if (window == NULL)
+  if (window != NULL)
     {
-      window = find_window (self, NULL);
-      if (window == NULL)
-        window = muster_window_new (GTK_APPLICATION (self), FALSE);
-
-      if (self->expected != NULL && g_file_equal (location, self->expected))
-        muster_window_begin_opening (window, location);
-      else
-        muster_window_open (window, location);
+      gtk_window_present (GTK_WINDOW (window));
+      return;
     }
 
-  gtk_window_present (GTK_WINDOW (window));
+  window = find_window (self, NULL);
+  if (window != NULL)
+    gtk_window_present (GTK_WINDOW (window));
+  else
+    window = muster_window_new (GTK_APPLICATION (self), FALSE);
+
+  if (self->expected != NULL && g_file_equal (location, self->expected))
+    muster_window_begin_opening (window, location);
+  else
+    muster_window_open (window, location);
 }
 
 static GFile *

@@ -182,6 +182,14 @@ find_twin (MusterWindow *self, MusterCampaignFile *file)
   return NULL;
 }
 
+/* A new window waits for something to show, rather than draw a blank frame first. */
+static void
+appear (MusterWindow *self)
+{
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    gtk_window_present (GTK_WINDOW (self));
+}
+
 static void
 on_opening_slowly (gpointer user_data)
 {
@@ -191,6 +199,7 @@ on_opening_slowly (gpointer user_data)
   self->slow_timer = 0;
   adw_toolbar_view_add_top_bar (view, adw_header_bar_new ());
   adw_bin_set_child (self->body, GTK_WIDGET (view));
+  appear (self);
 }
 
 static void
@@ -457,6 +466,7 @@ muster_window_begin_opening (MusterWindow *self, GFile *location)
   /* This thread would otherwise only wait. */
   if (self->next_workspace == NULL)
     self->next_workspace = create_workspace ();
+  gtk_widget_realize (GTK_WIDGET (self));
 }
 
 void
@@ -480,6 +490,7 @@ muster_window_finish_opening (MusterWindow *self, GAsyncResult *result)
   else
     {
       muster_window_show_file (self, file);
+      appear (self);
       if (file != NULL)
         muster_recovery_offer_unsaved (self, self->location);
     }

@@ -33,7 +33,8 @@ gboolean muster_window_shows (MusterWindow *self, GFile *location);
  * muster_window_open:
  * @self: a free window
  *
- * Loads a campaign in the background, and shows it or says why it cannot.
+ * Loads a campaign in the background, and shows it or says why it cannot. A window that is not yet
+ * on the screen presents itself.
  */
 void muster_window_open (MusterWindow *self, GFile *location);
 
