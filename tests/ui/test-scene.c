@@ -66,6 +66,20 @@ test_reach_on_pale_picture (void)
   g_assert_cmpint (sample (scene, inside), <, 192);
 }
 
+static void
+test_arrow_on_pale_picture (void)
+{
+  g_autoptr (MusterScene) scene = new_scene_on_snow (SIDE);
+  const MusterHex hexes[] = { { 1, 2 }, { 2, 2 }, { 3, 2 } };
+  graphene_point_t beside = muster_scene_locate (hexes[1]);
+
+  scene->path = g_array_new (FALSE, FALSE, sizeof (MusterHex));
+  g_array_append_vals (scene->path, hexes, G_N_ELEMENTS (hexes));
+  beside.y += 1.75f;
+
+  g_assert_cmpint (sample (scene, beside), <, 128);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -76,6 +90,7 @@ main (int argc, char **argv)
   g_unsetenv ("DISPLAY");
   gtk_init_check ();
 
+  g_test_add_func ("/scene/arrow-on-pale-picture", test_arrow_on_pale_picture);
   g_test_add_func ("/scene/ground-beyond-picture", test_ground_beyond_picture);
   g_test_add_func ("/scene/reach-on-pale-picture", test_reach_on_pale_picture);
 

@@ -13,7 +13,7 @@
 #define MOST_PIPS 6
 /* Below this zoom, words and patterns are too small to read. */
 #define LEAST_DETAILED_ZOOM 0.4f
-#define OPACITY_OVER_PICTURE 0.55f
+#define OPACITY_OVER_PICTURE 0.7f
 
 #define HILL "M-18 8Q-7 -24 4 8M2 -1Q10 -14 18 8"
 #define TUFTS \
@@ -102,6 +102,16 @@ stroke (const Painter *painter, GskPath *path, GdkRGBA colour, float width, floa
     gtk_snapshot_append_stroke (painter->snapshot, path, pen, &colour);
 
   gsk_stroke_free (pen);
+}
+
+/* A picture can be of any colour, so over one a mark gets an edge of the opposite shade. */
+static void
+stroke_mark (const Painter *painter, GskPath *path, GdkRGBA colour, float width, float dash)
+{
+  if (painter->scene->picture != NULL)
+    stroke (painter, path, mix (painter, COLOUR_PAPER, 1), width + 3, dash);
+
+  stroke (painter, path, colour, width, dash);
 }
 
 static void
@@ -254,16 +264,10 @@ draw_reach (const Painter *painter)
           add_edges (builder, hex, way, 1, 1);
 
   rim = gsk_path_builder_free_to_path (builder);
-
-  /* A picture can be of any colour, including that of the lights. */
   if (painter->scene->picture != NULL)
-    {
-      fill_cells (painter, is_lit, 0, mix (painter, COLOUR_PAPER, 0.45f));
-      stroke (painter, rim, mix (painter, COLOUR_PAPER, 1), 5, 0);
-    }
-
+    fill_cells (painter, is_lit, 0, mix (painter, COLOUR_PAPER, 0.45f));
   fill_cells (painter, is_lit, 0, mix (painter, colour, 0.22f));
-  stroke (painter, rim, mix (painter, colour, 1), 2, 0);
+  stroke_mark (painter, rim, mix (painter, colour, 1), 2, 0);
   stamp_cells (painter, shows_light, MUSTER_LIGHT_REACH, DOT, mix (painter, COLOUR_INK, 0.4f));
   stamp_cells (painter, shows_light, MUSTER_LIGHT_MELEE, SWORDS, mix (painter, COLOUR_INK, 0.75f));
 }
@@ -366,7 +370,7 @@ record_token (const Painter *painter, const MusterSceneUnit *unit)
   GdkRGBA ink = mix (painter, COLOUR_INK, 1);
 
   if (painter->scene->picture != NULL)
-    fill (&recorder, plate, mix (painter, COLOUR_PAPER, 0.6f));
+    fill (&recorder, plate, mix (painter, COLOUR_PAPER, 0.8f));
   if (unit->hidden)
     stroke (&recorder, plate, mix (painter, COLOUR_INK, 0.6f), 1.3f, 4);
 
@@ -392,7 +396,7 @@ draw_unit (const Painter *painter, MusterHex hex, MusterSceneUnit *unit)
       gboolean is_target = unit->ring == MUSTER_RING_TARGET;
 
       fill (painter, ring, mix (painter, side, unit->ring == MUSTER_RING_ACTIVE ? 0.42f : 0.18f));
-      stroke (painter, ring, mix (painter, is_target ? side : COLOUR_INK, 1),
+      stroke_mark (painter, ring, mix (painter, is_target ? side : COLOUR_INK, 1),
               unit->ring == MUSTER_RING_ACTIVE ? 3 : 2, 0);
     }
 
@@ -451,11 +455,13 @@ draw_arrow (const Painter *painter, const GArray *hexes, float short_by, float d
     }
 
   line = gsk_path_builder_free_to_path (builder);
-  stroke (painter, line, mix (painter, COLOUR_INK, 0.9f), 2, dash);
+  stroke_mark (painter, line, mix (painter, COLOUR_INK, 0.9f), 2, dash);
 
   gtk_snapshot_save (painter->snapshot);
   gtk_snapshot_translate (painter->snapshot, &tip);
   gtk_snapshot_rotate (painter->snapshot, angle * 180 / (float) G_PI);
+  if (painter->scene->picture != NULL)
+    stroke (painter, head, mix (painter, COLOUR_PAPER, 1), 3, 0);
   fill (painter, head, mix (painter, COLOUR_INK, 1));
   gtk_snapshot_restore (painter->snapshot);
 }
@@ -508,5 +514,5 @@ muster_scene_snapshot_cursor (MusterScene *self, GtkSnapshot *snapshot, MusterHe
   const Painter *painter = &(Painter) { self, snapshot };
   g_autoptr (GskPath) outline = outline_hex (hex, 0.97f);
 
-  stroke (painter, outline, mix (painter, COLOUR_INK, 0.65f), 2, 0);
+  stroke_mark (painter, outline, mix (painter, COLOUR_INK, 0.65f), 2, 0);
 }
