@@ -115,6 +115,12 @@ def fight(app):
     roll(app, "Reavers: Initiative", 3)
     roll(app, "Looters: Initiative", 2)
 
+    app.click(re.compile("^Looters, "))
+    app.click("Check Morale")
+    roll(app, "Looters: Morale", 20)
+    app.wait_text("Looters holds")
+    app.press("Escape", "Home")
+
     app.press("Right", "Right", "Right", "Return")
     app.find("That hex is farther than the unit can still move")
     app.press("g")

@@ -141,6 +141,8 @@ on_strength_changed (MusterPieceCard *self)
 static void
 on_order (GtkWidget *widget, const char *action, GVariant *parameter)
 {
+  /* From the map, the keyboard goes on to any roll that follows. */
+  gtk_widget_grab_focus (gtk_widget_get_ancestor (widget, MUSTER_TYPE_PAGE));
   give (widget,
         g_str_equal (action, "piece.remove") ? MUSTER_ORDER_KIND_REMOVE
                                              : MUSTER_ORDER_KIND_CALL_MORALE,

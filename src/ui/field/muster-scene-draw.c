@@ -397,7 +397,7 @@ draw_unit (const Painter *painter, MusterHex hex, MusterSceneUnit *unit)
 
       fill (painter, ring, mix (painter, side, unit->ring == MUSTER_RING_ACTIVE ? 0.42f : 0.18f));
       stroke_mark (painter, ring, mix (painter, is_target ? side : COLOUR_INK, 1),
-              unit->ring == MUSTER_RING_ACTIVE ? 3 : 2, 0);
+                   unit->ring == MUSTER_RING_ACTIVE ? 3 : 2, 0);
     }
 
   if (!painter->is_detailed)
