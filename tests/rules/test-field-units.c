@@ -101,6 +101,7 @@ test_templates (void)
   for (int template = 0; template <MUSTER_N_TEMPLATES; template ++)
     {
       g_autoptr (GArray) parts = muster_template_build (template, 3);
+      g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
       const MusterTemplatePart *part = &g_array_index (parts, MusterTemplatePart, 0);
 
       g_assert_cmpint (parts->len, ==, n_parts[template]);
@@ -108,6 +109,7 @@ test_templates (void)
 
       for (int i = 0; i < n_parts[template]; i++, part++)
         {
+          g_assert_true (g_hash_table_add (names, part->name));
           g_assert_cmpint (part->parent, <, i);
           g_assert_cmpint (part->stats.quality, ==, 3);
           assert_warnings (part->echelon, muster_unit_type_get_arm (part->stats.type),

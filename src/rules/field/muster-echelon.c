@@ -98,25 +98,37 @@ add_part (GArray *parts, int parent, char *name, MusterEchelon echelon, MusterUn
 }
 
 static void
-add_companies (GArray *parts, int parent, int count, MusterUnitType type)
+add_companies (GArray *parts, int parent, int first, int count, MusterUnitType type)
 {
-  for (int i = 1; i <= count; i++)
-    /* Translators: %d numbers the companies of a battalion or squadron */
+  for (int i = first; i < first + count; i++)
+    /* Translators: %d numbers the companies of a battalion, squadron or regiment */
     add_part (parts, parent, g_strdup_printf (_ ("No. %d Company"), i), MUSTER_ECHELON_COMPANY,
               type);
 }
 
 static void
-add_battalion (GArray *parts, int parent, char *name)
+add_flank_companies (GArray *parts, int battalion, char *grenadiers, char *light)
 {
-  int battalion =
-      add_part (parts, parent, name, MUSTER_ECHELON_BATTALION, MUSTER_UNIT_TYPE_INFANTRY);
+  add_part (parts, battalion, grenadiers, MUSTER_ECHELON_COMPANY, MUSTER_UNIT_TYPE_INFANTRY);
+  add_part (parts, battalion, light, MUSTER_ECHELON_COMPANY, MUSTER_UNIT_TYPE_LIGHT_INFANTRY);
+}
 
-  add_companies (parts, battalion, LINE_COMPANIES, MUSTER_UNIT_TYPE_INFANTRY);
-  add_part (parts, battalion, g_strdup (_ ("Grenadier Company")), MUSTER_ECHELON_COMPANY,
-            MUSTER_UNIT_TYPE_INFANTRY);
-  add_part (parts, battalion, g_strdup (_ ("Light Company")), MUSTER_ECHELON_COMPANY,
-            MUSTER_UNIT_TYPE_LIGHT_INFANTRY);
+/* Companies are numbered through the regiment, as they take the field without their battalions. */
+static void
+add_numbered_battalion (GArray *parts, int regiment, int number)
+{
+  /* Translators: %d numbers the battalions of a regiment */
+  char *name = g_strdup_printf (_ ("No. %d Battalion"), number);
+  int battalion =
+      add_part (parts, regiment, name, MUSTER_ECHELON_BATTALION, MUSTER_UNIT_TYPE_INFANTRY);
+
+  add_companies (parts, battalion, (number - 1) * LINE_COMPANIES + 1, LINE_COMPANIES,
+                 MUSTER_UNIT_TYPE_INFANTRY);
+  add_flank_companies (parts, battalion,
+                       /* Translators: %d is the number of this company's battalion */
+                       g_strdup_printf (_ ("Grenadier Company %d"), number),
+                       /* Translators: %d is the number of this company's battalion */
+                       g_strdup_printf (_ ("Light Company %d"), number));
 }
 
 /* Goes backwards, so that a formation's parts are complete before it is. */
@@ -201,12 +213,15 @@ muster_template_build (MusterTemplate template, int quality)
   switch (template)
     {
     case MUSTER_TEMPLATE_LINE_BATTALION:
-      add_battalion (parts, -1, name);
+      add_part (parts, -1, name, MUSTER_ECHELON_BATTALION, MUSTER_UNIT_TYPE_INFANTRY);
+      add_companies (parts, 0, 1, LINE_COMPANIES, MUSTER_UNIT_TYPE_INFANTRY);
+      add_flank_companies (parts, 0, g_strdup (_ ("Grenadier Company")),
+                           g_strdup (_ ("Light Company")));
       break;
 
     case MUSTER_TEMPLATE_CAVALRY_SQUADRON:
       add_part (parts, -1, name, MUSTER_ECHELON_BATTALION, MUSTER_UNIT_TYPE_HEAVY_CAVALRY);
-      add_companies (parts, 0, SQUADRON_COMPANIES, MUSTER_UNIT_TYPE_HEAVY_CAVALRY);
+      add_companies (parts, 0, 1, SQUADRON_COMPANIES, MUSTER_UNIT_TYPE_HEAVY_CAVALRY);
       break;
 
     case MUSTER_TEMPLATE_BATTERY:
@@ -216,8 +231,7 @@ muster_template_build (MusterTemplate template, int quality)
     case MUSTER_TEMPLATE_REGIMENT:
       add_part (parts, -1, name, MUSTER_ECHELON_REGIMENT, MUSTER_UNIT_TYPE_INFANTRY);
       for (int i = 1; i <= REGIMENT_BATTALIONS; i++)
-        /* Translators: %d numbers the battalions of a regiment */
-        add_battalion (parts, 0, g_strdup_printf (_ ("No. %d Battalion"), i));
+        add_numbered_battalion (parts, 0, i);
       break;
     }
 
