@@ -30,6 +30,19 @@ test_figures (void)
 }
 
 static void
+test_save_follows_score (void)
+{
+  g_autoptr (MusterStatblock) guard = muster_statblock_new_blank (MUSTER_FAMILY_5E);
+
+  muster_statblock_set_figure (guard, MUSTER_FIGURE_FIRST_SAVE + 2, 6);
+  muster_statblock_set_figure (guard, MUSTER_FIGURE_FIRST_SCORE + 1, 18);
+  muster_statblock_set_figure (guard, MUSTER_FIGURE_FIRST_SCORE + 2, 16);
+
+  g_assert_cmpint (muster_statblock_get_save (guard, 1), ==, 4);
+  g_assert_cmpint (muster_statblock_get_save (guard, 2), ==, 6);
+}
+
+static void
 test_variant (void)
 {
   g_autoptr (MusterStatblock) guard = muster_test_statblock_new ("Guard", 3, 40);
@@ -78,6 +91,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/statblock-edit/figures", test_figures);
+  g_test_add_func ("/statblock-edit/save-follows-score", test_save_follows_score);
   g_test_add_func ("/statblock-edit/S5/variant", test_variant);
   g_test_add_func ("/statblock-edit/later-attacks", test_later_attacks);
   g_test_add_func ("/statblock-edit/campaign-dice", test_campaign_dice);

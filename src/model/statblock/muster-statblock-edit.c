@@ -39,6 +39,17 @@ set_in_series (MusterStatblock *self, MusterFigure figure, int value)
                 self->estimated & ~(is_score ? 0 : MUSTER_ESTIMATE_SAVES), NULL);
 }
 
+/* In 5e, a save with no training behind it is its score's modifier. */
+static void
+carry_to_save (MusterStatblock *self, MusterFigure score, int value)
+{
+  MusterFigure save = MUSTER_FIGURE_FIRST_SAVE + (score - MUSTER_FIGURE_FIRST_SCORE);
+  int modifier = (int) muster_score_get_modifier (muster_statblock_get_figure (self, score));
+
+  if (muster_statblock_get_figure (self, save) == modifier)
+    set_in_series (self, save, (int) muster_score_get_modifier (value));
+}
+
 char *
 muster_figure_dup_label (MusterFigure figure, MusterFamily family)
 {
@@ -109,6 +120,9 @@ muster_statblock_set_figure (MusterStatblock *self, MusterFigure figure, int val
   MUSTER_TRANSACTION (self, _ ("Change %s"), label);
 
   muster_transaction_coalesce (self);
+
+  if (figure >= MUSTER_FIGURE_FIRST_SCORE && self->family == MUSTER_FAMILY_5E)
+    carry_to_save (self, figure, value);
 
   if (figure < MUSTER_FIGURE_FIRST_SAVE)
     g_object_set (self, singles[figure].key, value, "estimated",
