@@ -193,13 +193,14 @@ show_battle_filters (MusterCreaturePicker *self, MusterSquadron *battle, MusterS
       system->family == MUSTER_FAMILY_5E ? _ ("CR %s to %s") : _ ("Levels %s to %s"), lowest,
       highest);
   g_autofree char *fits = g_strdup_printf (_ ("Up to %d XP"), self->xp_left);
+  gboolean has_budget = squad != NULL && !MUSTER_BATTLE (battle)->started;
 
   gtk_button_set_label (GTK_BUTTON (self->in_band), band);
   gtk_button_set_label (GTK_BUTTON (self->fits), fits);
   gtk_widget_set_visible (self->battle_filters, battle != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->fits), squad != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->fits), has_budget);
 
-  if (squad == NULL)
+  if (!has_budget)
     gtk_toggle_button_set_active (self->fits, FALSE);
 }
 
