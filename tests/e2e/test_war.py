@@ -19,6 +19,13 @@ with session() as app:
     app.press("ctrl+z")
     app.find("Harbour Union: war score 7")
 
+    assert not app.shows("Undid")
+    app.press("alt+2", "ctrl+shift+z")
+    app.wait_text("Redid “")
+    app.press("ctrl+z")
+    app.wait_text("Undid “")
+    app.press("alt+1")
+
     assert not app.shows("Coast Field Force")
     app.tab_to("Score by Battle", "shift+Tab")
     app.press("Right", "space")

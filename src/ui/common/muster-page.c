@@ -4,23 +4,12 @@
 
 G_DEFINE_ABSTRACT_TYPE (MusterPage, muster_page, MUSTER_TYPE_VIEW)
 
-static gboolean
-focus_again (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
-{
-  if (gtk_widget_get_focus_child (widget) == NULL)
-    gtk_widget_grab_focus (widget);
-
-  return G_SOURCE_REMOVE;
-}
-
 static void
 muster_page_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (muster_page_parent_class)->map (widget);
 
-  /* A button refuses the focus until the window has enabled its action. */
-  if (!gtk_widget_grab_focus (widget))
-    gtk_widget_add_tick_callback (widget, focus_again, NULL, NULL);
+  gtk_widget_grab_focus (widget);
 }
 
 static void

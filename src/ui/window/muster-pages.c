@@ -4,6 +4,7 @@
 
 #include "model/countdown/muster-countdown.h"
 #include "model/field/muster-field-battle.h"
+#include "model/muster-campaign.h"
 #include "model/squadron/muster-squadron.h"
 #include "ui/armies/muster-armies-page.h"
 #include "ui/bestiary/muster-bestiary-page.h"
@@ -14,13 +15,15 @@
 #include "ui/fight/muster-fight-page.h"
 #include "ui/war/muster-war-page.h"
 
-static const MusterTypeFunc sections[MUSTER_N_SECTIONS] = {
-  [MUSTER_SECTION_WAR] = muster_war_page_get_type,
-
-  [MUSTER_SECTION_ARMIES] = muster_armies_page_get_type,
-
-  [MUSTER_SECTION_BESTIARY] = muster_bestiary_page_get_type,
-  [MUSTER_SECTION_CHRONICLE] = muster_chronicle_page_get_type,
+static const struct
+{
+  MusterTypeFunc page;
+  MusterTypeFunc subject;
+} sections[MUSTER_N_SECTIONS] = {
+  [MUSTER_SECTION_WAR] = { muster_war_page_get_type, muster_war_get_type },
+  [MUSTER_SECTION_ARMIES] = { muster_armies_page_get_type, muster_faction_get_type },
+  [MUSTER_SECTION_BESTIARY] = { muster_bestiary_page_get_type, muster_statblock_get_type },
+  [MUSTER_SECTION_CHRONICLE] = { muster_chronicle_page_get_type, muster_war_get_type },
 };
 
 static const struct
@@ -43,7 +46,13 @@ static const struct
 GType
 muster_pages_get_section_type (MusterSection section)
 {
-  return sections[section]();
+  return sections[section].page ();
+}
+
+GType
+muster_pages_get_section_subject (MusterSection section)
+{
+  return sections[section].subject ();
 }
 
 GType

@@ -29,6 +29,13 @@ typedef enum
 GType muster_pages_get_section_type (MusterSection section);
 
 /**
+ * muster_pages_get_section_subject:
+ *
+ * Returns: the type of the objects that are edited there
+ */
+GType muster_pages_get_section_subject (MusterSection section);
+
+/**
  * muster_pages_get_battle_type:
  *
  * Returns: the #MusterPage for @battle as it stands, whose object is @battle

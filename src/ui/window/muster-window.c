@@ -41,7 +41,7 @@ struct _MusterWindow
   MusterWorkspace *next_workspace;
   guint slow_timer;
   MusterPresenter *presenter;
-  AdwToast *undo_toast;
+  AdwToast *step_toast;
 };
 
 enum
@@ -89,10 +89,10 @@ update (MusterWindow *self)
                                  document && muster_document_get_redo_name (document));
   gtk_window_set_title (GTK_WINDOW (self), campaign != NULL ? campaign->name : _ ("Muster"));
 
-  /* Its button would now undo some other step. */
-  if (self->undo_toast != NULL)
-    adw_toast_dismiss (self->undo_toast);
-  g_clear_weak_pointer (&self->undo_toast);
+  /* It tells of, or would undo, a step that is no longer the last. */
+  if (self->step_toast != NULL)
+    adw_toast_dismiss (self->step_toast);
+  g_clear_weak_pointer (&self->step_toast);
 }
 
 static void
@@ -148,8 +148,9 @@ show_campaign (MusterWindow *self)
   g_signal_connect_object (get_campaign (self), "changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
   update_narrow (self);
-  adw_bin_set_child (self->body, GTK_WIDGET (self->workspace));
+  /* The page hands the keyboard to a button, which takes it only if its action is enabled. */
   update (self);
+  adw_bin_set_child (self->body, GTK_WIDGET (self->workspace));
   on_status_changed (self);
 }
 
@@ -300,6 +301,17 @@ on_show_sidebar (GtkWidget *widget, const char *action, GVariant *parameter)
   muster_workspace_toggle_sidebar (MUSTER_WINDOW (widget)->workspace);
 }
 
+static AdwToast *
+add_toast (MusterWindow *self, const char *text)
+{
+  AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "use-markup", FALSE, "title", text, "priority",
+                                  ADW_TOAST_PRIORITY_HIGH, NULL);
+
+  adw_toast_overlay_add_toast (self->toasts, toast);
+
+  return toast;
+}
+
 static void
 on_toast (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -309,27 +321,36 @@ on_toast (GtkWidget *widget, const char *action, GVariant *parameter)
   AdwToast *toast;
 
   g_variant_get (parameter, "(&sb)", &text, &undoable);
-  toast = g_object_new (ADW_TYPE_TOAST, "use-markup", FALSE, "title", text, "priority",
-                        ADW_TOAST_PRIORITY_HIGH, NULL);
+  toast = add_toast (self, text);
 
   if (undoable)
     {
       g_object_set (toast, "button-label", _ ("_Undo"), "action-name", "win.undo", NULL);
-      g_set_weak_pointer (&self->undo_toast, toast);
+      g_set_weak_pointer (&self->step_toast, toast);
     }
-
-  adw_toast_overlay_add_toast (self->toasts, toast);
 }
 
 static void
 on_undo_or_redo (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  MusterDocument *document = MUSTER_DOCUMENT (get_campaign (widget));
+  MusterWindow *self = MUSTER_WINDOW (widget);
+  MusterDocument *document = MUSTER_DOCUMENT (get_campaign (self));
   gboolean is_undo = g_str_equal (action, "win.undo");
+  g_autofree char *text = NULL;
 
-  if (is_undo ? muster_document_undo (document) : muster_document_redo (document))
-    muster_workspace_follow_step (MUSTER_WINDOW (widget)->workspace,
-                                  muster_document_get_step_subject (document, is_undo));
+  if (!(is_undo ? muster_document_undo (document) : muster_document_redo (document)) ||
+      muster_workspace_follow_step (self->workspace,
+                                    muster_document_get_step_subject (document, is_undo)))
+    return;
+
+  if (is_undo)
+    /* Translators: %s is the name of a step, such as “Rename Army” */
+    text = g_strdup_printf (_ ("Undid “%s”"), muster_document_get_redo_name (document));
+  else
+    /* Translators: %s is the name of a step, such as “Rename Army” */
+    text = g_strdup_printf (_ ("Redid “%s”"), muster_document_get_undo_name (document));
+
+  g_set_weak_pointer (&self->step_toast, add_toast (self, text));
 }
 
 static gboolean
@@ -360,7 +381,7 @@ muster_window_dispose (GObject *object)
   self->workspace = NULL;
   g_clear_object (&self->next_workspace);
   g_clear_handle_id (&self->slow_timer, g_source_remove);
-  g_clear_weak_pointer (&self->undo_toast);
+  g_clear_weak_pointer (&self->step_toast);
   g_clear_object (&self->presenter);
   g_clear_object (&self->file);
   g_clear_object (&self->location);

@@ -85,6 +85,15 @@ find_battle (MusterWorkspace *self)
   return battle;
 }
 
+static gpointer
+find_holder (gpointer object, GType type)
+{
+  if (object == NULL || G_TYPE_CHECK_INSTANCE_TYPE (object, type))
+    return object;
+
+  return muster_object_get_ancestor (object, type);
+}
+
 static void
 fold_sidebar (MusterWorkspace *self, gboolean fold)
 {
@@ -215,16 +224,19 @@ muster_workspace_show_battle (MusterWorkspace *self, MusterBattle *battle)
   go_to (self, MUSTER_SECTION_WAR, muster_object_get_id (battle));
 }
 
-void
+gboolean
 muster_workspace_follow_step (MusterWorkspace *self, MusterId subject)
 {
   gpointer object = muster_object_lookup (muster_view_get_object (self), subject);
+  MusterBattle *battle = find_holder (object, MUSTER_TYPE_BATTLE);
 
-  if (object != NULL && !MUSTER_IS_BATTLE (object))
-    object = muster_object_get_ancestor (object, MUSTER_TYPE_BATTLE);
+  if (find_battle (self) == NULL)
+    return find_holder (object, muster_pages_get_section_subject (self->section)) != NULL;
 
-  if (object != NULL && find_battle (self) != NULL && object != find_battle (self))
-    muster_workspace_show_battle (self, object);
+  if (battle != NULL && battle != find_battle (self))
+    muster_workspace_show_battle (self, battle);
+
+  return battle != NULL;
 }
 
 void

@@ -27,8 +27,10 @@ void muster_workspace_toggle_sidebar (MusterWorkspace *self);
  * @subject: that of a step just undone or redone
  *
  * Turns from one battle to the one in which the step was taken, so that the GM sees what changed.
+ *
+ * Returns: whether the page now showing is the one that the step belongs to
  */
-void muster_workspace_follow_step (MusterWorkspace *self, MusterId subject);
+gboolean muster_workspace_follow_step (MusterWorkspace *self, MusterId subject);
 
 /**
  * muster_workspace_get_page:
