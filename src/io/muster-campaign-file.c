@@ -315,14 +315,14 @@ open_in_thread (GTask *task, gpointer source, gpointer location, GCancellable *c
   set_campaign (self, campaign, store);
   update_status (self, NULL);
 
+  /* From here on the campaign is the main thread's alone. */
+  g_clear_object (&campaign);
+  g_task_return_pointer (task, self, g_object_unref);
+
 #ifdef __GLIBC__
   /* Parsing took several times the memory that the campaign keeps. */
   malloc_trim (0);
 #endif
-
-  /* From here on the campaign is the main thread's alone. */
-  g_clear_object (&campaign);
-  g_task_return_pointer (task, self, g_object_unref);
 }
 
 static void
