@@ -344,10 +344,16 @@ GPtrArray *
 muster_object_find_referrers (gpointer self)
 {
   GPtrArray *found = g_ptr_array_new_with_free_func (g_object_unref);
+  gpointer scope = muster_object_get_document (self);
 
-  if (muster_object_get_document (self) != NULL)
-    muster_object_skim (muster_object_get_document (self), collect_referrer,
-                        &(Search) { self, found });
+  if (scope == NULL)
+    return found;
+
+  for (MusterObject *owner = get_owner (self); owner != NULL; owner = get_owner (owner))
+    if (muster_object_class_of (owner)->encloses)
+      scope = owner;
+
+  muster_object_skim (scope, collect_referrer, &(Search) { self, found });
 
   return found;
 }
