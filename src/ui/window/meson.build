@@ -1,4 +1,5 @@
 ui_sources += files(
+  'muster-focus-guard.c',
   'muster-pages.c',
   'muster-sidebar.c',
   'muster-trail.c',

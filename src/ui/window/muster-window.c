@@ -21,6 +21,7 @@
 #include "ui/welcome/muster-new-campaign.h"
 #include "ui/welcome/muster-recents.h"
 #include "ui/welcome/muster-welcome.h"
+#include "ui/window/muster-focus-guard.h"
 #include "ui/window/muster-workspace.h"
 
 /* A campaign that opens sooner than this needs no spinner. */
@@ -242,21 +243,6 @@ on_help (GtkWidget *widget, const char *action, GVariant *parameter)
     muster_show_error (widget, _ ("Could Not Show Help"), error);
 }
 
-/* A viewport scrolls to the focus even in a popover that hangs from it, which would drag a long
- * menu from under the pointer. */
-static void
-on_focus_moved (GtkWindow *window)
-{
-  gboolean is_in_popover = FALSE;
-
-  for (GtkWidget *widget = gtk_window_get_focus (window); widget != NULL;
-       widget = gtk_widget_get_parent (widget))
-    if (GTK_IS_POPOVER (widget))
-      is_in_popover = TRUE;
-    else if (GTK_IS_VIEWPORT (widget))
-      gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (widget), !is_in_popover);
-}
-
 static void
 on_import (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -443,7 +429,7 @@ muster_window_init (MusterWindow *self)
 
   g_signal_connect (self, "notify::current-breakpoint", G_CALLBACK (update_narrow), NULL);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active_changed), NULL);
-  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
+  muster_window_guard_focus (GTK_WINDOW (self));
   muster_widget_follow_style (self);
   muster_import_dialog_accept_drops (ADW_APPLICATION_WINDOW (self));
   update (self);
