@@ -137,7 +137,10 @@ muster_wrap_box_mend (gpointer box)
     return;
 
   gtk_widget_set_direction (box, GTK_TEXT_DIR_LTR);
-  adw_wrap_box_set_pack_direction (box, ADW_PACK_END_TO_START);
+
+  /* Later versions lose the child this way too, so there a line keeps its left-to-right order. */
+  if (adw_get_minor_version () == 7)
+    adw_wrap_box_set_pack_direction (box, ADW_PACK_END_TO_START);
 }
 
 void

@@ -80,7 +80,7 @@ GtkWidget *muster_widget_add_classes (gpointer widget, const char *css_classes);
  * muster_wrap_box_mend:
  *
  * For a justified #AdwWrapBox whose child may want more than a whole line. From right to left,
- * libadwaita 1.7 would put that child out of sight.
+ * libadwaita would put that child out of sight.
  */
 void muster_wrap_box_mend (gpointer box);
 
