@@ -9,6 +9,7 @@ from typing import Any
 
 from driver import App, session
 from driver.tree import Bus
+from driver.world import SKIPPED
 from gi.repository import Gio, GLib
 from test_never_lost import name_in, rename, wait_saved, wait_title
 
@@ -70,6 +71,10 @@ def call_off_a_logout(app: App, manager: SessionManager, file: Path) -> None:
     app.click("New Campaign")
     app.set_text("Campaign Name", "Thaw", then="Return")
     wait_saved(app, file, "Thaw")
+    if app.gtk_version() >= (4, 20) and "RegisterClient" not in manager.calls:
+        print("Skipped, as this GTK hears of a logout only through the portal")
+        raise SystemExit(SKIPPED)
+
     fail_to_save(app, file, "Flood")
     app.wait(lambda: "Inhibit" in manager.calls, "the logout to be held back")
 

@@ -90,7 +90,7 @@ class App:
         peer = self.wait(self._registered, "the app to start")[0]
         self._tree = Tree(self._bus, self._session, peer)
         self._window = self.wait(self.windows, "a window")[0].xid
-        self._focus()
+        self._keep_on_screen()
 
     def quit(self) -> None:
         """Quits with Ctrl+Q, and checks that the app ends well."""
@@ -373,6 +373,14 @@ class App:
     def resize(self, width: int, height: int) -> None:
         self._xdotool("windowsize", self._focus().xid, width, height)
         self.wait(lambda: self._focus()[-2:] == (width, height), f"a size of {width}x{height}")
+        self._keep_on_screen()
+
+    def gtk_version(self) -> tuple[int, ...]:
+        version = self._bus.call(
+            self._peers()[0], ROOT, "org.freedesktop.DBus.Properties.Get", "ss",
+            "org.a11y.atspi.Application", "Version",
+        )
+        return tuple(map(int, version.split(".")))
 
     def set_dark(self, dark: bool) -> None:
         self._session.probe("SetDark", "b", dark)
@@ -455,6 +463,10 @@ class App:
             return None
 
         return self.wait(focused, "the keyboard focus")
+
+    def _keep_on_screen(self) -> None:
+        """From right to left, GTK 4.22 grows a window leftwards."""
+        self._xdotool("windowmove", self._focus().xid, 0, 0)
 
     @staticmethod
     def _point(place: Place, at: Point | None) -> Point:
