@@ -127,9 +127,10 @@ fill_group (MusterSquadron *self, MusterGroup *group)
 
       name_member (member, i < n_names ? group->names[i] : "");
       muster_squadron_seat (self, member);
-    }
 
-  number_firsts (self);
+      if (number == 2)
+        number_firsts (self);
+    }
 }
 
 static MusterGroup *
