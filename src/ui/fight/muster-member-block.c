@@ -174,12 +174,16 @@ muster_member_block_update (MusterView *view)
   gpointer object = muster_view_get_object (self);
   g_autoptr (GPtrArray) members = list_members (self);
   MusterSquad *squad;
+  const char *rout;
+  gboolean acts;
 
   /* Undo has taken them off the field, and the line-up is about to drop this block. */
   if (members->len == 0)
     return;
 
   squad = muster_member_get_squad (members->pdata[0]);
+  rout = muster_squad_describe_rout (squad);
+  acts = is_acting (members);
 
   if (MUSTER_IS_SQUAD (object))
     show_squad (self, object);
@@ -187,13 +191,12 @@ muster_member_block_update (MusterView *view)
     show_group (self, object);
 
   muster_squad_mark_show (self->mark, squad, NULL);
-  muster_label_set_or_hide (self->rout, muster_squad_describe_rout (squad));
-  gtk_widget_set_visible (self->acting, is_acting (members));
+  muster_label_set_or_hide (self->rout, rout);
+  gtk_widget_set_visible (self->acting, acts);
 
   /* Above one chip, a tag leaves room for the name alone. */
   gtk_widget_set_visible (GTK_WIDGET (self->subtitle),
-                          muster_squad_describe_rout (squad) == NULL &&
-                              !(members->len == 1 && is_acting (members)));
+                          rout == NULL && !(members->len == 1 && acts));
   muster_accessible_printf (self->heading, _ ("Select All of %s"),
                             gtk_label_get_text (self->title));
   muster_children_sync (self->chips, MUSTER_TYPE_MEMBER_CHIP, members->pdata, members->len);
