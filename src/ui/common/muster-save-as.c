@@ -13,8 +13,7 @@
 static void
 report (GtkWindow *window, const GError *error)
 {
-  /* It may have been closed meanwhile. */
-  if (gtk_window_get_application (window) == NULL)
+  if (!muster_widget_is_open (window))
     return;
 
   if (error == NULL)

@@ -110,6 +110,14 @@ muster_widget_set_tooltip (gpointer widget, const char *text)
     gtk_widget_set_tooltip_text (widget, text);
 }
 
+gboolean
+muster_widget_is_open (gpointer widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  return root != NULL && gtk_window_get_application (GTK_WINDOW (root)) != NULL;
+}
+
 void
 muster_widget_set_class (gpointer widget, const char *css_class, gboolean present)
 {

@@ -66,6 +66,13 @@ void muster_accessible_printf (gpointer widget, const char *format, ...) G_GNUC_
  */
 void muster_widget_set_tooltip (gpointer widget, const char *text);
 
+/**
+ * muster_widget_is_open:
+ *
+ * Returns: whether @widget is in a window that has not been closed
+ */
+gboolean muster_widget_is_open (gpointer widget);
+
 void muster_widget_set_class (gpointer widget, const char *css_class, gboolean present);
 
 /**

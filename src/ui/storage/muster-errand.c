@@ -65,11 +65,3 @@ muster_errand_run (const MusterErrand *self, gpointer widget, gpointer input)
   g_task_set_task_data (task, run, NULL);
   g_task_run_in_thread (task, work_in_thread);
 }
-
-gboolean
-muster_widget_is_open (gpointer widget)
-{
-  GtkRoot *root = gtk_widget_get_root (widget);
-
-  return root != NULL && gtk_window_get_application (GTK_WINDOW (root)) != NULL;
-}

@@ -31,11 +31,4 @@ typedef struct
  */
 void muster_errand_run (const MusterErrand *self, gpointer widget, gpointer input);
 
-/**
- * muster_widget_is_open:
- *
- * Returns: whether @widget is in a window that has not been closed
- */
-gboolean muster_widget_is_open (gpointer widget);
-
 G_END_DECLS

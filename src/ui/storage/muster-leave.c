@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/storage/muster-errand.h"
+#include "ui/common/muster-widgets.h"
 #include "ui/welcome/muster-recents.h"
 
 typedef struct
