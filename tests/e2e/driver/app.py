@@ -4,6 +4,7 @@
 import re
 import signal
 import subprocess
+import sys
 import tempfile
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -142,8 +143,9 @@ class App:
         tree = ""
         with suppress(GLib.Error):
             tree = self.dump() if self._tree else ""
-        log = self._log.read_text(errors="replace")
-        raise AssertionError(f"{reason}\n{tree}{log}\nScreenshot: {picture.name}\n{reason}")
+        # Meson shows only the end of the output, which must be the traceback and not the tree.
+        print(tree, self._log.read_text(errors="replace"), sep="", file=sys.stderr)
+        raise AssertionError(f"{reason}\nScreenshot: {picture.name}")
 
     # Looking
 
