@@ -82,7 +82,7 @@ describe_campaign (MusterCampaign *campaign)
   units = g_strdup_printf (ngettext ("%u unit", "%u units", census.n_units), census.n_units);
 
   /* Translators: a war's name and its two scores, then counts of battles and of units */
-  return g_strdup_printf (_ ("%s at %d to %d · %s · %s"), war->name, score.of[MUSTER_SIDE_ALLIES],
+  return g_strdup_printf (_ ("%s at %d to %d\n%s · %s"), war->name, score.of[MUSTER_SIDE_ALLIES],
                           score.of[MUSTER_SIDE_ENEMY], battles, units);
 }
 
@@ -141,11 +141,14 @@ create_row (const MusterBackup *backup)
 {
   g_autofree char *when = muster_format_moment (backup->time);
   g_autofree char *title = g_strdup_printf (_ (titles[backup->reason]), when);
+  /* As tall as what will replace it, so that no button moves from under the pointer. */
+  g_autofree char *placeholder =
+      g_strconcat (_ ("Reading…"), is_of_bestiary (backup->path) ? "" : "\n", NULL);
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
   GtkWidget *button =
       gtk_button_new_with_label (is_of_bestiary (backup->path) ? _ ("Restore") : _ ("Open a Copy"));
 
-  g_object_set (row, "title", title, "subtitle", _ ("Reading…"), NULL);
+  g_object_set (row, "title", title, "subtitle", placeholder, NULL);
   g_object_set_data_full (G_OBJECT (row), "backup", g_strdup (backup->path), g_free);
 
   gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
