@@ -159,7 +159,8 @@ close_windows (GtkApplication *self, MusterLeave how)
   g_autolist (GtkWindow) windows = g_list_copy_deep (gtk_application_get_windows (self),
                                                      (GCopyFunc) (GCallback) g_object_ref, NULL);
 
-  for (GList *l = windows; l != NULL; l = l->next)
+  /* From back to front, as the campaign that is left last is the one to reopen. */
+  for (GList *l = g_list_last (windows); l != NULL; l = l->prev)
     if (MUSTER_IS_WINDOW (l->data))
       muster_leave (l->data, how);
     else

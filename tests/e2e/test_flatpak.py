@@ -86,11 +86,12 @@ def move_and_open_a_backup(app: FlatpakApp, file: Path, moved: Path) -> None:
     app.choose("Main Menu", "Move To…")
     app.choose_file(moved)
     app.wait(lambda: list(file.parent.iterdir()) == [moved], "the campaign to move")
+    app.wait_text("Campaign moved")
 
     app.choose("Main Menu", "Backups")
     app.find("Open a Copy")
     app.click(app.find_all("Open a Copy")[-1])
-    wait_title(app, f"{EXAMPLE} (Restored)")
+    app.switch_to(f"{EXAMPLE} (Restored)")
     app.quit()
 
 

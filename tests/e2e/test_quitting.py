@@ -9,8 +9,8 @@ from contextlib import closing
 from pathlib import Path
 from threading import Timer
 
-from campaigns import name_in, rename
-from driver import App, session
+from campaigns import name_in, rename, wait_title
+from driver import CHECKOUT, App, session
 
 
 def plan(app: App, file: Path) -> None:
@@ -100,6 +100,23 @@ def be_ended_in_a_dialog(app: App, rescued: Path) -> None:
     assert json.loads(rescued.read_text())["panic_desertion"] == 47
 
 
+def quit_with_two_campaigns(app: App, small: Path) -> None:
+    """The one in front reopens, whether it is the quicker or the slower to save."""
+    originals = {"Quick": small, "Slow": CHECKOUT / "data/example.muster"}
+    files = [app.home / f"{name}.muster" for name in originals]
+    for file in files:
+        campaign = json.loads(originals[file.stem].read_text())
+        file.write_text(json.dumps({**campaign, "name": file.stem}))
+
+    for back, front in (("Slow", "Quick"), ("Quick", "Slow")):
+        app.start(*files)
+        app.switch_to(back)
+        app.switch_to(front)
+        app.restart()
+        wait_title(app, front)
+        app.quit()
+
+
 def main() -> None:
     with session() as app:
         file = app.home / ".local/share/muster/campaigns/Reeds.muster"
@@ -111,6 +128,7 @@ def main() -> None:
         quit_while_typing(app, file)
         export_what_is_not_saved(app)
         be_ended_in_a_dialog(app, file.with_stem("Rushes"))
+        quit_with_two_campaigns(app, file)
 
 
 if __name__ == "__main__":

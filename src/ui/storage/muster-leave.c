@@ -123,8 +123,13 @@ muster_leave (MusterWindow *window, MusterLeave how)
       return;
     }
 
-  if (file != NULL)
-    muster_campaign_file_flush_async (file, on_flushed, g_steal_pointer (&departure));
-  else
-    depart (departure);
+  if (file == NULL)
+    {
+      depart (departure);
+      return;
+    }
+
+  /* Now, and not as it departs, since windows finish saving in any order. */
+  muster_recents_set_last (file);
+  muster_campaign_file_flush_async (file, on_flushed, g_steal_pointer (&departure));
 }

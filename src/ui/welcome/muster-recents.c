@@ -62,19 +62,29 @@ add_paths (GPtrArray *recents, GPtrArray *paths, gboolean are_deleted)
     }
 }
 
+/* NULL while saving fails, as the file may then be missing or not have the campaign's name. */
+static char *
+get_saved_uri (MusterCampaignFile *file)
+{
+  GFile *location = muster_campaign_file_get_location (file);
+
+  if (location == NULL || muster_campaign_file_get_error (file) != NULL)
+    return NULL;
+
+  return g_file_get_uri (location);
+}
+
 void
 muster_recents_note (MusterCampaignFile *file)
 {
   g_auto (GVariantBuilder) recents = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(ss)"));
   GSettings *settings = muster_application_get_settings ();
-  GFile *location = muster_campaign_file_get_location (file);
-  g_autofree char *uri = location != NULL ? g_file_get_uri (location) : NULL;
+  g_autofree char *uri = get_saved_uri (file);
   g_autoptr (GVariantIter) older = NULL;
   const char *older_uri;
   const char *older_name;
 
-  /* While saving fails, the file may not have the campaign's name. */
-  if (uri == NULL || muster_campaign_file_get_error (file) != NULL)
+  if (uri == NULL)
     return;
 
   g_variant_builder_add (&recents, "(ss)", uri, muster_campaign_file_get_campaign (file)->name);
@@ -86,7 +96,15 @@ muster_recents_note (MusterCampaignFile *file)
       g_variant_builder_add (&recents, "(ss)", older_uri, older_name);
 
   g_settings_set_value (settings, RECENTS_KEY, g_variant_builder_end (&recents));
-  g_settings_set_string (settings, "last-campaign", uri);
+}
+
+void
+muster_recents_set_last (MusterCampaignFile *file)
+{
+  g_autofree char *uri = get_saved_uri (file);
+
+  if (uri != NULL)
+    g_settings_set_string (muster_application_get_settings (), "last-campaign", uri);
 }
 
 GPtrArray *

@@ -17,9 +17,16 @@ typedef struct
 /**
  * muster_recents_note:
  *
- * Remembers a campaign under its present name, and as the one to open at the next start.
+ * Remembers a campaign under its present name.
  */
 void muster_recents_note (MusterCampaignFile *file);
+
+/**
+ * muster_recents_set_last:
+ *
+ * Makes a campaign the one to open at the next start.
+ */
+void muster_recents_set_last (MusterCampaignFile *file);
 
 /**
  * muster_recents_list:

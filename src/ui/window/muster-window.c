@@ -126,6 +126,7 @@ on_status_changed (MusterWindow *self)
   g_set_object (&self->location, muster_campaign_file_get_location (self->file));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.show-file", self->location != NULL);
   muster_recents_note (self->file);
+  muster_recents_set_last (self->file);
 }
 
 static MusterWorkspace *
