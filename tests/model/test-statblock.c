@@ -86,6 +86,20 @@ test_without_level (void)
 }
 
 static void
+test_flat_checks_stay (void)
+{
+  static const char text[] = "a DC 5 flat check, a flat check DC 6, a Flat Check (DC 7), "
+                             "SG 8 Einfacher Wurf, einen einfachen Wurf gegen SG 9";
+  g_autoptr (MusterStatblock) ghost = muster_test_statblock_new ("Ghost", 5, 75);
+  g_autoptr (MusterStatblock) elite = NULL;
+
+  muster_list_add (ghost->abilities, "text", text, NULL);
+  elite = muster_statblock_adjust (ghost, MUSTER_ADJUSTMENT_ELITE, NULL);
+
+  g_assert_cmpstr (get_ability_text (elite), ==, text);
+}
+
+static void
 test_5e_is_not_adjusted (void)
 {
   g_autoptr (MusterStatblock) archer =
@@ -168,6 +182,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/statblock/S5/elite", test_elite);
   g_test_add_func ("/statblock/S5/weak", test_weak);
+  g_test_add_func ("/statblock/S5/flat-checks", test_flat_checks_stay);
   g_test_add_func ("/statblock/S5/not-in-5e", test_5e_is_not_adjusted);
   g_test_add_func ("/statblock/S6/without-level", test_without_level);
   g_test_add_func ("/statblock/damage-dice", test_damage_dice);

@@ -5,9 +5,14 @@
 #include "model/core/muster-record.h"
 #include "model/statblock/muster-statblock.h"
 
-/* Each pattern matches just the number to change. A quick troop made in German says "SG" for DC. */
+/* A flat check's DC never changes. German says "SG" for DC, and "einfacher Wurf". */
+#define NOT_AFTER_FLAT "(?<![Ff]lat [Cc]heck |[Ff]lat [Cc]heck \\(|[Ee]infache[nr] Wurf gegen )"
+#define NOT_BEFORE_FLAT "(?! [Ff]lat| [Ee]infache[nr] Wurf)"
+
+/* Each pattern matches just the number to change. */
 #define MODIFIER_PATTERN "(?<![\\w)])[-+]\\d{1,3}\\b"
-#define DC_PATTERN "\\b(?:DC|SG) \\K\\d{1,3}\\b(?! [Ff]lat)|\\b[Aa]ttack \\K[-+]\\d{1,3}\\b"
+#define DC_PATTERN \
+  NOT_AFTER_FLAT "\\b(?:DC|SG) \\K\\d{1,3}\\b" NOT_BEFORE_FLAT "|\\b[Aa]ttack \\K[-+]\\d{1,3}\\b"
 #define DAMAGE_PATTERN "^\\s*\\d*d\\d+\\K(?:\\s*[-+]\\s*\\d{1,4}\\b)?|^\\d{1,4}\\b"
 
 typedef void (*WriteFunc) (GString *text, const char *number, int shift);
