@@ -82,6 +82,10 @@ def customize(app: App) -> None:
     app.click("Show Sidebar")
     app.choose("Main Menu", "Campaign Settings")
     app.click("Custom Costs and Budget")
+    app.press("Escape")
+    app.wait_text("Edit a copy of the game system")
+
+    app.click("Custom Costs and Budget")
     app.set_text("Usual Budget", 200)
     app.set_text("Cost for At the rating", 50)
     assert app.unnamed_controls() == []

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/core/muster-history.h"
 #include "model/muster-custom-system.h"
 #include "ui/common/muster-common.h"
 #include "ui/common/muster-levels.h"
@@ -32,6 +33,8 @@ struct _MusterSystemEditor
   GtkWidget *doubling;
   GtkWidget *extenders;
   GtkListBox *rungs;
+
+  GVariant *campaign_at_opening;
 };
 
 G_DEFINE_FINAL_TYPE (MusterRungRow, muster_rung_row, MUSTER_TYPE_VIEW)
@@ -125,10 +128,19 @@ muster_system_editor_update (MusterView *view)
 }
 
 static void
+muster_system_editor_finalize (GObject *object)
+{
+  g_clear_pointer (&MUSTER_SYSTEM_EDITOR (object)->campaign_at_opening, g_variant_unref);
+
+  G_OBJECT_CLASS (muster_system_editor_parent_class)->finalize (object);
+}
+
+static void
 muster_system_editor_class_init (MusterSystemEditorClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = muster_system_editor_finalize;
   MUSTER_VIEW_CLASS (klass)->update = muster_system_editor_update;
 
   gtk_widget_class_install_action (widget_class, "system.extend-down", NULL, extend);
@@ -150,9 +162,31 @@ muster_system_editor_init (MusterSystemEditor *self)
   muster_view_bind (self, "doubling", self->doubling, _ ("Change the Doubling"));
 }
 
+/* A GM who only looked at the costs still plays the standard rules. */
+static void
+take_back_unedited_copy (MusterSystemEditor *self)
+{
+  MusterDocument *document = muster_object_get_document (muster_view_get_object (self));
+
+  if (document != NULL && muster_object_get_record (document) == self->campaign_at_opening)
+    muster_document_undo (document);
+}
+
 void
 muster_system_editor_present (MusterCampaign *campaign, gpointer parent)
 {
-  muster_view_present (muster_system_editor_get_type (), muster_custom_system_ensure (campaign),
-                       _ ("Custom Game System"), 520, parent);
+  gboolean is_new = muster_custom_system_of (campaign) == NULL;
+  MusterSystemEditor *self =
+      muster_view_present (muster_system_editor_get_type (), muster_custom_system_ensure (campaign),
+                           _ ("Custom Game System"), 520, parent);
+
+  muster_dialog_set_help_page (self, "squad-rules");
+
+  if (is_new)
+    {
+      self->campaign_at_opening = g_variant_ref (muster_object_get_record (campaign));
+      g_signal_connect_object (gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_DIALOG),
+                               "closed", G_CALLBACK (take_back_unedited_copy), self,
+                               G_CONNECT_SWAPPED);
+    }
 }

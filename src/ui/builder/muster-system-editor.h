@@ -11,6 +11,7 @@ G_BEGIN_DECLS
  * @parent: any widget in the window
  *
  * Opens a dialog on the campaign's own copy of its game system, made now if it has none (S6).
+ * A new copy is taken back if the dialog closes with nothing changed.
  */
 void muster_system_editor_present (MusterCampaign *campaign, gpointer parent);
 
