@@ -59,3 +59,12 @@ with session() as app:
     app.press("Escape")
     app.choose("Main Menu", "Backups")
     assert_help(app, "backups")
+
+    app.press("Escape")
+    app.choose("Main Menu", "Keyboard Shortcuts")
+    assert_help(app, "war-score")
+
+    app.press("Escape")
+    app.choose("Main Menu", "Campaign Settings")
+    app.click("Custom Costs and Budget")
+    assert_help(app, "squad-rules")

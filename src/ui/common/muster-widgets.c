@@ -234,13 +234,7 @@ void
 muster_dialog_set_help_page (gpointer widget, const char *page)
 {
   GtkWidget *dialog = gtk_widget_get_ancestor (widget, ADW_TYPE_DIALOG);
-  GtkEventController *keys = gtk_shortcut_controller_new ();
 
-  /* A dialog shuts out the window's shortcuts. */
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_F1, 0), gtk_named_action_new ("win.help")));
-  gtk_widget_add_controller (dialog, keys);
   g_object_set_data (G_OBJECT (dialog), HELP_KEY, (gpointer) page);
 }
 

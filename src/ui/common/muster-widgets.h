@@ -137,7 +137,7 @@ muster_menu_append_object (GMenu *menu, const char *label, const char *action, g
  * @widget: a dialog, or any widget in it
  * @page: a static string
  *
- * Makes F1 open @page while the dialog is in front.
+ * Makes F1 open @page, and not that of the screen behind, while the dialog is in front.
  */
 void muster_dialog_set_help_page (gpointer widget, const char *page);
 

@@ -318,6 +318,7 @@ present (MusterStatblock *statblock,
 
   g_signal_connect_object (dialog, "closed", G_CALLBACK (on_closed), self, G_CONNECT_SWAPPED);
   adw_dialog_set_focus (ADW_DIALOG (dialog), self->name);
+  muster_dialog_set_help_page (self, "bestiary");
 
   return self;
 }
