@@ -19,6 +19,7 @@ model_sources = files(
   'core/muster-property-variant.c',
   'core/muster-property.c',
   'core/muster-record.c',
+  'core/muster-referrers.c',
 
   'countdown/muster-countdown-chapter.c',
   'countdown/muster-countdown-inner.c',

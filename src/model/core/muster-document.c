@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/core/muster-referrers.h"
 #include "rules/muster-error.h"
 
 /* Short of what an ID can hold, so that a document that opens has IDs left to give out. */
@@ -42,11 +43,8 @@ static guint signals[N_SIGNALS];
 G_DEFINE_ABSTRACT_TYPE (MusterDocument, muster_document, MUSTER_TYPE_OBJECT)
 
 static void
-enrol (MusterObject *object, gpointer user_data)
+register_id (MusterDocument *self, MusterObject *object)
 {
-  MusterDocument *self = user_data;
-
-  object->document = self;
   self->highest_id = MAX (self->highest_id, object->id);
 
   if (object->id != 0)
@@ -54,12 +52,35 @@ enrol (MusterObject *object, gpointer user_data)
 }
 
 static void
+enrol (MusterObject *object, gpointer user_data)
+{
+  MusterObjectClass *klass = muster_object_class_of (object);
+  MusterDocument *self = user_data;
+
+  object->document = self;
+  register_id (self, object);
+
+  for (guint i = 0; i < klass->n_properties; i++)
+    muster_referrers_add (self->referrers, object, klass->properties[i]);
+}
+
+static void
+orphan (MusterObject *object, gpointer user_data)
+{
+  object->document = NULL;
+}
+
+static void
 dismiss (MusterObject *object, gpointer user_data)
 {
+  MusterObjectClass *klass = muster_object_class_of (object);
   MusterDocument *self = user_data;
 
   object->document = NULL;
   g_hash_table_remove (self->objects, GINT_TO_POINTER (object->id));
+
+  for (guint i = 0; i < klass->n_properties; i++)
+    muster_referrers_remove (self->referrers, object, klass->properties[i]);
 }
 
 static void
@@ -211,7 +232,7 @@ complete_id (MusterObject *object, gpointer user_data)
   if (object->id == 0)
     {
       object->id = ++self->highest_id;
-      enrol (object, self);
+      register_id (self, object);
     }
 }
 
@@ -265,17 +286,21 @@ static gboolean
 replay_set (MusterObject *object, const char *key, GVariant *value, GVariant **was)
 {
   const MusterProperty *property = muster_object_find_property (object, key);
+  MusterDocument *self = muster_object_get_document (object);
+  gboolean fits;
 
   if (property == NULL || property->storage == MUSTER_STORAGE_LIST || value == NULL)
     return FALSE;
 
   *was = muster_property_read (property, object);
-  if (!muster_property_write (property, object, value, NULL))
-    return FALSE;
+  muster_referrers_remove (self->referrers, object, property);
+  fits = muster_property_write (property, object, value, NULL);
+  muster_referrers_add (self->referrers, object, property);
 
-  muster_object_touch (object, property);
+  if (fits)
+    muster_object_touch (object, property);
 
-  return TRUE;
+  return fits;
 }
 
 static void
@@ -389,8 +414,9 @@ muster_document_finalize (GObject *object)
 {
   MusterDocument *self = MUSTER_DOCUMENT (object);
 
-  muster_object_walk (self, dismiss, self);
+  muster_object_walk (self, orphan, NULL);
   g_hash_table_unref (self->objects);
+  g_hash_table_unref (self->referrers);
   g_ptr_array_unref (self->unannounced);
   muster_history_free (self->history);
 
@@ -415,6 +441,7 @@ static void
 muster_document_init (MusterDocument *self)
 {
   self->objects = g_hash_table_new (NULL, NULL);
+  self->referrers = muster_referrers_new ();
   self->unannounced = g_ptr_array_new_with_free_func (g_object_unref);
   self->history = muster_history_new ();
 }
@@ -459,7 +486,10 @@ muster_document_set (MusterDocument *self,
 
   g_return_if_fail (muster_history_is_recording (self->history));
 
+  muster_referrers_remove (self->referrers, object, property);
   muster_property_set_value (property, object, value);
+  muster_referrers_add (self->referrers, object, property);
+
   after = muster_property_read (property, object);
   if (g_variant_equal (before, after))
     return;

@@ -24,6 +24,7 @@ struct _MusterDocument
   const MusterId last_id;
   MusterId highest_id;
   GHashTable *objects;
+  GHashTable *referrers;
   GPtrArray *unannounced;
   struct _MusterHistory *history;
 };

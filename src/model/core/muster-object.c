@@ -3,12 +3,7 @@
 #include "model/core/muster-object.h"
 
 #include "model/core/muster-document-private.h"
-
-typedef struct
-{
-  MusterObject *target;
-  GPtrArray *found;
-} Search;
+#include "model/core/muster-referrers.h"
 
 G_DEFINE_ABSTRACT_TYPE (MusterObject, muster_object, G_TYPE_OBJECT)
 
@@ -65,21 +60,6 @@ walk (MusterObject *self, gboolean is_thorough, MusterObjectFunc func, gpointer 
         muster_list_foreach (MusterObject, item, list)
           walk (item, is_thorough, func, user_data);
     }
-}
-
-static void
-collect_referrer (MusterObject *self, gpointer user_data)
-{
-  MusterObjectClass *klass = muster_object_class_of (self);
-  Search *search = user_data;
-
-  for (guint i = 0; i < klass->n_properties; i++)
-    if (find_reference (self, klass->properties[i], search->target) != 0)
-      {
-        if (!muster_object_is_within (self, search->target))
-          g_ptr_array_add (search->found, g_object_ref (self));
-        return;
-      }
 }
 
 static void
@@ -343,19 +323,9 @@ muster_object_skim (gpointer self, MusterObjectFunc func, gpointer user_data)
 GPtrArray *
 muster_object_find_referrers (gpointer self)
 {
-  GPtrArray *found = g_ptr_array_new_with_free_func (g_object_unref);
-  gpointer scope = muster_object_get_document (self);
+  MusterDocument *document = muster_object_get_document (self);
 
-  if (scope == NULL)
-    return found;
-
-  for (MusterObject *owner = get_owner (self); owner != NULL; owner = get_owner (owner))
-    if (muster_object_class_of (owner)->encloses)
-      scope = owner;
-
-  muster_object_skim (scope, collect_referrer, &(Search) { self, found });
-
-  return found;
+  return document != NULL ? muster_referrers_list (document->referrers, self) : g_ptr_array_new ();
 }
 
 void

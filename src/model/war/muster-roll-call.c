@@ -21,26 +21,24 @@ ensure_contingent (MusterBattle *self, MusterArmy *army, MusterSide side, gboole
                           faction->name, "side", side, "is-added", is_added, NULL);
 }
 
-static MusterCasualties *
-find_row (MusterBattle *self, MusterUnit *unit)
+static gboolean
+is_enrolled (MusterBattle *self, MusterUnit *unit)
 {
-  muster_list_foreach (MusterCasualties, row, self->casualties)
-    if (row->unit == muster_object_get_id (unit))
-      return row;
+  g_autoptr (GPtrArray) referrers = muster_object_find_referrers (unit);
 
-  return NULL;
+  for (guint i = 0; i < referrers->len; i++)
+    if (muster_object_get_list (referrers->pdata[i]) == self->casualties)
+      return TRUE;
+
+  return FALSE;
 }
 
 static void
 enrol_unit (MusterBattle *self, MusterUnit *unit, MusterContingent *contingent, int brought)
 {
-  g_autofree char *name = NULL;
+  g_autofree char *name = muster_unit_dup_full_name (unit);
   MusterCasualties *row;
 
-  if (find_row (self, unit) != NULL)
-    return;
-
-  name = muster_unit_dup_full_name (unit);
   row = muster_list_add (self->casualties, "unit", muster_object_get_id (unit), "contingent",
                          muster_object_get_id (contingent), "name", name, "heads-each",
                          MUSTER_UNIT_GET_CLASS (unit)->heads_per_point, "brought", brought, NULL);
@@ -97,8 +95,9 @@ muster_battle_enrol_army (MusterBattle *self, MusterArmy *army, MusterSide side,
   contingent = ensure_contingent (self, army, side, is_added);
 
   for (guint i = 0; i < units->len; i++)
-    enrol_unit (self, units->pdata[i], contingent,
-                is_added ? 0 : muster_unit_get_strength (units->pdata[i]));
+    if (!is_enrolled (self, units->pdata[i]))
+      enrol_unit (self, units->pdata[i], contingent,
+                  is_added ? 0 : muster_unit_get_strength (units->pdata[i]));
 }
 
 void
