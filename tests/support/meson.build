@@ -9,7 +9,7 @@ support_sources = files(
   'muster-random-war.c',
   'muster-reference.c',
   'muster-secrets.c',
-    'muster-spell-projection.c',
+  'muster-spell-projection.c',
   'muster-test-import.c',
   'muster-test-pack.c',
   'muster-test-storage.c',
@@ -17,7 +17,12 @@ support_sources = files(
 )
 
 support_dep = declare_dependency(
-  link_with: static_library('muster-test', support_sources, dependencies: io_dep),
+  link_with: static_library(
+    'muster-test',
+    support_sources,
+    c_args: '-DEXAMPLE_PATH="@0@"'.format(meson.project_source_root() / 'data/example.muster'),
+    dependencies: io_dep,
+  ),
   dependencies: io_dep,
   include_directories: '.',
 )

@@ -8,9 +8,12 @@
 #include "model/countdown/muster-countdown.h"
 #include "model/field/muster-field-plan.h"
 #include "model/field/muster-field-play.h"
+#include "model/game/muster-picture.h"
 #include "model/squadron/muster-squadron-harm.h"
 #include "model/squadron/muster-squadron-turns.h"
+#include "model/squadron/muster-volley.h"
 #include "model/statblock/muster-quick-troop.h"
+#include "model/theatre/muster-route.h"
 #include "model/war/muster-aftermath.h"
 #include "muster-reference.h"
 
@@ -18,10 +21,14 @@
 #define N_UNITS 300
 #define N_BATTLES 30
 #define N_LOG_LINES 5000
+#define N_PLACES 20
 
 #define N_FORMATIONS 12
 #define N_FIELD_LOG_LINES 150
 #define N_OPEN_BATTLES 5
+#define N_VOLLEYS 3
+#define N_IN_VOLLEY 8
+#define N_DAYS_BETWEEN_BATTLES 3
 
 static guint
 count_log_lines (MusterCampaign *campaign)
@@ -67,6 +74,48 @@ raise_armies (MusterCampaign *campaign, guint scale)
     }
 }
 
+static void
+arm (MusterSquadron *battle)
+{
+  MUSTER_TRANSACTION (battle, "Arm");
+
+  muster_list_foreach (MusterStatblock, statblock, muster_campaign_of (battle)->statblocks)
+    muster_list_add (statblock->strikes, "name", "Blade", "bonus", 17, "damage", "1d6+2 slashing",
+                     NULL);
+}
+
+static void
+draw_map (MusterCampaign *campaign, guint scale)
+{
+  MUSTER_TRANSACTION (campaign, "Draw the Map");
+  g_autoptr (MusterCampaign) example = muster_shelf_read (EXAMPLE_PATH, NULL, NULL);
+  g_autoptr (GBytes) picture = muster_picture_dup_bytes (example->pictures->items[0]);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  muster_theatre_set_picture (campaign, picture);
+
+  for (guint i = 0; i < N_PLACES * scale; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("Place %u", i);
+
+      muster_theatre_add_place (campaign, name,
+                                (MusterSpot) { g_rand_double (rand), g_rand_double (rand) });
+    }
+}
+
+/* Some days pass, and another army marches to another place. */
+static void
+march_on (MusterCampaign *campaign, guint number)
+{
+  MUSTER_TRANSACTION (campaign, "March On");
+  g_autoptr (GPtrArray) armies = muster_list_armies (campaign);
+  MusterList *places = muster_theatre_of (campaign)->places;
+  int day = N_DAYS_BETWEEN_BATTLES * (int) number;
+
+  muster_army_march (armies->pdata[number % armies->len], places->items[number % places->len], day);
+  muster_calendar_set_today (campaign, day);
+}
+
 static MusterBattle *
 start_squadron (MusterCampaign *campaign, const char *name)
 {
@@ -80,12 +129,22 @@ start_squadron (MusterCampaign *campaign, const char *name)
   return battle;
 }
 
+/* It has as many armies at any scale. A battle keeps a line for each of its units, so ten times the
+ * countdowns with ten times the armies would be a hundred times the size. */
 static MusterBattle *
 start_countdown (MusterCampaign *campaign, const char *name)
 {
-  MusterBattle *battle =
-      muster_war_add_battle (muster_war_of (campaign), MUSTER_TYPE_COUNTDOWN, name);
+  MUSTER_TRANSACTION (campaign, "Start %s", name);
+  MusterWar *war = muster_war_of (campaign);
+  MusterBattle *battle = muster_war_add_battle (war, MUSTER_TYPE_COUNTDOWN, name);
+  g_autoptr (GPtrArray) armies = muster_list_armies (campaign);
+  g_autoptr (GPtrArray) present = g_ptr_array_new ();
+  guint stride = armies->len / N_ARMIES;
 
+  for (guint i = war->entries->len % stride; i < armies->len; i += stride)
+    g_ptr_array_add (present, armies->pdata[i]);
+
+  MUSTER_BATTLE_GET_CLASS (battle)->take_armies (battle, present);
   muster_battle_start (battle);
 
   return battle;
@@ -129,6 +188,9 @@ fight_squadron (MusterBattle *battle, guint n_campaign_lines)
 {
   guint n_other_lines = count_log_lines (muster_campaign_of (battle)) - battle->log->len;
 
+  for (guint i = 0; i < N_VOLLEYS; i++)
+    muster_bench_shoot (battle);
+
   for (guint i = 0; n_other_lines + battle->log->len < n_campaign_lines; i++)
     {
       muster_bench_strike (battle, i, "1");
@@ -159,7 +221,12 @@ fight_battles (MusterCampaign *campaign, guint scale)
   for (guint i = 1; i <= n_battles; i++)
     {
       g_autofree char *name = g_strdup_printf ("Battle %u", i);
-      MusterBattle *battle = starts[(n_battles - i) % G_N_ELEMENTS (starts)](campaign, name);
+      MusterList *places = muster_theatre_of (campaign)->places;
+      MusterBattle *battle;
+
+      march_on (campaign, i);
+      battle = starts[(n_battles - i) % G_N_ELEMENTS (starts)](campaign, name);
+      muster_battle_set_place (battle, places->items[i % places->len]);
 
       if (MUSTER_IS_SQUADRON (battle))
         fight_squadron (battle, N_LOG_LINES * scale * i / n_battles - 1);
@@ -188,8 +255,9 @@ muster_bench_campaign_new (guint scale)
       g_object_set (side, "start", (int) MIN (10 * scale, MUSTER_MAX_WAR_SCORE), NULL);
     }
 
-  muster_reference_add_battle (campaign);
+  arm (muster_reference_add_battle (campaign));
   raise_armies (campaign, scale);
+  draw_map (campaign, scale);
 
   plan_field (campaign, "Planned Field");
   start_squadron (campaign, "Fight");
@@ -219,6 +287,22 @@ muster_bench_strike (gpointer battle, guint target, const char *damage)
 
   g_ptr_array_add (targets, spears->items[target % spears->len]);
   g_assert_true (muster_squadron_apply (battle, MUSTER_HARM_DAMAGE, damage, targets, NULL));
+}
+
+void
+muster_bench_shoot (gpointer battle)
+{
+  g_autoptr (MusterVolley) volley = muster_volley_new (battle);
+
+  muster_list_foreach (MusterSquad, squad, MUSTER_SQUADRON (battle)->squads)
+    muster_list_foreach (MusterGroup, group, squad->groups)
+      for (guint i = 0; group->members->len == N_IN_VOLLEY && i < N_IN_VOLLEY; i++)
+        g_array_append_vals (squad->side == MUSTER_SIDE_ENEMY ? volley->attackers : volley->targets,
+                             &(MusterId) { muster_object_get_id (group->members->items[i]) }, 1);
+
+  muster_volley_choose_action (volley, 0, 2);
+  g_assert_true (muster_volley_apply (volley, battle, NULL));
+  g_assert_cmpuint (volley->blows->len, ==, 2 * N_IN_VOLLEY);
 }
 
 char *

@@ -12,10 +12,10 @@ G_BEGIN_DECLS
  * muster_bench_campaign_new:
  * @scale: 1 for the usual campaign, or %MUSTER_BENCH_LARGE
  *
- * Plays a campaign of @scale times 20 armies, 300 units, 30 battles and 5,000 log lines. All its
- * battles are finished but these: "Fight", "Countdown" and "Field" are under way, and "Reference"
- * and "Planned Field" are planned. Field battles have twelve units a side, and the others are
- * copies of the reference battle.
+ * Plays a campaign of @scale times 20 armies, 300 units, 30 battles, 20 places and 5,000 log lines,
+ * with days and the example's map. All its battles are finished but these: "Fight", "Countdown" and
+ * "Field" are under way, and "Reference" and "Planned Field" are planned. Field battles have twelve
+ * units a side, countdowns have 20 armies, and the others are copies of the reference battle.
  *
  * Returns: (transfer full): the campaign, with a full undo history
  */
@@ -34,6 +34,14 @@ gpointer muster_bench_find_battle (MusterCampaign *campaign, const char *name);
  * @target: which of the conscripts' spears is struck, counting round and round
  */
 void muster_bench_strike (gpointer battle, guint target, const char *damage);
+
+/**
+ * muster_bench_shoot:
+ * @battle: a squadron battle under way
+ *
+ * Has eight enemies Strike twice each, at the eight of another squad.
+ */
+void muster_bench_shoot (gpointer battle);
 
 /**
  * muster_bench_save:

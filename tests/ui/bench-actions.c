@@ -14,7 +14,6 @@
 #include "model/squadron/muster-squad-morale.h"
 #include "model/squadron/muster-squadron-plan.h"
 #include "model/squadron/muster-squadron-turns.h"
-#include "model/squadron/muster-volley.h"
 #include "muster-bench-campaign.h"
 #include "muster-bench-window.h"
 #include "muster-reference.h"
@@ -28,7 +27,6 @@
 #define TARGET_MS 8
 #define ODDS_TARGET_MS 200
 #define N_HUGE_UNITS 400
-#define N_IN_VOLLEY 8
 
 /* Longer than the wait for a frame, so that by its end the window has done all that it put off. */
 #define QUIET_MS 60
@@ -73,33 +71,6 @@ static void
 slay (gpointer battle)
 {
   muster_bench_strike (battle, 1, "500");
-}
-
-static void
-arm (gpointer battle)
-{
-  MUSTER_TRANSACTION (battle, "Arm");
-
-  muster_list_foreach (MusterStatblock, statblock, MUSTER_SQUADRON (battle)->statblocks)
-    muster_list_add (statblock->strikes, "name", "Blade", "bonus", 17, "damage", "2d6+6 slashing",
-                     NULL);
-}
-
-/* Eight Strike twice each, at the eight of another squad. */
-static void
-shoot (gpointer battle)
-{
-  g_autoptr (MusterVolley) volley = muster_volley_new (battle);
-
-  muster_list_foreach (MusterSquad, squad, MUSTER_SQUADRON (battle)->squads)
-    muster_list_foreach (MusterGroup, group, squad->groups)
-      for (guint i = 0; group->members->len == N_IN_VOLLEY && i < N_IN_VOLLEY; i++)
-        g_array_append_vals (squad->side == MUSTER_SIDE_ENEMY ? volley->attackers : volley->targets,
-                             &(MusterId) { muster_object_get_id (group->members->items[i]) }, 1);
-
-  muster_volley_choose_action (volley, 0, 2);
-  g_assert_true (muster_volley_apply (volley, battle, NULL));
-  g_assert_cmpuint (volley->blows->len, ==, 2 * N_IN_VOLLEY);
 }
 
 static void
@@ -202,7 +173,7 @@ discard (gpointer battle)
 static const Action actions[] = {
   { "a blow", "Fight", wound },
   { "a lethal blow", "Fight", slay },
-  { "a volley of 16 attacks", "Fight", shoot, arm },
+  { "a volley of 16 attacks", "Fight", muster_bench_shoot },
   { "next turn", "Fight", pass_turn },
   { "a morale roll", "Fight", roll_morale, wound },
   { "an objective", "Countdown", win_objective },
