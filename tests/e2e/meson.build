@@ -22,8 +22,9 @@ e2e_tests = [
   'quitting',
   'reveal',
   'rulings',
-  'volley',
+  'screen-reader',
   'season',
+  'volley',
   'war',
 ]
 

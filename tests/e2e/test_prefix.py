@@ -31,7 +31,7 @@ with private_world() as world:
 
     file = world.home / "war.muster"
     shutil.copy(CHECKOUT / "data/example.muster", file)
-    env = {"GIO_EXTRA_MODULES": str(copy_probe(world)), "XDG_DATA_DIRS": "/usr/share"}
+    env = {"LD_PRELOAD": str(copy_probe(world)), "XDG_DATA_DIRS": "/usr/share"}
     app = App(world, [*sandbox, str(PREFIX / "bin/muster")], env)
 
     # The desktop does not know of this prefix yet, and the app must not need it to.

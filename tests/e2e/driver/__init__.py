@@ -17,8 +17,8 @@ From a throw-away script, run in the checkout as `./dev exec python3 look.py`:
 app.py lists all that an App can do. A wait that runs out fails with the widget tree and a
 screenshot, and so does any warning from the app.
 
-MUSTER_E2E_COMMAND replaces the command that starts the app, which must be able to load the GIO
-module in GIO_EXTRA_MODULES and own its bus name (see probe.c). MUSTER_E2E_FLATPAK puts the test
+MUSTER_E2E_COMMAND replaces the command that starts the app, which must be able to load the
+library in LD_PRELOAD and own its bus name (see probe.c). MUSTER_E2E_FLATPAK puts the test
 bundle in its place (see flatpak.py). MUSTER_E2E_TIMEOUT is the longest wait, in seconds.
 """
 
@@ -58,11 +58,8 @@ def build(*targets: str) -> None:
 
 
 def copy_probe(world: World) -> Path:
-    """Returns a folder for GIO_EXTRA_MODULES, for an app that must not see the build."""
-    folder = world.folder / "probe"
-    folder.mkdir()
-    shutil.copy(BUILD / "tests/e2e/driver/libprobe.so", folder)
-    return folder
+    """Returns a path for LD_PRELOAD, which allows no spaces. An app may not see the build."""
+    return Path(shutil.copy(BUILD / "tests/e2e/driver/libprobe.so", world.folder))
 
 
 @contextmanager
@@ -72,14 +69,15 @@ def session(command: list[str] | None = None, looks: Sequence[str] = ()) -> Iter
     if "MUSTER_E2E_BUILD" not in os.environ:
         program = [] if command else ["src/ui/muster"]
         build("data/gschemas.compiled", GERMAN, "tests/e2e/driver/libprobe.so", *program)
-    env = {
-        "GIO_EXTRA_MODULES": str(BUILD / "tests/e2e/driver"),
-        "GSETTINGS_SCHEMA_DIR": str(BUILD / "data"),
-        "MUSTER_LOCALEDIR": str(BUILD / "po"),
-    }
     with private_world(looks) as world:
+        probe = copy_probe(world)
+        env = {
+            "GSETTINGS_SCHEMA_DIR": str(BUILD / "data"),
+            "LD_PRELOAD": str(probe),
+            "MUSTER_LOCALEDIR": str(BUILD / "po"),
+        }
         app = (
-            FlatpakApp(world, CHECKOUT / "_build/flatpak", copy_probe(world))
+            FlatpakApp(world, CHECKOUT / "_build/flatpak", probe)
             if "MUSTER_E2E_FLATPAK" in os.environ
             else App(world, command or [str(BUILD / "src/ui/muster")], env)
         )

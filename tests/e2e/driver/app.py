@@ -6,7 +6,7 @@ import signal
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, NoReturn, TypeVar
@@ -14,7 +14,7 @@ from typing import NamedTuple, NoReturn, TypeVar
 from gi.repository import GLib
 
 from .catalogue import Catalogue
-from .tree import ACCESSIBLE, CONTROLS, FIELDS, PROBE, ROOT, Bus, Node, Place, Tree
+from .tree import CONTROLS, FIELDS, PROBE, Bus, Node, Place
 from .world import TIMEOUT, World, end, poll
 
 T = TypeVar("T")
@@ -22,9 +22,13 @@ Name = str | re.Pattern[str]
 Target = Name | Node
 Point = tuple[float, float]
 
+ACCESSIBLE = "org.a11y.atspi.Accessible"
+GET_PROPERTY = "org.freedesktop.DBus.Properties.Get"
+ROOT = "/org/a11y/atspi/accessible/root"
 REGISTRY = "org.a11y.atspi.Registry"
 REGISTRY_PROGRAMS = ("/usr/libexec/at-spi2-registryd", "/usr/lib/at-spi2-registryd")
 COMPLAINT = re.compile(r"(WARNING|CRITICAL|ERROR) \*\*|ERROR: \w+Sanitizer|runtime error:")
+DOUBLE_CLICK_DISTANCE = 5
 DRAG_STEPS = 6
 MOST_TABS = 80
 
@@ -60,7 +64,7 @@ class App:
         self._log = world.folder / "app.log"
         self._log.touch()
         self._process: subprocess.Popen[str] | None = None
-        self._tree: Tree | None = None
+        self._tree: Node | None = None
         self._window = 0
         self._session = Bus(world.env["DBUS_SESSION_BUS_ADDRESS"])
         self._bus = Bus(world.env["AT_SPI_BUS_ADDRESS"])
@@ -88,8 +92,8 @@ class App:
                 stdout=log,
                 stderr=log,
             )
-        peer = self.wait(self._registered, "the app to start")[0]
-        self._tree = Tree(self._bus, self._session, peer)
+        self.wait(self._registered, "the app to start")
+        self._tree = Node(self._session)
         self._window = self.wait(self.windows, "a window")[0].xid
         self._keep_on_screen()
 
@@ -167,10 +171,7 @@ class App:
         return [
             node
             for node in self._nodes(within)
-            if (name is None or self._matches(name, node.name))
-            and role in (None, node.role)
-            and node.path != ROOT
-            and node.handle
+            if role in (None, node.role) and (name is None or self._matches(name, node.name))
         ]
 
     def find(
@@ -187,10 +188,7 @@ class App:
     def shows(self, text: Name, within: Target | None = None) -> bool:
         """Whether the text is now part of any name or field."""
         pattern = re.compile(re.escape(text)) if isinstance(text, str) else text
-        return any(
-            node.path != ROOT and self._matches(pattern, node.text) and node.handle
-            for node in self._nodes(within)
-        )
+        return any(self._matches(pattern, node.text) for node in self._nodes(within))
 
     def wait_text(self, text: Name, within: Target | None = None) -> None:
         self.wait(lambda: self.shows(text, within), f"the text {text!r}")
@@ -202,7 +200,7 @@ class App:
         """Each control that a screen reader could not name, with the nearest name above it."""
         found = []
         for node in self._nodes(None):
-            if node.role in CONTROLS and not is_named(node) and node.handle:
+            if node.role in CONTROLS and not is_named(node):
                 above = node
                 while not above.name and above.parent:
                     above = above.parent
@@ -211,7 +209,19 @@ class App:
 
     def dump(self, within: Target | None = None) -> str:
         assert self._tree, "the app is not running"
-        return self._tree.read(self._resolve(within) if within else None).dump()
+        top = self._resolve(within) if within else self._tree
+        return "".join(node.dump() for node in top.read()[:1])
+
+    def read_as_screen_reader(self) -> list[tuple[int, str]]:
+        """The depth and name of each widget, from the accessibility bus itself. It is slow."""
+        peer = self._peers()[0]
+
+        def read_below(parent: str, depth: int) -> Iterator[tuple[int, str]]:
+            for _, path in self._bus.call(peer, parent, f"{ACCESSIBLE}.GetChildren"):
+                yield depth, self._bus.call(peer, path, GET_PROPERTY, "ss", ACCESSIBLE, "Name")
+                yield from read_below(path, depth + 1)
+
+        return list(read_below(ROOT, 0))
 
     # The pointer
 
@@ -227,10 +237,17 @@ class App:
         holding: str | None = None,
     ) -> None:
         """Clicks the middle, or `at` pixels from the top left, perhaps holding "ctrl" or so."""
-        clicks = ["click", "--repeat", count, "--delay", 1, button]
         self.hover(target, role, within, at=at)
-        self._xdotool(*(["keydown", holding, *clicks, "keyup", holding] if holding else clicks))
-        self.windows()
+        # Clicks that were asked for apart never join up, however soon one follows another.
+        self._session.probe("SetDoubleClickDistance", "i", DOUBLE_CLICK_DISTANCE * (count > 1))
+        if holding:
+            self._xdotool("keydown", holding)
+        for _ in range(count):
+            self._work_button("mousedown", button)
+            self._work_button("mouseup", button)
+        if holding:
+            self._xdotool("keyup", holding)
+            self.windows()
 
     def double_click(
         self, target: Target, role: str | None = None, within: Target | None = None
@@ -250,25 +267,31 @@ class App:
         *,
         at: Point | None = None,
     ) -> None:
-        place = self._reach(target, role, within)
-        self._window = place.window
-        self._focus()
-        self._move(place.surface, self._point(place, at))
+        def point_at() -> bool:
+            node = self._reach(target, role, within)
+            place = node.place
+            if place.takes_click:
+                self._window = place.window
+                self._focus()
+                self._move(place.surface, self._point(place, at))
+            # Meanwhile a timer or a worker may have moved it, or put something over it.
+            return place.takes_click and node.place == place
+
+        self.wait(point_at, f"{target!r} to stay under the pointer")
 
     def drag(
         self, source: Target, goal: Target, start: Point | None = None, stop: Point | None = None
     ) -> None:
         """Drags within one window; `start` and `stop` are like click()'s `at`."""
         self.hover(source, at=start)
-        x0, y0 = self._point(self._reach(source), start)
-        self._xdotool("mousedown", 1)
-        place = self._reach(goal)
+        x0, y0 = self._point(self._reach(source).place, start)
+        self._work_button("mousedown", 1)
+        place = self._reach(goal).place
         x1, y1 = self._point(place, stop)
         for step in range(1, DRAG_STEPS + 1):
             part = step / DRAG_STEPS
             self._move(place.surface, (x0 + (x1 - x0) * part, y0 + (y1 - y0) * part))
-        self._xdotool("mouseup", 1)
-        self.windows()
+        self._work_button("mouseup", 1)
 
     # The keyboard
 
@@ -328,7 +351,7 @@ class App:
             return [node for node in self._ranked(target, None, within) if node.role in FIELDS]
 
         field = self.wait(fields, f"a field {target!r}")[0]
-        place = self._reach(field)
+        place = self._reach(field).place
         spins = field.role == "spin button"
         self.click(field, at=(8, place.height / 2) if spins else None)
         self.press("ctrl+a")
@@ -342,14 +365,7 @@ class App:
     def choose(self, target: Target, option: Name, within: Target | None = None) -> None:
         """Opens a drop-down, combo row or menu button, and picks from it."""
         self.click(target, within=within)
-        # On a busy machine, a dialog that has only just opened now and then misses a click.
-        if not poll(lambda: self._ranked(option, None, None), TIMEOUT / 3):
-            self.click(target, within=within)
-        is_drop_down = bool(self._choices(option))
         self.click(option)
-        # On a busy machine, a drop-down that has only just opened now and then misses a click.
-        if is_drop_down and not poll(lambda: not self._choices(option), TIMEOUT / 10):
-            self.click(option)
 
     def choose_file(self, path: str | Path) -> None:
         """Answers the open, save or folder dialog that the app is showing."""
@@ -395,10 +411,8 @@ class App:
         self._keep_on_screen()
 
     def gtk_version(self) -> tuple[int, ...]:
-        version = self._bus.call(
-            self._peers()[0], ROOT, "org.freedesktop.DBus.Properties.Get", "ss",
-            "org.a11y.atspi.Application", "Version",
-        )
+        interface = "org.a11y.atspi.Application"
+        version = self._bus.call(self._peers()[0], ROOT, GET_PROPERTY, "ss", interface, "Version")
         return tuple(map(int, version.split(".")))
 
     def set_dark(self, dark: bool) -> None:
@@ -418,17 +432,6 @@ class App:
         texts = self.catalogue.readings(text)
         return name in texts if isinstance(name, str) else any(map(name.search, texts))
 
-    def _choices(self, name: Name) -> list[Node]:
-        """The matching rows of a drop-down that is open."""
-        with suppress(GLib.Error):  # it closed while it was being read
-            return [
-                row
-                for box in self.find_all(role="combo box")
-                for row in self.find_all(name, "label", box)
-                if row.place.layer > box.place.layer
-            ]
-        return []
-
     def _peers(self) -> list[str]:
         return [peer for peer, _ in self._bus.call(REGISTRY, ROOT, f"{ACCESSIBLE}.GetChildren")]
 
@@ -439,14 +442,13 @@ class App:
         return target if isinstance(target, Node) else self.find(target)
 
     def _nodes(self, within: Target | None) -> list[Node]:
+        """The widgets that are showing."""
         assert self._tree, "the app is not running"
-        if isinstance(within, Node):
-            return list(self._tree.read(within).walk())
-        nodes = list(self._tree.read().walk())
-        if within is None:
-            return nodes
-        scopes = [node for node in nodes if self._matches(within, node.name)]
-        return list(dict.fromkeys(node for scope in scopes for node in scope.walk()))
+        nodes = (within if isinstance(within, Node) else self._tree).read()
+        if within is not None and not isinstance(within, Node):
+            scopes = [node for node in nodes if self._matches(within, node.name)]
+            nodes = list(dict.fromkeys(node for scope in scopes for node in scope.walk()))
+        return [node for node in nodes if node.is_showing]
 
     def _ranked(self, target: Target | None, role: str | None, within: Target | None) -> list[Node]:
         if isinstance(target, Node):
@@ -454,20 +456,18 @@ class App:
         found = self.find_all(target, role, within)
         return sorted(found, key=lambda node: (-node.place.layer, node.role not in CONTROLS))
 
-    def _reach(
-        self, target: Target, role: str | None = None, within: Target | None = None
-    ) -> Place:
+    def _reach(self, target: Target, role: str | None = None, within: Target | None = None) -> Node:
         """Waits until a target is in view, enabled and uncovered."""
 
-        def place() -> Place | None:
+        def reach() -> Node | None:
             for node in self._ranked(target, role, within):
                 self._session.probe("Reveal", "i", node.handle)
                 self.windows()
-                if (found := node.place).takes_click:
-                    return found
+                if node.place.takes_click:
+                    return node
             return None
 
-        return self.wait(place, f"{role or 'widget'} {target!r} within {within!r} to take a click")
+        return self.wait(reach, f"{role or 'widget'} {target!r} within {within!r} to take a click")
 
     def _focus(self) -> Window:
         """Does a window manager's job: a modal window has the keyboard, or else the last used."""
@@ -494,6 +494,12 @@ class App:
 
     def _move(self, surface: int, point: Point) -> None:
         self._xdotool("mousemove", "--window", surface, *map(round, point))
+        self.windows()
+
+    def _work_button(self, command: str, button: int) -> None:
+        """The app must see a press before the button comes up. GTK asks the server about the
+        pointer as it begins a frame, and cancels a click whose button is not down."""
+        self._xdotool(command, button)
         self.windows()
 
     def _xdotool(self, *words: object) -> None:

@@ -84,7 +84,7 @@ class FlatpakApp(App):
         self.flatpak("install", "--user", "--noninteractive", self._bundle)
         self.flatpak(
             "override", "--user", f"--filesystem={self._probe}:ro", f"--own-name={PROBE}",
-            f"--env=GIO_EXTRA_MODULES={self._probe}", APP_ID,
+            f"--env=LD_PRELOAD={self._probe}", APP_ID,
         )
 
     def choose_file(self, path: str | Path) -> None:

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""The app's widgets, as the accessibility bus and probe.c show them."""
+"""The app's widgets, as a screen reader would find them. They come from probe.c."""
 
 import re
 from collections.abc import Iterator
@@ -10,11 +10,7 @@ from gi.repository import Gio, GLib
 
 from .world import TIMEOUT
 
-ACCESSIBLE = "org.a11y.atspi.Accessible"
-ROOT = "/org/a11y/atspi/accessible/root"
 PROBE = "test.Probe"
-PARENT_COORDINATES = 2
-STATES = {"checked": 4, "expanded": 10, "focused": 12, "pressed": 20, "selected": 23, "enabled": 24}
 
 FIELDS = {"text box", "search box", "spin button"}
 CONTROLS = FIELDS | {
@@ -32,28 +28,15 @@ class Bus:
 
     def call(self, peer: str, path: str, method: str, signature: str = "", *values: object) -> Any:
         """Calls `interface.Method` and returns its one result, if it has one."""
-        reply = self.connection.call_sync(*self._message(peer, path, method, signature, *values))
+        interface, _, member = method.rpartition(".")
+        arguments = GLib.Variant(f"({signature})", values) if signature else None
+        flags, timeout = Gio.DBusCallFlags.NONE, int(TIMEOUT * 1000)
+        reply = self.connection.call_sync(
+            peer, path, interface, member, arguments, None, flags, timeout, None
+        )
+        if reply.get_type_string() == "(as)":  # unpack() takes far longer over a whole tree
+            return reply.get_child_value(0).get_strv()
         return reply.unpack()[0] if reply.n_children() else None
-
-    def call_all(self, calls: list[tuple[Any, ...]]) -> list[Any]:
-        """Sends many calls at once, which a busy machine answers far sooner than one by one.
-
-        Each result is a GLib.Variant, or None if the call failed.
-        """
-        results: dict[int, Any] = {}
-
-        def finish(connection: Any, result: Any, index: int) -> None:
-            try:
-                results[index] = connection.call_finish(result).get_child_value(0)
-            except GLib.Error:
-                results[index] = None
-
-        for index, call in enumerate(calls):
-            self.connection.call(*self._message(*call), finish, index)
-        context = GLib.MainContext.default()
-        while len(results) < len(calls):
-            context.iteration(True)
-        return [results[index] for index in range(len(calls))]
 
     def has(self, name: str) -> bool:
         daemon = "org.freedesktop.DBus"
@@ -61,15 +44,6 @@ class Bus:
 
     def probe(self, method: str, signature: str = "", *values: object) -> Any:
         return self.call(PROBE, "/", f"{PROBE}.{method}", signature, *values)
-
-    @staticmethod
-    def _message(
-        peer: str, path: str, method: str, signature: str = "", *values: object
-    ) -> tuple[Any, ...]:
-        interface, _, member = method.rpartition(".")
-        arguments = GLib.Variant(f"({signature})", values) if signature else None
-        flags = Gio.DBusCallFlags.NONE
-        return (peer, path, interface, member, arguments, None, flags, int(TIMEOUT * 1000), None)
 
 
 class Place(NamedTuple):
@@ -87,14 +61,33 @@ class Place(NamedTuple):
 
 @dataclass(eq=False)
 class Node:
-    """A widget. Its name and children are as last seen; its properties are read afresh."""
+    """A widget. Its fields are as last seen; its properties are read afresh."""
 
-    tree: "Tree" = field(repr=False)
-    path: str = field(repr=False)
+    session: Bus = field(repr=False)
+    handle: int = field(default=0, repr=False)
     parent: "Node | None" = field(default=None, repr=False)
     role: str = ""
     name: str = ""
+    is_showing: bool = field(default=False, repr=False)
     children: list["Node"] = field(default_factory=list, repr=False)
+
+    def read(self) -> list["Node"]:
+        """This widget and all below it as they are now, in reading order; none if it has gone."""
+        nodes = [] if self.handle else [Node(self.session, role="application")]
+        trail = [self.parent, *nodes]
+        for line in self._probe("Read"):
+            depth, handle, is_showing, role, name = line.split(" ", 4)
+            del trail[int(depth) + 1:]
+            parent = trail[-1]
+            role = role.replace("-", " ")
+            node = Node(self.session, int(handle), parent, role, name, is_showing == "1")
+            if not name and "menu item" in role:  # GTK 4.18 gives these no name
+                node.name = re.sub("_(.)", r"\1", node.widget_text())
+            if parent and nodes:
+                parent.children.append(node)
+            trail.append(node)
+            nodes.append(node)
+        return nodes
 
     def walk(self) -> Iterator["Node"]:
         yield self
@@ -107,7 +100,7 @@ class Node:
 
     def has_state(self, state: str) -> bool:
         """Whether it is checked, enabled, expanded, focused, pressed or selected."""
-        return bool(self._call("Accessible.GetState")[0] >> STATES[state] & 1)
+        return bool(self._probe("HasState", state))
 
     @property
     def text(self) -> str:
@@ -115,19 +108,15 @@ class Node:
         return self.widget_text() if self.role in FIELDS else self.name
 
     def widget_text(self) -> str:
-        return str(self.tree.session.probe("GetText", "i", self.handle))
+        return str(self._probe("GetText"))
 
     def fill(self, text: str) -> None:
         """Replaces an entry's text at a stroke, with no keys."""
-        self._call("EditableText.SetTextContents", "s", text)
-
-    @property
-    def handle(self) -> int:
-        return int(self._call("Component.GetExtents", "u", PARENT_COORDINATES)[0])
+        self._probe("SetText", text)
 
     @property
     def place(self) -> Place:
-        return Place(*self.tree.session.probe("Locate", "i", self.handle))
+        return Place(*self._probe("Locate"))
 
     def dump(self, depth: int = 0) -> str:
         """The tree from here, less the boxes that only lay things out."""
@@ -137,46 +126,5 @@ class Node:
         below = "".join(child.dump(depth + 1) for child in self.children)
         return f"{'  ' * depth}{self.role} {self.name!r}{content}\n{below}"
 
-    def _call(self, method: str, *arguments: Any) -> Any:
-        return self.tree.bus.call(self.tree.peer, self.path, f"org.a11y.atspi.{method}", *arguments)
-
-
-class Tree:
-    def __init__(self, bus: Bus, session: Bus, peer: str) -> None:
-        self.bus = bus
-        self.session = session
-        self.peer = peer
-        self._roles: dict[str, str] = {}
-
-    def read(self, start: Node | None = None) -> Node:
-        """Reads the whole tree, or the part from one widget down, a level at a time."""
-        top = Node(self, start.path, start.parent) if start else Node(self, ROOT)
-        level = [top]
-        while level:
-            self._read_level(level)
-            level = [child for node in level for child in node.children]
-        return top
-
-    def _read_level(self, level: list[Node]) -> None:
-        new = [node.path for node in level if node.path not in self._roles]
-        get = "org.freedesktop.DBus.Properties.Get"
-        replies = iter(
-            self.bus.call_all(
-                [(self.peer, path, f"{ACCESSIBLE}.GetRoleName") for path in new]
-                + [(self.peer, node.path, get, "ss", ACCESSIBLE, "Name") for node in level]
-                + [(self.peer, node.path, f"{ACCESSIBLE}.GetChildren") for node in level]
-            )
-        )
-        # A widget that went away meanwhile answers None, and stays an empty leaf.
-        for path, role in zip(new, replies):
-            if role is not None:
-                self._roles[path] = role.get_string()
-        for node, name in zip(level, replies):
-            node.role = self._roles.get(node.path, "")
-            node.name = "" if name is None else name.get_variant().get_string()
-            if not node.name and "menu item" in node.role:  # GTK 4.18 gives these no name
-                node.name = re.sub("_(.)", r"\1", node.widget_text())
-        for node, children in zip(level, replies):
-            for index in range(0 if children is None else children.n_children()):
-                path = children.get_child_value(index).get_child_value(1).get_string()
-                node.children.append(Node(self, path, node))
+    def _probe(self, method: str, *texts: str) -> Any:
+        return self.session.probe(method, "i" + "s" * len(texts), self.handle, *texts)

@@ -15,8 +15,10 @@ T = TypeVar("T")
 
 TIMEOUT = float(os.environ.get("MUSTER_E2E_TIMEOUT", "30"))
 SKIPPED = 77  # as an exit status, to meson
-POLL_INTERVAL = 0.05
-SCREEN = "1920x1200x24"
+POLL_INTERVAL = 0.03
+
+# With -r, a key that a busy machine is slow to release does not repeat.
+XVFB = "Xvfb -displayfd 1 -screen 0 1920x1200x24 -nolisten tcp -noreset -r".split()
 
 # No service folders, so that no portal or other daemon can be started.
 BUS_CONFIG = """<busconfig>
@@ -28,9 +30,11 @@ BUS_CONFIG = """<busconfig>
   <limit name="max_replies_per_connection">50000</limit>
 </busconfig>"""
 
+# A list box drops a click whose press outlasts the double-click time, as on a busy machine it may.
 GTK_SETTINGS = """[Settings]
 gtk-cursor-blink=false
 gtk-decoration-layout=:close
+gtk-double-click-time=60000
 gtk-enable-animations=false
 gtk-font-name=Cantarell 11
 gtk-icon-theme-name=Adwaita
@@ -109,8 +113,7 @@ class World:
             "LC_ALL": "C.UTF-8",
             **{name: value for look in looks for name, value in LOOKS[look].items()},
         }
-        xvfb = ["Xvfb", "-displayfd", "1", "-screen", "0", SCREEN, "-nolisten", "tcp", "-noreset"]
-        self.env["DISPLAY"] = ":" + self._serve(xvfb)
+        self.env["DISPLAY"] = ":" + self._serve(XVFB)
         self.env["DBUS_SESSION_BUS_ADDRESS"] = self._serve_bus("bus")
         self.env["AT_SPI_BUS_ADDRESS"] = self._serve_bus("accessibility-bus")
 
