@@ -228,6 +228,7 @@ complete_id (MusterObject *object, gpointer user_data)
   MusterDocument *self = user_data;
 
   g_clear_pointer (&object->record, g_variant_unref);
+  object->is_as_loaded = TRUE;
 
   if (object->id == 0)
     {

@@ -31,7 +31,6 @@ muster_list_new (MusterObject *owner, const MusterProperty *property)
 
   self->owner = owner;
   self->property = property;
-  self->array = g_ptr_array_new_with_free_func (g_object_unref);
 
   return self;
 }
@@ -44,7 +43,7 @@ muster_list_free (MusterList *self)
     ((MusterObject *) self->items[i])->list = NULL;
 
   g_clear_object (&self->model);
-  g_ptr_array_unref (self->array);
+  g_clear_pointer (&self->array, g_ptr_array_unref);
   g_free (self);
 }
 
@@ -53,6 +52,10 @@ muster_list_link (MusterList *self, guint position, MusterObject *item)
 {
   /* Its record names its type only in a mixed list. */
   g_clear_pointer (&item->record, g_variant_unref);
+
+  /* Most lists stay empty. */
+  if (self->array == NULL)
+    self->array = g_ptr_array_new_with_free_func (g_object_unref);
 
   item->list = self;
   g_ptr_array_insert (self->array, (int) position, item);

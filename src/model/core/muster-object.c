@@ -216,7 +216,10 @@ muster_object_touch (MusterObject *self, const MusterProperty *property)
   gboolean is_queued = self->unannounced != 0;
 
   for (MusterObject *stale = self; stale != NULL; stale = get_owner (stale))
-    g_clear_pointer (&stale->record, g_variant_unref);
+    {
+      g_clear_pointer (&stale->record, g_variant_unref);
+      stale->is_as_loaded = FALSE;
+    }
 
   for (guint i = 0; i < klass->n_properties; i++)
     if (klass->properties[i] == property)

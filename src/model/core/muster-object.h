@@ -72,7 +72,8 @@ struct _MusterObject
 
   /*< private >*/
   MusterId id;
-  guint position;
+  guint position : 31;
+  guint is_as_loaded : 1;
   MusterList *list;
   struct _MusterDocument *document;
   GVariant *record;

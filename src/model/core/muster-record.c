@@ -9,6 +9,9 @@
 #include "model/core/muster-object-private.h"
 #include "rules/muster-error.h"
 
+/* In bytes. Building a record this small again costs next to nothing. */
+#define MAX_FLAT_SIZE 2048
+
 static const MusterProperty id_property = MUSTER_INT (MusterObject, id, 1, G_MAXINT / 2, 0);
 
 static gboolean fill (MusterObject *self, GVariant *record, GError **error);
@@ -43,11 +46,26 @@ build (MusterObject *self)
 
   record = g_variant_new_array (G_VARIANT_TYPE ("{sv}"), children, n_entries);
 
-  /* With no parts to share it may as well be flattened, which takes a tenth of the memory. */
-  if (n_entries == 0 || entries[n_entries - 1].list == NULL)
+  /* A flat record shares nothing with its parts' own, but takes a tenth of the memory. */
+  if (g_variant_get_size (record) <= MAX_FLAT_SIZE)
     g_variant_get_data (record);
 
   return record;
+}
+
+static void
+drop_part_record (MusterObject *part, gpointer whole)
+{
+  if (part != whole)
+    g_clear_pointer (&part->record, g_variant_unref);
+}
+
+/* Most battles of a file never change again, so their parts need no records of their own. */
+static void
+flatten (MusterObject *self)
+{
+  g_variant_get_data (self->record);
+  muster_object_walk (self, drop_part_record, self);
 }
 
 /* g_variant_lookup() would flatten the record, which then shares nothing. */
@@ -200,7 +218,12 @@ muster_object_get_record (gpointer self)
   MusterObject *object = self;
 
   if (object->record == NULL)
-    object->record = g_variant_ref_sink (build (object));
+    {
+      object->record = g_variant_ref_sink (build (object));
+
+      if (object->is_as_loaded && muster_object_class_of (object)->encloses)
+        flatten (object);
+    }
 
   return object->record;
 }

@@ -37,7 +37,7 @@ guint muster_object_list_entries (gpointer self, MusterRecordEntry entries[MUSTE
  *
  * A record is an immutable `a{sv}` that mirrors an object's JSON, and is safe to hand to a thread.
  * It is cached and shares its unchanged parts with the last one, so asking is cheap, and the same
- * pointer means that nothing in the object has changed.
+ * pointer means that nothing in the object has changed. A new pointer need not mean a change.
  *
  * Returns: (transfer none): the record of @self and all that it owns
  */

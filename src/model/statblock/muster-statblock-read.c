@@ -359,7 +359,12 @@ muster_statblock_get_combatant (MusterStatblock *self)
 
   record = muster_object_get_record (self);
   cache = g_object_get_qdata (G_OBJECT (self), cache_quark ());
-  if (cache == NULL || cache->record != record)
+  if (cache != NULL && cache->record != record && g_variant_equal (cache->record, record))
+    {
+      g_variant_unref (cache->record);
+      cache->record = g_variant_ref (record);
+    }
+  else if (cache == NULL || cache->record != record)
     {
       cache = g_new (Cache, 1);
       *cache = (Cache) { g_variant_ref (record), read_combatant (self) };
