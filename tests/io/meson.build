@@ -13,6 +13,7 @@ io_tests = [
   'locale',
   'markup',
   'packs',
+  'power-cut',
   'readers',
   'references',
   'reveal',

@@ -138,7 +138,9 @@ test_overall_size (void)
   muster_backups_thin_all (0);
   assert_backups (dormant, "d2");
   assert_backups (active, "a3");
-  g_assert_false (g_file_test (journal, G_FILE_TEST_EXISTS));
+
+  /* It may hold changes that are nowhere else. */
+  muster_test_assert_file_holds (journal, "jj");
 }
 
 static void

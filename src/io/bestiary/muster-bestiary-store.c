@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 #include <sqlite3.h>
 
+#include "io/disk/muster-disk.h"
 #include "io/text/muster-json-object.h"
 #include "model/core/muster-record.h"
 #include "rules/muster-error.h"
@@ -302,7 +303,7 @@ muster_bestiary_store_open (const char *path, GError **error)
   g_autofree char *folder = g_path_get_dirname (path);
 
   /* If this fails, so does opening the file, which says so. */
-  g_mkdir_with_parents (folder, 0700);
+  muster_disk_make_folder (folder, NULL);
   self->path = g_strdup (path);
 
   if (!check (self, sqlite3_open (path, &self->db), error) || !set_up (self, error))

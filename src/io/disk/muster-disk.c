@@ -5,6 +5,7 @@
 #include "io/disk/muster-disk.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
@@ -129,6 +130,38 @@ muster_disk_write (const char *path, GBytes *bytes, GError **error)
   return TRUE;
 }
 
+gboolean
+muster_disk_flush (const char *path)
+{
+  g_autofd int fd = g_open (path, O_RDONLY | O_CLOEXEC, 0);
+
+  return fd >= 0 && g_fsync (fd) == 0;
+}
+
+void
+muster_disk_flush_folders (const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  /* A folder that we cannot write in has nothing of ours to flush. */
+  if (!g_str_equal (folder, path) && g_access (folder, W_OK) == 0 && muster_disk_flush (folder))
+    muster_disk_flush_folders (folder);
+}
+
+gboolean
+muster_disk_make_folder (const char *path, GError **error)
+{
+  if (g_file_test (path, G_FILE_TEST_IS_DIR))
+    return TRUE;
+
+  if (g_mkdir_with_parents (path, 0700) != 0)
+    return muster_disk_fail (errno, error);
+
+  muster_disk_flush_folders (path);
+
+  return TRUE;
+}
+
 char *
 muster_disk_choose_path (const char *folder, const char *name, const char *suffix)
 {
@@ -161,9 +194,7 @@ muster_disk_write_new (const char *folder,
   G_MUTEX_AUTO_LOCK (&choosing, locker);
   g_autofree char *path = muster_disk_choose_path (folder, name, suffix);
 
-  if (g_mkdir_with_parents (folder, 0700) != 0)
-    muster_disk_fail (errno, error);
-  else if (muster_disk_write (path, bytes, error))
+  if (muster_disk_make_folder (folder, error) && muster_disk_write (path, bytes, error))
     return g_steal_pointer (&path);
 
   return NULL;

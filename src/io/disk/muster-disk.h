@@ -54,6 +54,27 @@ char *muster_disk_write_new (const char *folder,
                              GError **error);
 
 /**
+ * muster_disk_flush:
+ *
+ * Makes a file's bytes, or the names in a folder, outlive a power cut.
+ */
+gboolean muster_disk_flush (const char *path);
+
+/**
+ * muster_disk_flush_folders:
+ *
+ * Flushes every folder on the way to @path, any of which may be new.
+ */
+void muster_disk_flush_folders (const char *path);
+
+/**
+ * muster_disk_make_folder:
+ *
+ * Makes a private folder and those on the way to it, so that they outlive a power cut.
+ */
+gboolean muster_disk_make_folder (const char *path, GError **error);
+
+/**
  * muster_disk_choose_path:
  *
  * Returns: (transfer full) (type filename): the path that muster_disk_write_new() would take now

@@ -36,6 +36,9 @@ struct _MusterWriteAhead
   /* How much of the file counts. At 0 the next write starts it afresh. */
   gsize size;
 
+  /* Whether its name, or a folder's on the way, may not have been flushed. */
+  gboolean is_new;
+
   gboolean is_slow;
   gboolean needs_flush;
   gboolean needs_compacting;
@@ -139,22 +142,15 @@ open_to_write (const char *path)
   return fd;
 }
 
-static gboolean
-sync_path (const char *path)
-{
-  g_autofd int fd = g_open (path, O_RDONLY | O_CLOEXEC, 0);
-
-  return fd >= 0 && g_fsync (fd) == 0;
-}
-
 /* The file now has @size bytes, which hold every entry before @end. */
 static void
-note_written (MusterWriteAhead *self, guint64 end, gsize size)
+note_written (MusterWriteAhead *self, guint64 end, gsize size, gboolean is_new)
 {
   G_MUTEX_AUTO_LOCK (&self->lock, locker);
 
   g_ptr_array_remove_range (self->unwritten, 0, self->unwritten->len - (self->end - end));
   self->size = size;
+  self->is_new |= is_new;
   self->needs_flush = TRUE;
   g_cond_broadcast (&self->changed);
 }
@@ -186,7 +182,7 @@ write_out (MusterWriteAhead *self)
       !write_entries (fd, batch, &size))
     return FALSE;
 
-  note_written (self, end, size);
+  note_written (self, end, size, status.st_size == 0);
 
   return TRUE;
 }
@@ -195,17 +191,19 @@ static gboolean
 sync_file (MusterWriteAhead *self)
 {
   g_autofree char *path = NULL;
-  g_autofree char *folder = NULL;
+  gboolean is_new;
 
   g_mutex_lock (&self->lock);
   path = g_strdup (self->path);
+  is_new = self->is_new;
+  self->is_new = FALSE;
   self->needs_flush = FALSE;
   g_mutex_unlock (&self->lock);
 
-  /* The file may be new to its folder. */
-  folder = g_path_get_dirname (path);
+  if (is_new)
+    muster_disk_flush_folders (path);
 
-  return sync_path (path) && sync_path (folder);
+  return muster_disk_flush (path);
 }
 
 /* Entries go on to the old file while the new one is flushed, and are copied at the last moment. */
@@ -241,7 +239,7 @@ rewrite_file (MusterWriteAhead *self)
   g_mutex_unlock (&self->lock);
 
   if (is_whole && write_entries (fd, latest, &size) && g_rename (temporary, path) == 0)
-    note_written (self, end, size);
+    note_written (self, end, size, TRUE);
   else
     g_unlink (temporary);
 

@@ -20,7 +20,6 @@ typedef struct
 typedef struct
 {
   char *path;
-  gboolean is_journal;
   gint64 time;
   goffset size;
 } Spare;
@@ -148,13 +147,10 @@ compare_spares (gconstpointer first, gconstpointer second)
   const Spare *a = first;
   const Spare *b = second;
 
-  if (a->is_journal != b->is_journal)
-    return a->is_journal - b->is_journal;
-
   return (a->time > b->time) - (a->time < b->time);
 }
 
-/* Returns the size of @folder. What a crash left of a write counts as a journal. */
+/* Returns the size of @folder. What a crash left of a write is spare too. */
 static goffset
 collect_spares (const char *folder, GArray *spares)
 {
@@ -175,10 +171,10 @@ collect_spares (const char *folder, GArray *spares)
 
       if (backup != NULL && is_newest)
         is_newest = FALSE;
-      else
+      else if (!g_str_has_suffix (paths->pdata[i], ".journal"))
         g_array_append_vals (
             spares,
-            &(Spare) { g_strdup (paths->pdata[i]), backup == NULL,
+            &(Spare) { g_strdup (paths->pdata[i]),
                        backup != NULL ? g_date_time_to_unix (backup->time) : status.st_mtime,
                        status.st_size },
             1);
@@ -288,9 +284,7 @@ muster_backups_add (const char *folder,
 
   path = build_path (folder, time, reason, suffix);
 
-  /* If this fails then so does the write, with the cause. */
-  g_mkdir_with_parents (folder, 0700);
-  if (!muster_disk_write (path, bytes, error))
+  if (!muster_disk_make_folder (folder, error) || !muster_disk_write (path, bytes, error))
     return FALSE;
 
   muster_backups_thin (folder, MUSTER_BACKUPS_MAX_SIZE);
@@ -343,7 +337,7 @@ muster_backups_move (const char *folder, const char *new_path)
   g_autoptr (GPtrArray) paths = muster_disk_list (folder, "");
 
   if (new_folder != NULL && paths->len > 0)
-    g_mkdir_with_parents (new_folder, 0700);
+    muster_disk_make_folder (new_folder, NULL);
 
   /* One by one, since the new place may have backups of its own. */
   for (guint i = 0; i < paths->len; i++)

@@ -105,7 +105,7 @@ void muster_backups_thin (const char *folder, goffset max_size);
  * muster_backups_thin_all:
  * @max_size: in bytes; each folder's newest backup stays whatever its size
  *
- * Deletes what does not fit from all the folders, oldest first: backups, and then journals.
+ * Deletes the backups that do not fit from all the folders, oldest first. Journals stay.
  */
 void muster_backups_thin_all (goffset max_size);
 
