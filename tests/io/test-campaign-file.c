@@ -119,19 +119,23 @@ test_create (void)
   g_assert_false (muster_campaign_file_is_same (first, second));
 }
 
+static gboolean
+has_changed (const char *path, const char *etag)
+{
+  g_autofree char *now = muster_disk_get_etag (path);
+
+  return !g_str_equal (now, etag);
+}
+
 /* It would never end if each edit put saving off. */
 static void
 test_stream_of_edits (Fixture *f, gconstpointer data)
 {
   g_autofree char *before = muster_disk_get_etag (f->path);
 
-  for (guint i = 0;; i++)
+  for (guint i = 0; !has_changed (f->path, before); i++)
     {
       g_autofree char *name = g_strdup_printf ("Edit %u", i);
-      g_autofree char *now = muster_disk_get_etag (f->path);
-
-      if (!g_str_equal (before, now))
-        break;
 
       muster_test_rename (get_campaign (f), name);
       g_main_context_iteration (NULL, FALSE);
@@ -380,11 +384,48 @@ test_rescued_once (Fixture *f, gconstpointer data)
   muster_test_assert_file_named (paths->pdata[0], "Second");
 }
 
+static void
+test_large_rests (Fixture *f, gconstpointer data)
+{
+  g_autofree char *name = g_strnfill (1200 * 1000, 'a');
+  g_autofree char *etag = NULL;
+
+  muster_test_rename (get_campaign (f), name);
+  g_assert_true (flush (f->file));
+  etag = muster_disk_get_etag (f->path);
+
+  /* A change that is made during the rest is saved after it. */
+  muster_test_rename (get_campaign (f), "Second");
+  wait_until (has_changed (f->path, etag));
+  muster_test_assert_file_named (f->path, "Second");
+}
+
+/* It would take minutes if the change waited as long as one that the journal has. */
+static void
+test_large_without_journal (Fixture *f, gconstpointer data)
+{
+  g_autofree char *backups = muster_backups_find_folder (f->path);
+  g_autofree char *journal = muster_journal_get_path (backups, MUSTER_CAMPAIGN_FORMAT);
+  g_autofree char *notes = g_strnfill (50 * 1000 * 1000, 'a');
+  g_autofree char *etag = NULL;
+
+  g_assert_no_errno (g_mkdir_with_parents (journal, 0700));
+  muster_test_rename (get_campaign (f), notes);
+  g_assert_true (flush (f->file));
+  etag = muster_disk_get_etag (f->path);
+
+  muster_test_rename (get_campaign (f), "Second");
+  wait_until (has_changed (f->path, etag));
+  muster_test_assert_file_named (f->path, "Second");
+}
+
 int
 main (int argc, char **argv)
 {
   static const MusterTestCase cases[] = {
     { "/campaign-file/stream-of-edits", test_stream_of_edits },
+    { "/campaign-file/large-rests", test_large_rests },
+    { "/campaign-file/large-without-journal", test_large_without_journal },
     { "/campaign-file/edit-while-flushing", test_edit_while_flushing },
     { "/campaign-file/untouched-without-changes", test_untouched_without_changes },
     { "/campaign-file/keeps-trying", test_keeps_trying },

@@ -46,24 +46,35 @@ muster_campaign_to_bytes (MusterCampaign *self)
 MusterCampaign *
 muster_campaign_new_from_bytes (GBytes *bytes, int *format, GError **error)
 {
-  g_autoptr (MusterCampaign) self = NULL;
-  g_autoptr (JsonObject) json = NULL;
-  int found;
-
-  if (check_size (bytes, error))
-    json = muster_json_parse (bytes, MUSTER_CAMPAIGN_FORMAT, &found, error);
-  if (json == NULL)
-    return NULL;
+  int found = 0;
+  g_autoptr (JsonObject) json = muster_campaign_parse (bytes, &found, error);
 
   if (format != NULL)
     *format = found;
-  muster_migrate (json, found);
+
+  return json != NULL ? muster_campaign_new_from_json (json, found, error) : NULL;
+}
+
+JsonObject *
+muster_campaign_parse (GBytes *bytes, int *format, GError **error)
+{
+  return check_size (bytes, error)
+             ? muster_json_parse (bytes, MUSTER_CAMPAIGN_FORMAT, format, error)
+             : NULL;
+}
+
+MusterCampaign *
+muster_campaign_new_from_json (JsonObject *json, int format, GError **error)
+{
+  g_autoptr (MusterCampaign) self = NULL;
+
+  muster_migrate (json, format);
 
   self = muster_json_read_object (json, MUSTER_TYPE_CAMPAIGN, error);
   if (self == NULL || !muster_document_open (MUSTER_DOCUMENT (self), error))
     return NULL;
 
-  if (found == 1)
+  if (format == 1)
     muster_format_1_note_armies (self);
 
   return g_steal_pointer (&self);

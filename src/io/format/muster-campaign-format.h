@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <json-glib/json-glib.h>
+
 #include "model/campaign/muster-campaign.h"
 
 G_BEGIN_DECLS
@@ -38,5 +40,9 @@ GBytes *muster_campaign_to_bytes (MusterCampaign *self);
  * Returns: (transfer full) (nullable): the campaign
  */
 MusterCampaign *muster_campaign_new_from_bytes (GBytes *bytes, int *format, GError **error);
+
+/* The two halves of muster_campaign_new_from_bytes(). The second migrates @json in place. */
+JsonObject *muster_campaign_parse (GBytes *bytes, int *format, GError **error);
+MusterCampaign *muster_campaign_new_from_json (JsonObject *json, int format, GError **error);
 
 G_END_DECLS

@@ -10,9 +10,10 @@
 #define SAVE_DELAY_MS 200
 #define RETRY_DELAY_MS 3000
 
-/* In bytes a millisecond. The journal keeps every change safe, so a file that is heavy with
- * pictures is written less often than a light one. */
-#define SAVE_RATE 2000
+/* The journal keeps every change safe, so a large file rests after it is written: five seconds for
+ * each megabyte past the first. */
+#define SMALL_FILE_SIZE (1000 * 1000)
+#define BYTES_PER_MS_OF_REST 200
 
 #define SLICE (2 * G_TIME_SPAN_MILLISECOND)
 
@@ -57,7 +58,7 @@ struct _MusterCampaignFile
   /* The first is running. */
   GQueue jobs;
   guint timer;
-  guint save_delay;
+  guint rest;
 };
 
 enum
@@ -110,7 +111,33 @@ on_timer (gpointer user_data)
   MusterCampaignFile *self = user_data;
 
   self->timer = 0;
-  muster_campaign_file_sync (self);
+
+  /* A change that the journal could not take does not wait. */
+  if (self->rest == 0 || !muster_campaign_store_record (self->store, self->campaign))
+    muster_campaign_file_sync (self);
+}
+
+static void
+on_rested (gpointer user_data)
+{
+  MusterCampaignFile *self = user_data;
+
+  self->rest = 0;
+
+  if (has_changes (self) || self->error != NULL)
+    muster_campaign_file_sync (self);
+}
+
+static void
+start_rest (MusterCampaignFile *self)
+{
+  gsize size = muster_campaign_store_get_size (self->store);
+
+  g_clear_handle_id (&self->rest, g_source_remove);
+
+  if (size > SMALL_FILE_SIZE)
+    self->rest =
+        g_timeout_add_once ((size - SMALL_FILE_SIZE) / BYTES_PER_MS_OF_REST, on_rested, self);
 }
 
 /* A running timer is left alone, so that a stream of edits cannot put saving off. */
@@ -118,9 +145,8 @@ static void
 schedule_sync (MusterCampaignFile *self)
 {
   if (self->timer == 0)
-    self->timer = g_timeout_add_once (self->error != NULL ? MAX (self->save_delay, RETRY_DELAY_MS)
-                                                          : self->save_delay,
-                                      on_timer, self);
+    self->timer =
+        g_timeout_add_once (self->error != NULL ? RETRY_DELAY_MS : SAVE_DELAY_MS, on_timer, self);
 }
 
 static void
@@ -165,7 +191,6 @@ update_status (MusterCampaignFile *self, const GError *error)
     }
 
   self->error = error != NULL ? g_error_copy (error) : NULL;
-  self->save_delay = MAX (muster_campaign_store_get_size (self->store) / SAVE_RATE, SAVE_DELAY_MS);
 
   return has_moved || g_strcmp0 (before != NULL ? before->message : NULL,
                                  self->error != NULL ? self->error->message : NULL) != 0;
@@ -252,6 +277,9 @@ on_job_done (GObject *source, GAsyncResult *result, gpointer user_data)
 
   has_new_status = !is_aside && update_status (self, job->error);
 
+  if (job->has_changes && !is_aside)
+    start_rest (self);
+
   if (self->jobs.length > 0)
     start_job (self);
   else if (has_changes (self) || self->error != NULL)
@@ -309,10 +337,11 @@ static void
 open_in_thread (GTask *task, gpointer source, gpointer location, GCancellable *cancellable)
 {
   g_autoptr (MusterCampaign) campaign = NULL;
+  g_autoptr (JsonObject) json = NULL;
   GError *error = NULL;
   const char *path = muster_disk_get_path (location, &error);
   MusterCampaignStore *store =
-      path != NULL ? muster_campaign_store_open (path, &campaign, &error) : NULL;
+      path != NULL ? muster_campaign_store_open_full (path, &campaign, &json, &error) : NULL;
   MusterCampaignFile *self;
 
   if (store == NULL)
@@ -328,6 +357,7 @@ open_in_thread (GTask *task, gpointer source, gpointer location, GCancellable *c
   /* From here on the campaign is the main thread's alone. */
   g_clear_object (&campaign);
   g_task_return_pointer (task, self, g_object_unref);
+  g_clear_pointer (&json, json_object_unref);
 
 #ifdef __GLIBC__
   /* Parsing took several times the memory that the campaign keeps. */
@@ -341,6 +371,7 @@ muster_campaign_file_finalize (GObject *object)
   MusterCampaignFile *self = MUSTER_CAMPAIGN_FILE (object);
 
   g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_handle_id (&self->rest, g_source_remove);
   g_clear_object (&self->campaign);
   g_clear_pointer (&self->store, muster_campaign_store_free);
   g_clear_object (&self->location);

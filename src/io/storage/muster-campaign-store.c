@@ -224,6 +224,8 @@ leave_for (MusterCampaignStore *self, const char *path, GError **error)
       return FALSE;
     }
 
+  /* A power cut must not bring it back beside the new one. */
+  muster_disk_flush_folders (self->path);
   muster_backups_move (self->backups, path);
 
   return TRUE;
@@ -263,6 +265,17 @@ muster_campaign_store_new (void)
 MusterCampaignStore *
 muster_campaign_store_open (const char *path, MusterCampaign **campaign, GError **error)
 {
+  g_autoptr (JsonObject) json = NULL;
+
+  return muster_campaign_store_open_full (path, campaign, &json, error);
+}
+
+MusterCampaignStore *
+muster_campaign_store_open_full (const char *path,
+                                 MusterCampaign **campaign,
+                                 JsonObject **json,
+                                 GError **error)
+{
   g_autoptr (MusterCampaignStore) self = muster_campaign_store_new ();
   g_autoptr (GBytes) bytes = NULL;
   g_autofree char *journal = get_journal_path (path);
@@ -271,7 +284,8 @@ muster_campaign_store_open (const char *path, MusterCampaign **campaign, GError 
   /* The tag comes first, so that a change during the read is noticed later. */
   self->etag = muster_disk_get_etag (path);
   bytes = muster_disk_read (path, MUSTER_CAMPAIGN_MAX_SIZE, error);
-  *campaign = bytes != NULL ? muster_campaign_new_from_bytes (bytes, &self->format, error) : NULL;
+  *json = bytes != NULL ? muster_campaign_parse (bytes, &self->format, error) : NULL;
+  *campaign = *json != NULL ? muster_campaign_new_from_json (*json, self->format, error) : NULL;
   if (*campaign == NULL)
     return NULL;
 

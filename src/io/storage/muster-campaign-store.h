@@ -49,6 +49,17 @@ MusterCampaignStore *muster_campaign_store_new (void);
  */
 MusterCampaignStore *
 muster_campaign_store_open (const char *path, MusterCampaign **campaign, GError **error);
+
+/**
+ * muster_campaign_store_open_full:
+ * @json: (out) (transfer full) (nullable): what the file was parsed into
+ *
+ * The same, for a caller in a hurry: freeing @json takes a third of the time, and can wait.
+ */
+MusterCampaignStore *muster_campaign_store_open_full (const char *path,
+                                                      MusterCampaign **campaign,
+                                                      JsonObject **json,
+                                                      GError **error);
 void muster_campaign_store_free (MusterCampaignStore *self);
 
 /**

@@ -118,9 +118,10 @@ encode_with_pictures (MusterEncoder *self, GVariant *record, GPtrArray *pictures
   forget (self);
   self->pictures = g_ptr_array_ref (pictures);
   self->tail_digest = digest_tail (file, head_size);
-  self->tail = pictures->len > 0
-                   ? g_bytes_new_from_bytes (file, head_size, g_bytes_get_size (file) - head_size)
-                   : NULL;
+
+  /* A copy, so that it does not keep the rest of the file in memory. */
+  self->tail = g_bytes_new ((const char *) g_bytes_get_data (file, NULL) + head_size,
+                            g_bytes_get_size (file) - head_size);
 
   return file;
 }
