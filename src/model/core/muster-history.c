@@ -15,6 +15,7 @@ typedef struct
   MusterId leads_up_to;
   MusterId concludes;
   GVariant *record;
+  gsize size;
   gboolean is_restored;
 } Step;
 
@@ -123,24 +124,66 @@ step_replay (Step *step, MusterDocument *document, gboolean forward)
 }
 
 static GVariant *
-step_get_record (Step *step)
+box (GVariant *value)
 {
-  GVariantBuilder changes;
+  return g_variant_new_maybe (G_VARIANT_TYPE_VARIANT,
+                              value != NULL ? g_variant_new_variant (value) : NULL);
+}
+
+/* A format string would take several times as long, and a step can have thousands of changes. */
+static GVariant *
+change_to_variant (const MusterChange *change)
+{
+  GVariant *fields[] = {
+    g_variant_new_byte (change->kind),
+    g_variant_new_int32 (change->id),
+    g_variant_new_string (change->key),
+    g_variant_new_uint32 (change->position),
+    box (change->before),
+    box (change->after),
+  };
+
+  return g_variant_new_tuple (fields, G_N_ELEMENTS (fields));
+}
+
+static void
+step_set_record (Step *step, GVariant *record)
+{
+  step->record = g_variant_ref_sink (record);
+  step->size = g_variant_get_size (record);
+}
+
+static void
+step_ensure_record (Step *step)
+{
+  g_autofree GVariant **changes = NULL;
 
   if (step->record != NULL)
-    return step->record;
+    return;
 
-  g_variant_builder_init_static (&changes, G_VARIANT_TYPE ("a" CHANGE_TYPE));
+  changes = g_new (GVariant *, step->changes->len);
   for (guint i = 0; i < step->changes->len; i++)
-    {
-      const MusterChange *change = step_get_change (step, i, TRUE);
+    changes[i] = change_to_variant (step_get_change (step, i, TRUE));
 
-      g_variant_builder_add (&changes, CHANGE_TYPE, change->kind, change->id, change->key,
-                             change->position, change->before, change->after);
-    }
-  step->record = g_variant_ref_sink (g_variant_new (MUSTER_STEP_TYPE, step->name, &changes));
+  step_set_record (step, g_variant_new ("(s@*)", step->name,
+                                        g_variant_new_array (G_VARIANT_TYPE (CHANGE_TYPE), changes,
+                                                             step->changes->len)));
+}
+
+static GVariant *
+step_get_record (Step *step)
+{
+  step_ensure_record (step);
 
   return step->record;
+}
+
+static gsize
+step_get_size (Step *step)
+{
+  step_ensure_record (step);
+
+  return step->size;
 }
 
 static Step *
@@ -148,7 +191,7 @@ step_new_from_record (GVariant *record)
 {
   Step *step = step_new (NULL);
 
-  step->record = g_variant_ref (record);
+  step_set_record (step, record);
   step->is_restored = TRUE;
   g_variant_get_child (record, 0, "s", &step->name);
 
@@ -414,7 +457,7 @@ muster_document_limit_history (MusterDocument *self, gsize max_size)
   g_return_if_fail (MUSTER_IS_DOCUMENT (self));
 
   for (GList *l = self->history->done.head; l != NULL && size <= max_size; l = l->next, n_kept++)
-    size += g_variant_get_size (step_get_record (l->data));
+    size += step_get_size (l->data);
 
   while (self->history->done.length > n_kept)
     forget_oldest (self->history);
