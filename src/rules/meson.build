@@ -23,6 +23,7 @@ rules_sources = files(
   'combat/muster-prose.c',
   'combat/muster-read-action.c',
   'combat/muster-read-defences.c',
+  'combat/muster-read-regeneration.c',
   'combat/muster-read-routines.c',
   'combat/muster-read-uses.c',
   'combat/muster-scaling.c',

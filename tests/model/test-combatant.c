@@ -234,6 +234,55 @@ test_shield_and_troop (void)
       ==, 9);
 }
 
+static void
+test_regeneration (void)
+{
+  static const struct
+  {
+    const char *defenses, *name, *text, *reading, *unread;
+  } cases[] = {
+    { "void healing, fast healing 5", "", "", "regains 5 a turn", "" },
+    { "Hardness 3; regeneration 20 (deactivated by cold iron or fire)", "", "",
+      "regains 20 a turn unless it has taken fire, cold iron",
+      "Hardness 3|Regeneration at 0 hit points" },
+    { "regeneration 20 (deactivated by song)", "", "",
+      "may regain 20 a turn, which is up to the GM", "regeneration 20 (deactivated by song)" },
+    { "fast healing 2", "Fast Healing 2 (In Open Air)", "",
+      "may regain 2 a turn, which is up to the GM", "Fast Healing 2 (In Open Air)" },
+    { "fast healing 2; fast healing 7", "", "", "regains 2 a turn", "fast healing 7" },
+    { "", "Regeneration",
+      "The beast regains 10 hit points at the start of its turn. If the beast takes acid or fire damage, this trait doesn’t function at the start of the beast’s next turn. The beast dies only if it starts its turn with 0 hit points and doesn’t regenerate.",
+      "regains 10 a turn unless it has taken acid, fire", "Regeneration at 0 hit points" },
+    { "", "Knit",
+      "It regains 15 Hit Points at the start of each of its turns if it has at least 1 Hit Point.",
+      "regains 15 a turn", "" },
+    { "", "Regeneration",
+      "It regains 20 hit points at the start of its turn if it has at least 1 hit point and isn't in sunlight.",
+      "may regain 20 a turn, which is up to the GM", "Regeneration" },
+    { "", "Mend", "While in water, the beast regains 4 hit points at the start of its turn.",
+      "may regain 4 a turn, which is up to the GM", "Mend" },
+    { "", "Balm", "Each ally in the aura regains 5 hit points at the start of its turn.", "",
+      "Balm" },
+    { "", "Gift", "Allies gain fast healing 3.", "", "Gift" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (MusterStatblock) beast = beast_new (*cases[i].text != '\0' ? E5 : PF2E);
+      g_autofree char *reading = NULL;
+      g_autofree char *unread = NULL;
+
+      g_object_set (beast, "defenses", cases[i].defenses, NULL);
+      if (*cases[i].name != '\0')
+        muster_list_add (beast->abilities, "name", cases[i].name, "text", cases[i].text, NULL);
+
+      reading = muster_statblock_explain_defences (beast);
+      unread = g_strjoinv ("|", (GStrv) muster_statblock_get_combatant (beast)->unread);
+      g_assert_cmpstr (reading, ==, cases[i].reading);
+      g_assert_cmpstr (unread, ==, cases[i].unread);
+    }
+}
+
 static int
 take (MusterStatblock *statblock, MusterDamageType type)
 {
@@ -470,6 +519,7 @@ main (int argc, char **argv)
   g_test_add_func ("/combatant/K9/spells", test_spells);
   g_test_add_func ("/combatant/K7/K8/shield-and-troop", test_shield_and_troop);
   g_test_add_func ("/combatant/K3/void-and-vitality", test_void_and_vitality);
+  g_test_add_func ("/combatant/K13/K14/regeneration", test_regeneration);
   g_test_add_func ("/combatant/S5/elite", test_elite);
   g_test_add_func ("/combatant/S13/scaling", test_scaling);
   g_test_add_func ("/combatant/S13/there-and-back", test_scaling_back);

@@ -273,6 +273,114 @@ test_dues (MusterFight *fight)
   g_assert_cmpint (muster_fight_find (fight, "Mage")->hp, ==, 94);
 }
 
+static MusterStatblock *
+find_statblock (MusterFight *fight, const char *name)
+{
+  muster_list_foreach (MusterStatblock, statblock, fight->campaign->statblocks)
+    if (g_str_equal (statblock->name, name))
+      return statblock;
+
+  g_assert_not_reached ();
+}
+
+static void
+set_defences (MusterFight *fight, const char *name, const char *defences)
+{
+  MUSTER_TRANSACTION (fight->campaign, "Defend");
+
+  g_object_set (find_statblock (fight, name), "defenses", defences, NULL);
+}
+
+static void
+play_round (MusterFight *fight)
+{
+  MusterTurn *turn = muster_squadron_get_current_turn (fight->battle);
+
+  do
+    g_assert_true (muster_squadron_next_turn (fight->battle, NULL));
+  while (muster_squadron_get_current_turn (fight->battle) != turn);
+}
+
+static void
+test_regeneration (MusterFight *fight)
+{
+  MusterMember *mage;
+
+  set_defences (fight, "Mage", "regeneration 10 (deactivated by acid or fire)");
+  set_defences (fight, "Healer", "fast healing 5 (in water)");
+  begin (fight);
+  mage = muster_fight_find (fight, "Mage");
+
+  muster_fight_apply (fight, MUSTER_HARM_DAMAGE, "35 cold", "Mage, Healer");
+  play_round (fight);
+  g_assert_cmpint (mage->hp, ==, 75);
+  g_assert_cmpint (muster_fight_find (fight, "Healer")->hp, ==, 75);
+  muster_fight_assert_log (fight, 0, "Mage regains 10", "75 hit points left");
+
+  g_assert_true (muster_squadron_previous_turn (fight->battle, NULL));
+  g_assert_true (muster_squadron_next_turn (fight->battle, NULL));
+  g_assert_cmpint (mage->hp, ==, 75);
+
+  muster_fight_apply (fight, MUSTER_HARM_DAMAGE, "1 fire", "Mage");
+  play_round (fight);
+  g_assert_cmpint (mage->hp, ==, 74);
+  play_round (fight);
+  g_assert_cmpint (mage->hp, ==, 84);
+
+  muster_fight_set_fate (fight, MUSTER_FATE_DEAD, "Mage");
+  play_round (fight);
+  g_assert_cmpint (mage->fate, ==, MUSTER_FATE_DEAD);
+}
+
+static void
+add_legendary_actions (MusterFight *fight, const char *name)
+{
+  MusterList *abilities = find_statblock (fight, name)->abilities;
+
+  MUSTER_TRANSACTION (fight->campaign, "Exalt");
+
+  muster_list_add (abilities, "name", "Glare", "kind", MUSTER_ABILITY_LEGENDARY, "text",
+                   "One creature takes 7 (2d6) psychic damage. It can’t take this action "
+                   "again until the start of its next turn.",
+                   NULL);
+  muster_list_add (abilities, "name", "Stamp", "kind", MUSTER_ABILITY_LEGENDARY, "text",
+                   "One creature takes 3 (1d6) bludgeoning damage.", NULL);
+}
+
+static gboolean
+use_ability (MusterFight *fight, const char *user, const char *name)
+{
+  const MusterCombatant *combatant = muster_member_get_combatant (muster_fight_find (fight, user));
+  g_autoptr (MusterVolley) volley = muster_fight_propose (fight, user, "Pike 1");
+
+  for (int i = 0; i < combatant->n_actions; i++)
+    if (g_str_equal (combatant->actions[i].name, name))
+      muster_volley_choose_action (volley, i, 1);
+
+  return muster_volley_apply (volley, fight->battle, NULL);
+}
+
+static void
+test_legendary_limit (MusterFight *fight)
+{
+  add_legendary_actions (fight, "Healer");
+  begin (fight);
+
+  g_assert_true (use_ability (fight, "Healer", "Glare"));
+  g_assert_false (use_ability (fight, "Healer", "Glare"));
+  g_assert_true (use_ability (fight, "Healer", "Stamp"));
+  g_assert_true (use_ability (fight, "Healer", "Stamp"));
+  g_assert_false (use_ability (fight, "Healer", "Stamp"));
+
+  play_round (fight);
+  for (int i = 0; i < 3; i++)
+    g_assert_true (use_ability (fight, "Healer", "Stamp"));
+  g_assert_false (use_ability (fight, "Healer", "Glare"));
+
+  play_round (fight);
+  g_assert_true (use_ability (fight, "Healer", "Glare"));
+}
+
 static void
 test_shields (MusterFight *fight)
 {
@@ -348,6 +456,8 @@ main (int argc, char *argv[])
   muster_fight_add_test ("/fight-combat/K6/dues", test_dues);
   muster_fight_add_test ("/fight-combat/K7/shields", test_shields);
   muster_fight_add_test ("/fight-combat/K9-K11/undone-area", test_undone_area);
+  muster_fight_add_test ("/fight-combat/K9/legendary-limit", test_legendary_limit);
+  muster_fight_add_test ("/fight-combat/K14/regeneration", test_regeneration);
   muster_fight_add_test ("/fight-combat/K10/delay", test_delay);
   muster_fight_add_test ("/fight-combat/K11/volley", test_volley);
   muster_fight_add_test ("/fight-combat/K11/fresh-dice", test_fresh_dice);

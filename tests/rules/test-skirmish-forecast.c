@@ -104,6 +104,30 @@ solve_duel (MusterFamily family, const Duellist duellists[2])
          (1 - goes_first) * wins[1][duellists[0].hp][duellists[1].hp];
 }
 
+/* The enemy can deal 40 in a turn at the very most, and the ally never harms it in return. */
+static void
+test_regeneration (void)
+{
+  g_autoptr (MusterCombatant) ally = new_soldier (FIVE_E, 50, 10, 0, 0, 0, 0);
+  g_autoptr (MusterCombatant) enemy = new_soldier (FIVE_E, 50, 10, 10, 1, 20, 0);
+
+  ally->regeneration.amount = 40;
+
+  for (int is_stopped = FALSE; is_stopped <= TRUE; is_stopped++)
+    {
+      g_autoptr (MusterSkirmish) skirmish = NULL;
+      g_autofree MusterSkirmishForecast *odds = NULL;
+
+      ally->regeneration.stopping_types = is_stopped ? MUSTER_TYPE_BIT (MUSTER_DAMAGE_SLASHING) : 0;
+      skirmish = new_match (ally, 1, enemy, 1);
+      odds = forecast (skirmish, 100, 1, 1);
+      if (is_stopped)
+        g_assert_cmpfloat (odds->deaths[ALLIES], >, 0.5);
+      else
+        g_assert_cmpfloat (odds->deaths[ALLIES], ==, 0);
+    }
+}
+
 static void
 test_duels (void)
 {
@@ -376,6 +400,7 @@ main (int argc, char *argv[])
   g_test_add_func ("/skirmish-forecast/K12/focus", test_focus);
   g_test_add_func ("/skirmish-forecast/K12/suggestion", test_suggestion);
   g_test_add_func ("/skirmish-forecast/G3/seeds", test_seeds);
+  g_test_add_func ("/skirmish-forecast/K14/regeneration", test_regeneration);
 
   return g_test_run ();
 }

@@ -32,6 +32,7 @@ static const MusterProperty properties[] = {
   MUSTER_INT (MusterMember, n_attacks, 0, MUSTER_MAX_ROUTINE_STEPS, 0),
   MUSTER_BOOLEAN (MusterMember, has_acted),
   MUSTER_REFERENCE (MusterMember, target, muster_member),
+  MUSTER_INT (MusterMember, regenerated_round, 0, MUSTER_MAX_CLOCK, 0),
   MUSTER_INTS (MusterMember, uses_spent, 0, G_MAXINT),
   MUSTER_INTS (MusterMember, uses_back, 0, MUSTER_MAX_CLOCK),
   MUSTER_INTS (MusterMember, uses_due, FALSE, TRUE),

@@ -18,7 +18,7 @@ G_DECLARE_FINAL_TYPE (MusterMember, muster_member, MUSTER, MEMBER, MusterObject)
  * @is_named: whether @name is its own, and not made from @number
  * @is_hurt: whether it has taken damage, however it has healed since (M3)
  * @is_hidden: whether the players do not know of it (S9)
- * @n_attacks: with @has_acted and @target, as a #MusterFighter's
+ * @n_attacks: with @has_acted, @target and @regenerated_round, as a #MusterFighter's
  * @uses_spent: with @uses_back and @uses_due, the #MusterUses of each of its combatant's pools
  * @conditions: its #MusterCondition objects
  * @lapsed: those as they were before a turn changed them, for going back (K5)
@@ -40,6 +40,7 @@ struct _MusterMember
   const int n_attacks;
   const gboolean has_acted;
   const MusterId target;
+  const int regenerated_round;
   const GArray *const uses_spent;
   const GArray *const uses_back;
   const GArray *const uses_due;

@@ -60,6 +60,7 @@ pack_member (MusterSquadronRun *self,
   fighter.is_hidden = member->is_hidden;
   fighter.n_attacks = member->n_attacks;
   fighter.has_acted = member->has_acted;
+  fighter.regenerated_round = member->regenerated_round;
   g_array_append_val (setup->fighters, fighter);
 
   pack_conditions (self, member->conditions, index, setup->conditions);

@@ -116,6 +116,7 @@ write_member (MusterSquadronRun *self, MusterMember *member, const MusterFighter
   WRITE (member, n_attacks, fighter->n_attacks);
   WRITE (member, has_acted, fighter->has_acted);
   WRITE (member, target, get_id (self->members, fighter->target));
+  WRITE (member, regenerated_round, MIN (fighter->regenerated_round, MUSTER_MAX_CLOCK));
 
   if (fighter->combatant->n_pools > 0)
     write_uses (member, &self->skirmish->uses[fighter->first_pool], fighter->combatant->n_pools);

@@ -86,12 +86,57 @@ find_natural_immunity (MusterStatblock *statblock)
   return muster_text_has (traits, KINDS_OF_CREATURE) ? "vitality" : "";
 }
 
+/* Returns whether @wording is about regeneration. Foundry gives a creature's twice. */
+static gboolean
+read_regeneration (MusterCombatant *self, const MusterWording *wording)
+{
+  MusterRegeneration read;
+
+  if (!muster_read_regeneration (wording, &read))
+    return FALSE;
+
+  if (self->regeneration.amount == 0)
+    self->regeneration = read;
+  if (self->regeneration.amount == read.amount)
+    self->regeneration.is_conditional |= read.is_conditional;
+
+  if (read.is_conditional || self->regeneration.amount != read.amount)
+    muster_combatant_add_unread (self, wording->name);
+  else if (read.defies_death)
+    muster_combatant_add_unread (self, _ ("Regeneration at 0 hit points"));
+
+  return TRUE;
+}
+
+static gboolean
+read_regenerating_trait (MusterCombatant *self, MusterAbility *ability)
+{
+  MusterWording wording = muster_ability_get_wording (ability);
+
+  return ability->kind == MUSTER_ABILITY_PASSIVE && read_regeneration (self, &wording);
+}
+
+static void
+read_remarks_on_hit_points (MusterCombatant *self, const char *text)
+{
+  for (; *text != '\0'; text += strspn (text, ",; \n"))
+    {
+      const char *end = muster_find_item_end (text, ",;\n");
+      g_autofree char *item = g_strndup (text, end - text);
+
+      if (!read_regeneration (self, &(MusterWording) { item, "", "", "" }) &&
+          muster_text_has (item, "\\b(?:regeneration|fast healing)\\b"))
+        muster_combatant_add_unread (self, item);
+      text = end;
+    }
+}
+
 static void
 read_defences (MusterCombatant *self, MusterStatblock *statblock)
 {
   g_autoptr (GPtrArray) unread = muster_statblock_read_defences (statblock, &self->defences);
-  g_autoptr (GMatchInfo) hardness = muster_text_find (
-      statblock->defenses, "(?:^|; )((?:Hardness|regeneration|fast healing) \\d+)");
+  g_autoptr (GMatchInfo) hardness =
+      muster_text_find (statblock->defenses, "(?:^|; )(Hardness \\d+)");
 
   muster_defences_read (&self->defences, statblock->family, MUSTER_DEFENCE_IMMUNITY,
                         find_natural_immunity (statblock), NULL);
@@ -100,6 +145,8 @@ read_defences (MusterCombatant *self, MusterStatblock *statblock)
     g_ptr_array_add (unread, g_match_info_fetch (hardness, 1));
   for (guint i = 0; i < unread->len; i++)
     muster_combatant_add_unread (self, unread->pdata[i]);
+
+  read_remarks_on_hit_points (self, statblock->defenses);
 }
 
 static void
@@ -226,6 +273,29 @@ find_legendary_pool (MusterCombatant *self, MusterStatblock *statblock)
   return muster_combatant_add_pool (self, &pool);
 }
 
+/* One with a limit of its own spends that, and through it the legendary actions. */
+static void
+read_legendary_cost (MusterCombatant *self,
+                     MusterStatblock *statblock,
+                     const MusterWording *wording,
+                     MusterAction *action)
+{
+  g_autofree char *heading = g_strconcat (wording->name, " ", wording->traits, NULL);
+  g_autoptr (GMatchInfo) cost = muster_text_find (heading, "\\bCosts ([1-9]) Actions");
+  int own;
+
+  action->pool = find_legendary_pool (self, statblock);
+  action->cost = muster_match_get_int (cost, 1, 1);
+
+  if ((own = add_uses (self, wording)) != MUSTER_NO_POOL)
+    {
+      self->pools[own].shared_pool = action->pool;
+      self->pools[own].shared_cost = action->cost;
+      action->pool = own;
+      action->cost = 1;
+    }
+}
+
 static MusterAction
 begin_action (MusterCombatant *self, MusterStatblock *statblock, MusterAbility *ability)
 {
@@ -241,13 +311,7 @@ begin_action (MusterCombatant *self, MusterStatblock *statblock, MusterAbility *
   };
 
   if (ability->kind == MUSTER_ABILITY_LEGENDARY)
-    {
-      g_autofree char *heading = g_strconcat (ability->name, " ", ability->traits, NULL);
-      g_autoptr (GMatchInfo) cost = muster_text_find (heading, "\\bCosts ([1-9]) Actions");
-
-      action.pool = find_legendary_pool (self, statblock);
-      action.cost = muster_match_get_int (cost, 1, 1);
-    }
+    read_legendary_cost (self, statblock, &wording, &action);
   else
     action.pool = add_uses (self, &wording);
 
@@ -341,7 +405,8 @@ read_combatant (MusterStatblock *statblock)
         if (!read_multiattack (self, statblock, ability))
           muster_combatant_add_unread (self, ability->name);
       }
-    else if (!muster_spellcasting_read (self, statblock, ability))
+    else if (!muster_spellcasting_read (self, statblock, ability) &&
+             !read_regenerating_trait (self, ability))
       read_ability (self, statblock, ability);
 
   read_defences (self, statblock);

@@ -70,6 +70,16 @@ explain_spell (GString *text, const MusterCombatant *combatant, const char *name
       add (text, "\n", muster_action_describe (&combatant->actions[i], combatant->family));
 }
 
+static void
+explain_regeneration (GString *text, const MusterCombatant *combatant, MusterAbility *ability)
+{
+  MusterWording wording = muster_ability_get_wording (ability);
+  MusterRegeneration read;
+
+  if (muster_read_regeneration (&wording, &read) && read.amount == combatant->regeneration.amount)
+    add (text, "\n", muster_regeneration_describe (&combatant->regeneration, combatant->family));
+}
+
 char *
 muster_statblock_explain_part (MusterStatblock *self, MusterObject *part)
 {
@@ -94,6 +104,7 @@ muster_statblock_explain_part (MusterStatblock *self, MusterObject *part)
     {
       explain_actions (text, combatant, MUSTER_ORIGIN_ABILITY, position);
       explain_actions (text, combatant, MUSTER_ORIGIN_SPELL, position);
+      explain_regeneration (text, combatant, MUSTER_ABILITY (part));
     }
 
   return g_string_free_and_steal (text);
@@ -122,6 +133,8 @@ muster_statblock_explain_defences (MusterStatblock *self)
          g_strdup_printf (combatant->shield.can_block ? _ ("shield +%d that blocks %d")
                                                       : _ ("shield +%d"),
                           combatant->shield.bonus, combatant->shield.hardness));
+  if (combatant->regeneration.amount > 0)
+    add (text, "; ", muster_regeneration_describe (&combatant->regeneration, self->family));
   if (combatant->thresholds[0] > 0)
     add (text, "; ",
          g_strdup_printf (_ ("thresholds %d and %d"), combatant->thresholds[0],

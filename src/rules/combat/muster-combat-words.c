@@ -209,6 +209,25 @@ muster_pool_describe (const MusterPool *self)
 }
 
 char *
+muster_regeneration_describe (const MusterRegeneration *self, MusterFamily family)
+{
+  g_autofree char *stopping = NULL;
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  if (self->is_conditional)
+    /* Translators: here and below, %d is a number of hit points */
+    return g_strdup_printf (_ ("may regain %d a turn, which is up to the GM"), self->amount);
+
+  stopping = list_terms (self->stopping_types, self->stopping_traits, family);
+  if (*stopping == '\0')
+    return g_strdup_printf (_ ("regains %d a turn"), self->amount);
+
+  /* Translators: %s is a list of kinds of damage */
+  return g_strdup_printf (_ ("regains %d a turn unless it has taken %s"), self->amount, stopping);
+}
+
+char *
 muster_routine_describe (const MusterRoutine *self, const MusterCombatant *combatant)
 {
   GString *text;

@@ -47,6 +47,13 @@ char *muster_action_describe (const MusterAction *self, MusterFamily family);
 char *muster_pool_describe (const MusterPool *self);
 
 /**
+ * muster_regeneration_describe:
+ *
+ * Returns: (transfer full): such as "regains 20 a turn unless it has taken acid, fire"
+ */
+char *muster_regeneration_describe (const MusterRegeneration *self, MusterFamily family);
+
+/**
  * muster_routine_describe:
  *
  * Returns: (transfer full): such as "Bite, Claw × 2"

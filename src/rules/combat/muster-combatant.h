@@ -95,6 +95,8 @@ typedef enum
  * MusterPool:
  * @name: what to call it beside its boxes, such as "Breath Weapon" or "Rank 3 slots"
  * @size: how many uses it holds
+ * @shared_cost: what each use also spends of the pool at @shared_pool, as a legendary action with a
+ *   limit of its own does; 0 for others
  *
  * Uses that are counted for each creature (K9).
  */
@@ -107,6 +109,8 @@ typedef struct
   int wait_dice;
   int wait_sides;
   int wait_rounds;
+  int shared_pool;
+  int shared_cost;
 } MusterPool;
 
 /**
@@ -180,6 +184,24 @@ typedef struct
   gboolean can_block;
 } MusterShield;
 
+/**
+ * MusterRegeneration:
+ * @amount: the hit points regained as each of its turns starts; 0 if there are none
+ * @stopping_types: with @stopping_traits, the damage that costs it the next turn's
+ * @is_conditional: whether it hangs on something that only the GM can tell, such as sunlight
+ * @defies_death: whether it is said to work at 0 hit points, where Muster's creatures die (S10)
+ *
+ * Regeneration, or fast healing (K14).
+ */
+typedef struct
+{
+  int amount;
+  guint32 stopping_types;
+  MusterDamageTraits stopping_traits;
+  gboolean is_conditional;
+  gboolean defies_death;
+} MusterRegeneration;
+
 typedef struct
 {
   const char *name;
@@ -219,6 +241,7 @@ typedef struct
   int saves[MUSTER_MAX_SAVES];
   MusterDefences defences;
   MusterShield shield;
+  MusterRegeneration regeneration;
   int thresholds[MUSTER_N_THRESHOLDS];
 
   MusterAction *actions;

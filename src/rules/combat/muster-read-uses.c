@@ -41,6 +41,10 @@ read_limit (const char *text, gboolean is_prose, MusterPool *pool)
       pool->wait_sides = muster_match_get_int (wait, 2, 0);
       pool->wait_rounds = muster_match_get_int (wait, 3, muster_match_get_int (wait, 4, 0));
     }
+  else if (muster_text_has (text,
+                            "\\bcan(?:['’]|no)t (?:take|use) this \\w+ again until the start of "
+                            "(?:its|his|her|their) next turn"))
+    pool->kind = MUSTER_POOL_ROUND;
   else
     return FALSE;
 

@@ -60,6 +60,15 @@ int muster_read_effect (const MusterCombatant *combatant,
 gboolean muster_read_uses (const MusterWording *wording, MusterPool *pool);
 
 /**
+ * muster_read_regeneration:
+ * @wording: an ability, or as its name one remark on hit points, such as "fast healing 5"
+ * @regeneration: (out caller-allocates): what it says
+ *
+ * Returns: whether it gives hit points back to its owner each turn
+ */
+gboolean muster_read_regeneration (const MusterWording *wording, MusterRegeneration *regeneration);
+
+/**
  * muster_read_routines:
  * @self: a combatant with its Strikes, which gains the routines
  * @text: such as "The captain makes two attacks: one with its bite and one with its claws."

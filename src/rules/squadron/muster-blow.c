@@ -162,7 +162,7 @@ land (MusterSkirmish *self,
                     target->modifiers.has_shield_raised && blow->taken.total > 0;
   blow->blocked = edit->is_blocked && blow->can_block ? MIN (hardness, blow->taken.total) : 0;
   blow->amount = blow->taken.total - blow->blocked;
-  blow->falls = muster_skirmish_wound (self, blow->target, blow->amount);
+  blow->falls = muster_skirmish_wound (self, blow->target, blow->amount, roll);
   blow->hp_after = target->hp;
   blow->persists =
       !blow->falls && share >= MUSTER_SHARE_FULL && has_persistent (self, blow->target, roll);

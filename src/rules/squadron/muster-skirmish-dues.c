@@ -51,8 +51,8 @@ find_condition (const MusterSkirmish *self, const MusterDue *due)
   return MUSTER_NOBODY;
 }
 
-void
-muster_skirmish_use_up (MusterSkirmish *self, int fighter, int index, int spent)
+static void
+use_up (MusterSkirmish *self, int fighter, int index, int spent)
 {
   const MusterPool *pool = &self->fighters[fighter].combatant->pools[index];
   MusterUses *uses = muster_skirmish_get_uses (self, fighter, index);
@@ -76,7 +76,7 @@ deal (MusterSkirmish *self, const MusterDue *due, int total)
       muster_defences_apply (&bearer->combatant->defences, self->state.family, &roll, 0).total;
   int position = find_condition (self, due);
   int hp_before = bearer->hp;
-  gboolean falls = muster_skirmish_wound (self, due->fighter, amount);
+  gboolean falls = muster_skirmish_wound (self, due->fighter, amount, &roll);
 
   muster_skirmish_log (self, ANSWERED, due->fighter, amount, total, bearer->hp, .due = *due);
   muster_skirmish_follow_wound (self, due->fighter, hp_before, falls);
@@ -148,6 +148,27 @@ muster_skirmish_get_due (const MusterSkirmish *self, int position, MusterDue *du
   return FALSE;
 }
 
+gboolean
+muster_skirmish_can_draw (const MusterSkirmish *self, int fighter, int index, int cost)
+{
+  const MusterPool *pool = &self->fighters[fighter].combatant->pools[index];
+
+  return muster_skirmish_get_uses (self, fighter, index)->spent + cost <= pool->size &&
+         (pool->shared_cost == 0 ||
+          muster_skirmish_can_draw (self, fighter, pool->shared_pool, pool->shared_cost));
+}
+
+void
+muster_skirmish_draw (MusterSkirmish *self, int fighter, int index, int cost)
+{
+  const MusterPool *pool = &self->fighters[fighter].combatant->pools[index];
+
+  use_up (self, fighter, index, muster_skirmish_get_uses (self, fighter, index)->spent + cost);
+
+  if (pool->shared_cost > 0)
+    muster_skirmish_draw (self, fighter, pool->shared_pool, pool->shared_cost);
+}
+
 void
 muster_skirmish_refresh_pools (MusterSkirmish *self, int fighter)
 {
@@ -213,7 +234,7 @@ muster_skirmish_set_uses (MusterSkirmish *self, const MusterSkirmishOrder *order
   for (int i = 0; i < order->n_fighters; i++)
     if (muster_skirmish_get_uses (self, order->fighters[i], order->pool)->spent != order->amount)
       {
-        muster_skirmish_use_up (self, order->fighters[i], order->pool, order->amount);
+        use_up (self, order->fighters[i], order->pool, order->amount);
         muster_skirmish_log (self, USES, order->fighters[i], order->amount, .by_hand = TRUE,
                              .due.pool = order->pool);
       }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Hit points and fates (S10, K8). */
+/* Hit points and fates (S10, K8, K14). */
 
 #include "rules/squadron/muster-skirmish-private.h"
 
@@ -50,7 +50,7 @@ damage (MusterSkirmish *self, int fighter, const MusterSkirmishOrder *order)
     is_all_persistent &= (roll->parts[i].traits & MUSTER_TRAIT_PERSISTENT) != 0;
 
   amount = muster_defences_apply (&target->combatant->defences, self->state.family, roll, 0).total;
-  falls = muster_skirmish_wound (self, fighter, amount);
+  falls = muster_skirmish_wound (self, fighter, amount, roll);
 
   if (!is_all_persistent)
     muster_skirmish_log (self, DAMAGED, fighter, amount, muster_damage_roll_get_total (roll),
@@ -146,8 +146,31 @@ tally_fate (MusterSkirmish *self, const MusterSkirmishOrder *order, int change)
     }
 }
 
+static gboolean
+stops_regeneration (const MusterRegeneration *regeneration, const MusterDamageRoll *roll)
+{
+  for (int i = 0; i < roll->n_parts; i++)
+    {
+      const MusterDamageAmount *part = &roll->parts[i];
+
+      if (part->amount > 0 && !(part->traits & MUSTER_TRAIT_PERSISTENT) &&
+          ((regeneration->stopping_types & MUSTER_TYPE_BIT (part->type)) ||
+           (regeneration->stopping_traits & part->traits)))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+static int
+get_round_of_next_turn (const MusterSkirmish *self, int turn)
+{
+  return self->state.round +
+         (turn == self->state.acting || self->turns[turn].ended_round >= self->state.round);
+}
+
 gboolean
-muster_skirmish_wound (MusterSkirmish *self, int fighter, int amount)
+muster_skirmish_wound (MusterSkirmish *self, int fighter, int amount, const MusterDamageRoll *roll)
 {
   MusterFighter *target = &self->fighters[fighter];
   MusterHitPoints had = { target->hp, target->temporary_hp };
@@ -161,6 +184,10 @@ muster_skirmish_wound (MusterSkirmish *self, int fighter, int amount)
   target->temporary_hp = left.temporary;
   self->bloody_round = self->state.round;
   mark_hurt (self, fighter, TRUE);
+
+  if (target->regenerates && stops_regeneration (&target->combatant->regeneration, roll))
+    target->regenerated_round =
+        MAX (target->regenerated_round, get_round_of_next_turn (self, target->turn));
 
   return left.current == 0 && amount > had.temporary;
 }
@@ -201,6 +228,19 @@ muster_skirmish_follow_healing (MusterSkirmish *self, int fighter, int regained)
 {
   if (regained > 0 && self->fighters[fighter].fate == MUSTER_FATE_DEAD)
     meet_fate (self, fighter, MUSTER_FATE_FIGHTING, FALSE);
+}
+
+/* Once a round, however often the GM steps back and forth. */
+void
+muster_skirmish_regenerate (MusterSkirmish *self, int fighter)
+{
+  MusterFighter *own = &self->fighters[fighter];
+
+  if (own->regenerated_round >= self->state.round)
+    return;
+
+  own->regenerated_round = self->state.round;
+  heal (self, fighter, own->combatant->regeneration.amount);
 }
 
 int

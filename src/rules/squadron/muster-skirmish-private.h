@@ -69,12 +69,13 @@ muster_skirmish_count_cost (const MusterSkirmish *self, const MusterAction *acti
   return self->state.family == MUSTER_FAMILY_PF2E ? action->actions : 0;
 }
 
+gboolean muster_skirmish_can_draw (const MusterSkirmish *self, int fighter, int index, int cost);
+
 static inline gboolean
 muster_skirmish_has_uses (const MusterSkirmish *self, int fighter, const MusterAction *action)
 {
   return action->pool == MUSTER_NO_POOL ||
-         muster_skirmish_get_uses (self, fighter, action->pool)->spent + action->cost <=
-             self->fighters[fighter].combatant->pools[action->pool].size;
+         muster_skirmish_can_draw (self, fighter, action->pool, action->cost);
 }
 
 /* @n_spent is how many actions it has used already. */
@@ -89,15 +90,13 @@ muster_skirmish_can_afford (const MusterSkirmish *self,
          muster_skirmish_has_uses (self, fighter, action);
 }
 
-void muster_skirmish_use_up (MusterSkirmish *self, int fighter, int index, int spent);
+void muster_skirmish_draw (MusterSkirmish *self, int fighter, int index, int cost);
 
 static inline void
 muster_skirmish_spend (MusterSkirmish *self, int fighter, const MusterAction *action)
 {
   if (action->pool != MUSTER_NO_POOL)
-    muster_skirmish_use_up (self, fighter, action->pool,
-                            muster_skirmish_get_uses (self, fighter, action->pool)->spent +
-                                action->cost);
+    muster_skirmish_draw (self, fighter, action->pool, action->cost);
 }
 
 /* A spell of several rays takes a step for each. All but the first come free, at its penalty. */
@@ -139,11 +138,13 @@ void muster_skirmish_resume (MusterSkirmish *self, const MusterSkirmishOrder *or
 void muster_skirmish_dismiss (MusterSkirmish *self, const MusterSkirmishOrder *order);
 
 /* muster-skirmish-harm.c. A wound is dealt, then logged, then followed up. */
-gboolean muster_skirmish_wound (MusterSkirmish *self, int fighter, int amount);
+gboolean
+muster_skirmish_wound (MusterSkirmish *self, int fighter, int amount, const MusterDamageRoll *roll);
 void
 muster_skirmish_follow_wound (MusterSkirmish *self, int fighter, int hp_before, gboolean falls);
 int muster_skirmish_heal (MusterSkirmish *self, int fighter, int amount);
 void muster_skirmish_follow_healing (MusterSkirmish *self, int fighter, int regained);
+void muster_skirmish_regenerate (MusterSkirmish *self, int fighter);
 int muster_fighter_get_healing_limit (const MusterFighter *self);
 void muster_skirmish_change_fate (MusterSkirmish *self, int fighter, MusterFate fate);
 void muster_skirmish_disengage (MusterSkirmish *self, int fighter);

@@ -77,6 +77,8 @@ begin_turn (MusterSkirmish *self, int turn)
       self->fighters[i].has_acted = FALSE;
       if (self->fighters[i].regains_uses && muster_skirmish_is_fighting (self, i))
         muster_skirmish_refresh_pools (self, i);
+      if (self->fighters[i].regenerates && muster_skirmish_is_fighting (self, i))
+        muster_skirmish_regenerate (self, i);
     }
 }
 

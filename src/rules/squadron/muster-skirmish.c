@@ -95,6 +95,9 @@ note_talents (MusterFighter *fighter)
 
   for (int i = 0; i < combatant->n_pools; i++)
     fighter->regains_uses |= combatant->pools[i].kind >= MUSTER_POOL_RECHARGE;
+
+  fighter->regenerates =
+      combatant->regeneration.amount > 0 && !combatant->regeneration.is_conditional;
 }
 
 static void

@@ -84,6 +84,7 @@ typedef struct
  * @n_attacks: how many it has made in its latest turn (K1)
  * @has_acted: whether it has joined a volley in that turn
  * @target: whom it last attacked, or %MUSTER_NOBODY
+ * @regenerated_round: the last round whose regeneration it has had, or lost to damage (K14)
  * @kind: the same for all who share @combatant
  * @next: the next who acts in its turn, or %MUSTER_NOBODY
  * @engaged: the enemy around whom it takes up a place in melee, or %MUSTER_NOBODY (K12)
@@ -110,6 +111,7 @@ typedef struct
   int n_attacks;
   gboolean has_acted;
   int target;
+  int regenerated_round;
 
   MusterModifiers modifiers;
   int n_conditions;
@@ -123,6 +125,7 @@ typedef struct
   gboolean can_heal;
   gboolean can_shoot;
   gboolean regains_uses;
+  gboolean regenerates;
 } MusterFighter;
 
 /**

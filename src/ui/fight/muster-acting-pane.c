@@ -4,17 +4,21 @@
 
 #include "ui/fight/muster-acting-pane.h"
 
+#include <glib/gi18n.h>
+
 #include "model/squadron/muster-squadron-turns.h"
 #include "ui/fight/muster-fight-selection.h"
 #include "ui/fight/muster-fight-widgets.h"
 #include "ui/fight/muster-uses-form.h"
 #include "ui/fight/muster-volley-plan.h"
 #include "ui/statblock/muster-statblock-view.h"
+#include "ui/widgets/muster-widget-utils.h"
 
 struct _MusterActingPane
 {
   MusterView parent_instance;
 
+  GtkLabel *reminder;
   MusterView *statblock;
   GtkMenuButton *uses;
   AdwToggleGroup *choices;
@@ -78,6 +82,22 @@ show_choices (MusterActingPane *self, MusterMember *shown)
 
   adw_toggle_group_set_active (self->choices, active);
   gtk_widget_set_visible (GTK_WIDGET (self->choices), members->len > 1 && active < members->len);
+}
+
+static void
+show_reminder (MusterActingPane *self, MusterMember *shown)
+{
+  const MusterRegeneration *regeneration =
+      shown != NULL ? &muster_member_get_combatant (shown)->regeneration : NULL;
+  gboolean is_due = regeneration != NULL && regeneration->is_conditional;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->reminder), is_due);
+
+  if (is_due)
+    /* Translators: %d is a number of hit points */
+    muster_label_printf (self->reminder,
+                         _ ("Heal it by %d as its turn starts, if its statblock allows."),
+                         regeneration->amount);
 }
 
 static void
@@ -146,6 +166,7 @@ muster_acting_pane_update (MusterView *view)
 
   muster_view_set_object (self->statblock, statblock);
   show_choices (self, member);
+  show_reminder (self, member);
   gtk_widget_set_visible (GTK_WIDGET (self->uses),
                           member != NULL && muster_is_in_play (battle) &&
                               muster_member_get_combatant (member)->n_pools > 0);
@@ -158,7 +179,7 @@ muster_acting_pane_class_init (MusterActingPaneClass *klass)
 
   g_type_ensure (MUSTER_TYPE_STATBLOCK_VIEW);
   muster_set_template (klass, "muster-acting-pane");
-  muster_bind_children (klass, MusterActingPane, statblock, uses, choices);
+  muster_bind_children (klass, MusterActingPane, reminder, statblock, uses, choices);
   gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_chosen);
   gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_roll);
 }
