@@ -20,7 +20,7 @@
 #include "model/war/muster-aftermath.h"
 #include "muster-secrets.h"
 #include "muster-spell-projection.h"
-#include "ui/handouts/muster-handouts.h"
+#include "ui/workspace/muster-pages.h"
 
 #define N_CHANGES 40
 #define PAGE_WIDTH 595
@@ -407,9 +407,11 @@ hand_out (Plot *self)
 
   for (guint i = 0; i < G_N_ELEMENTS (battles); i++)
     {
-      g_autoptr (MusterPrintout) printout =
-          muster_handouts_lay_out (battles[i], PAGE_WIDTH, PAGE_HEIGHT);
-      g_auto (GStrv) readers = muster_printout_list_readers (printout);
+      g_autoptr (MusterPrintout) printout = muster_printout_new (PAGE_WIDTH, PAGE_HEIGHT);
+      g_auto (GStrv) readers = NULL;
+
+      muster_pages_get_handouts (battles[i]) (printout, battles[i]);
+      readers = muster_printout_list_readers (printout);
 
       for (GStrv reader = readers; *reader != NULL; reader++)
         if (!g_str_equal (*reader, "For the GM Only"))

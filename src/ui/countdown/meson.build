@@ -1,4 +1,5 @@
 ui_sources += files(
+  'muster-countdown-handouts.c',
   'muster-countdown-page.c',
   'muster-event-card.c',
   'muster-host-card.c',

@@ -6,6 +6,7 @@ ui_sources += files(
   'muster-commander-form.c',
   'muster-effect-row.c',
   'muster-effects-form.c',
+  'muster-field-handouts.c',
   'muster-field-page.c',
   'muster-field-setup.c',
   'muster-forces-menu.c',

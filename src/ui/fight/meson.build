@@ -21,6 +21,7 @@ ui_sources += files(
   'muster-morale-row.c',
   'muster-reinforcements-form.c',
   'muster-squad-mark.c',
+  'muster-squadron-handouts.c',
   'muster-tally-row.c',
   'muster-turn-pane.c',
   'muster-turn-row.c',

@@ -8,25 +8,20 @@
 G_BEGIN_DECLS
 
 /**
- * muster_handouts_exist:
- * @entry: a battle or an adjustment
+ * MusterAddSheets:
  *
- * Returns: whether it is a battle still to be decided, of a kind that has handouts
+ * Lays out the handouts of one kind of battle: the players' sheets, and then the GM's.
  */
-gboolean muster_handouts_exist (gpointer entry);
+typedef void (*MusterAddSheets) (MusterPrintout *printout, MusterBattle *battle);
+
+void muster_handouts_print (GtkWidget *parent, MusterBattle *battle, MusterAddSheets add_sheets);
 
 /**
- * muster_handouts_lay_out:
+ * muster_handouts_save:
  *
- * Returns: (transfer full): the players' sheets and then the GM's, on pages of that size in points
+ * Asks for a folder, and saves a PDF there for each reader.
  */
-MusterPrintout *muster_handouts_lay_out (MusterBattle *battle, double width, double height);
-
-/* For each kind of battle. */
-
-void muster_handouts_add_countdown (MusterPrintout *printout, MusterBattle *battle);
-void muster_handouts_add_field (MusterPrintout *printout, MusterBattle *battle);
-void muster_handouts_add_squadron (MusterPrintout *printout, MusterBattle *battle);
+void muster_handouts_save (GtkWidget *parent, MusterBattle *battle, MusterAddSheets add_sheets);
 
 /**
  * muster_handouts_begin_gm_sheet:

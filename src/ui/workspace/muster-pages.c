@@ -11,9 +11,12 @@
 #include "ui/bestiary/muster-bestiary-page.h"
 #include "ui/builder/muster-builder-page.h"
 #include "ui/chronicle/muster-chronicle-page.h"
+#include "ui/countdown/muster-countdown-handouts.h"
 #include "ui/countdown/muster-countdown-page.h"
+#include "ui/field/muster-field-handouts.h"
 #include "ui/field/muster-field-page.h"
 #include "ui/fight/muster-fight-page.h"
+#include "ui/fight/muster-squadron-handouts.h"
 #include "ui/theatre/muster-map-page.h"
 #include "ui/war/muster-war-page.h"
 
@@ -29,17 +32,33 @@ static const struct
   [MUSTER_SECTION_CHRONICLE] = { muster_chronicle_page_get_type, muster_war_get_type },
 };
 
-/* A kind of battle's one entry: its page while it is planned, and once it has started. */
-static const struct
+/* A kind of battle's one entry: its page before and after it starts, and its handouts. */
+typedef struct
 {
   MusterTypeFunc battle;
   MusterTypeFunc planning;
   MusterTypeFunc playing;
-} battles[] = {
-  { muster_squadron_get_type, muster_builder_page_get_type, muster_fight_page_get_type },
-  { muster_countdown_get_type, muster_countdown_page_get_type, muster_countdown_page_get_type },
-  { muster_field_battle_get_type, muster_field_page_get_type, muster_field_page_get_type },
+  MusterAddSheets add_sheets;
+} BattleKind;
+
+static const BattleKind battles[] = {
+  { muster_squadron_get_type, muster_builder_page_get_type, muster_fight_page_get_type,
+    muster_squadron_handouts_add },
+  { muster_countdown_get_type, muster_countdown_page_get_type, muster_countdown_page_get_type,
+    muster_countdown_handouts_add },
+  { muster_field_battle_get_type, muster_field_page_get_type, muster_field_page_get_type,
+    muster_field_handouts_add },
 };
+
+static const BattleKind *
+get_kind (MusterBattle *battle)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (battles); i++)
+    if (battles[i].battle () == G_OBJECT_TYPE (battle))
+      return &battles[i];
+
+  g_assert_not_reached ();
+}
 
 GType
 muster_pages_get_section_type (MusterSection section)
@@ -58,9 +77,13 @@ muster_pages_get_battle_type (MusterBattle *battle)
 {
   g_return_val_if_fail (MUSTER_IS_BATTLE (battle), 0);
 
-  for (guint i = 0; i < G_N_ELEMENTS (battles); i++)
-    if (battles[i].battle () == G_OBJECT_TYPE (battle))
-      return battle->started ? battles[i].playing () : battles[i].planning ();
+  return battle->started ? get_kind (battle)->playing () : get_kind (battle)->planning ();
+}
 
-  g_return_val_if_reached (G_TYPE_INVALID);
+MusterAddSheets
+muster_pages_get_handouts (MusterBattle *battle)
+{
+  g_return_val_if_fail (MUSTER_IS_BATTLE (battle), NULL);
+
+  return get_kind (battle)->add_sheets;
 }

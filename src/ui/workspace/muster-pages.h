@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/war/muster-battle.h"
+#include "ui/handouts/muster-handouts.h"
 #include "ui/view/muster-page.h"
 
 G_BEGIN_DECLS
@@ -43,5 +43,7 @@ GType muster_pages_get_section_subject (MusterSection section);
  * Returns: the #MusterPage for @battle as it stands, whose object is @battle
  */
 GType muster_pages_get_battle_type (MusterBattle *battle);
+
+MusterAddSheets muster_pages_get_handouts (MusterBattle *battle);
 
 G_END_DECLS

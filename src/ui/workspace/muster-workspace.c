@@ -144,6 +144,24 @@ go_to (MusterWorkspace *self, MusterSection section, MusterId battle)
 }
 
 static void
+on_print_handouts (GtkWidget *widget, const char *action, GVariant *id)
+{
+  MusterBattle *battle = muster_object_lookup (muster_view_get_object (MUSTER_VIEW (widget)),
+                                               g_variant_get_int32 (id));
+
+  muster_handouts_print (widget, battle, muster_pages_get_handouts (battle));
+}
+
+static void
+on_save_handouts (GtkWidget *widget, const char *action, GVariant *id)
+{
+  MusterBattle *battle = muster_object_lookup (muster_view_get_object (MUSTER_VIEW (widget)),
+                                               g_variant_get_int32 (id));
+
+  muster_handouts_save (widget, battle, muster_pages_get_handouts (battle));
+}
+
+static void
 muster_workspace_update (MusterView *view)
 {
   MusterWorkspace *self = MUSTER_WORKSPACE (view);
@@ -209,6 +227,11 @@ muster_workspace_class_init (MusterWorkspaceClass *klass)
   properties[PROP_SIDEBAR_FOLDED] = g_param_spec_boolean (
       "sidebar-folded", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "workspace.print-handouts", "i",
+                                   on_print_handouts);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "workspace.save-handouts", "i",
+                                   on_save_handouts);
 }
 
 static void

@@ -2,6 +2,8 @@
 
 #include "config.h"
 
+#include "ui/fight/muster-squadron-handouts.h"
+
 #include <glib/gi18n.h>
 
 #include "io/report/muster-forces.h"
@@ -11,8 +13,6 @@
 #include "model/squadron/muster-squadron-forces.h"
 #include "model/squadron/muster-squadron-log.h"
 #include "model/war/muster-audience.h"
-#include "ui/handouts/muster-handouts.h"
-#include "ui/handouts/muster-printout.h"
 #include "ui/statblock/muster-levels.h"
 #include "ui/statblock/muster-statblock-text.h"
 #include "ui/widgets/muster-widget-utils.h"
@@ -402,12 +402,17 @@ add_gm_sheet (MusterPrintout *printout, MusterSquadron *battle)
 }
 
 void
-muster_handouts_add_squadron (MusterPrintout *printout, MusterBattle *battle)
+muster_squadron_handouts_add (MusterPrintout *printout, MusterBattle *battle)
 {
+  g_autoptr (MusterCampaign) copy = NULL;
+  MusterSquadron *squadron;
+
+  g_return_if_fail (MUSTER_IS_SQUADRON (battle));
+
   /* A plan takes the field in a copy, so that the sheets have the names and figures of the day. */
-  g_autoptr (MusterCampaign) copy = muster_campaign_new_from_record (
-      muster_object_get_record (muster_campaign_of (battle)), NULL);
-  MusterSquadron *squadron = muster_object_lookup (copy, muster_object_get_id (battle));
+  copy = muster_campaign_new_from_record (muster_object_get_record (muster_campaign_of (battle)),
+                                          NULL);
+  squadron = muster_object_lookup (copy, muster_object_get_id (battle));
 
   if (!battle->started)
     {

@@ -2,12 +2,13 @@
 
 #include "config.h"
 
+#include "ui/field/muster-field-handouts.h"
+
 #include <glib/gi18n.h>
 
 #include "model/field/muster-field-command.h"
 #include "model/field/muster-field-effects.h"
 #include "model/game/muster-picture.h"
-#include "ui/handouts/muster-handouts.h"
 #include "ui/map/muster-picture-file.h"
 #include "ui/map/muster-shown-scene.h"
 #include "ui/widgets/muster-widget-utils.h"
@@ -171,11 +172,14 @@ add_map (MusterPrintout *printout, MusterFieldBattle *battle, const MusterField 
 }
 
 void
-muster_handouts_add_field (MusterPrintout *printout, MusterBattle *battle)
+muster_field_handouts_add (MusterPrintout *printout, MusterBattle *battle)
 {
   MusterFieldBattle *self = MUSTER_FIELD_BATTLE (battle);
-  g_autoptr (MusterField) field = muster_field_battle_pack (self);
+  g_autoptr (MusterField) field = NULL;
 
+  g_return_if_fail (MUSTER_IS_FIELD_BATTLE (battle));
+
+  field = muster_field_battle_pack (self);
   add_map (printout, self, field);
 
   field->state.phase = MUSTER_FIELD_PHASE_DEPLOYING;

@@ -2,10 +2,11 @@
 
 #include "config.h"
 
+#include "ui/countdown/muster-countdown-handouts.h"
+
 #include <glib/gi18n.h>
 
 #include "model/countdown/muster-countdown.h"
-#include "ui/handouts/muster-handouts.h"
 #include "ui/widgets/muster-widget-utils.h"
 
 static void
@@ -92,9 +93,11 @@ add_events (MusterPrintout *printout, MusterEventTable *table)
 }
 
 void
-muster_handouts_add_countdown (MusterPrintout *printout, MusterBattle *battle)
+muster_countdown_handouts_add (MusterPrintout *printout, MusterBattle *battle)
 {
   MusterCountdown *countdown = MUSTER_COUNTDOWN (battle);
+
+  g_return_if_fail (MUSTER_IS_COUNTDOWN (battle));
 
   muster_handouts_begin_gm_sheet (printout, battle);
   add_counters (printout, countdown);
