@@ -18,15 +18,16 @@
   "\\b(?:aberration|animal|beast|celestial|construct|dragon|elemental|fey|fiend|fungus|giant|" \
   "humanoid|monitor|ooze|plant)\\b"
 
+#define CACHE_KEY "muster-combatant"
+
 typedef struct
 {
   GVariant *record;
   const MusterCombatant *combatant;
 } Cache;
 
-static G_DEFINE_QUARK (muster_statblock_combatant, cache)
-
-    static void cache_free (gpointer data)
+static void
+cache_free (gpointer data)
 {
   Cache *cache = data;
 
@@ -423,7 +424,7 @@ muster_statblock_get_combatant (MusterStatblock *self)
   g_return_val_if_fail (MUSTER_IS_STATBLOCK (self), NULL);
 
   record = muster_object_get_record (self);
-  cache = g_object_get_qdata (G_OBJECT (self), cache_quark ());
+  cache = g_object_get_data (G_OBJECT (self), CACHE_KEY);
   if (cache != NULL && cache->record != record && g_variant_equal (cache->record, record))
     {
       g_variant_unref (cache->record);
@@ -433,7 +434,7 @@ muster_statblock_get_combatant (MusterStatblock *self)
     {
       cache = g_new (Cache, 1);
       *cache = (Cache) { g_variant_ref (record), read_combatant (self) };
-      g_object_set_qdata_full (G_OBJECT (self), cache_quark (), cache, cache_free);
+      g_object_set_data_full (G_OBJECT (self), CACHE_KEY, cache, cache_free);
     }
 
   return cache->combatant;

@@ -11,33 +11,38 @@
 /* Nobody could count more enemies than this at a glance. */
 #define MOST_COUNTED 20
 
-#define MAX_RULES 32
+static GArray *learnt;
+static GQuark rules_quark;
 
-static struct
-{
-  GType type;
-  const MusterSecretRule *rule;
-} learnt[MAX_RULES];
-
-static guint n_learnt;
-
-/* Returns the next rule about @object from @index on, in the order that they were learnt. */
+/* Returns the rules about @object, in the order that they were learnt. Each type keeps its own. */
 static const MusterSecretRule *
-next_rule (gpointer object, guint *index)
+list_rules (gpointer object)
 {
-  while (*index < n_learnt)
-    if (G_TYPE_CHECK_INSTANCE_TYPE (object, learnt[(*index)++].type))
-      return learnt[*index - 1].rule;
+  static GMutex lock;
+  G_MUTEX_AUTO_LOCK (&lock, locker);
+  GArray *rules = g_type_get_qdata (G_OBJECT_TYPE (object), rules_quark);
 
-  return NULL;
+  if (rules == NULL)
+    {
+      rules = g_array_new (TRUE, FALSE, sizeof (MusterSecretRule));
+      for (guint i = 0; i < learnt->len; i++)
+        {
+          const MusterSecretRule *rule = &g_array_index (learnt, MusterSecretRule, i);
+
+          if (G_TYPE_CHECK_INSTANCE_TYPE (object, rule->get_type ()))
+            g_array_append_vals (rules, rule, 1);
+        }
+
+      g_type_set_qdata (G_OBJECT_TYPE (object), rules_quark, rules);
+    }
+
+  return &g_array_index (rules, MusterSecretRule, 0);
 }
 
 static gboolean
 is_known (const MusterAudience *self, MusterObject *object)
 {
-  const MusterSecretRule *rule;
-
-  for (guint i = 0; (rule = next_rule (object, &i)) != NULL;)
+  for (const MusterSecretRule *rule = list_rules (object); rule->get_type != NULL; rule++)
     if (rule->is_known != NULL && !rule->is_known (object, self))
       return FALSE;
 
@@ -47,20 +52,16 @@ is_known (const MusterAudience *self, MusterObject *object)
 static const MusterSecretRule *
 find_secret (MusterObject *object)
 {
-  const MusterSecretRule *rule;
-
-  for (guint i = 0; (rule = next_rule (object, &i)) != NULL;)
+  for (const MusterSecretRule *rule = list_rules (object); rule->get_type != NULL; rule++)
     if (rule->get_secrecy != NULL && rule->get_secrecy (object) != MUSTER_SECRECY_NONE)
-      break;
+      return rule;
 
-  return rule;
+  return NULL;
 }
 
 static void
 gather (GPtrArray *secrets, MusterObject *object)
 {
-  const MusterSecretRule *rule;
-
   if (find_secret (object) != NULL)
     g_ptr_array_add (secrets, object);
 
@@ -69,7 +70,7 @@ gather (GPtrArray *secrets, MusterObject *object)
       !is_known (MUSTER_AUDIENCE_TABLE, object))
     return;
 
-  for (guint i = 0; (rule = next_rule (object, &i)) != NULL;)
+  for (const MusterSecretRule *rule = list_rules (object); rule->get_type != NULL; rule++)
     if (rule->list_parts != NULL)
       rule->list_parts (object, secrets);
 }
@@ -77,13 +78,14 @@ gather (GPtrArray *secrets, MusterObject *object)
 void
 muster_audience_learn (const MusterSecretRule *rules)
 {
-  for (const MusterSecretRule *rule = rules; rule->get_type != NULL; rule++)
+  if (learnt == NULL)
     {
-      g_return_if_fail (n_learnt < MAX_RULES);
-
-      learnt[n_learnt].type = rule->get_type ();
-      learnt[n_learnt++].rule = rule;
+      learnt = g_array_new (FALSE, FALSE, sizeof (MusterSecretRule));
+      rules_quark = g_quark_from_static_string ("muster-secret-rules");
     }
+
+  for (const MusterSecretRule *rule = rules; rule->get_type != NULL; rule++)
+    g_array_append_vals (learnt, rule, 1);
 }
 
 gboolean
@@ -119,11 +121,9 @@ muster_audience_sees_within (const MusterAudience *self, gpointer object, gpoint
 char *
 muster_audience_name (const MusterAudience *self, gpointer object)
 {
-  const MusterSecretRule *rule;
-
   g_return_val_if_fail (self != NULL && MUSTER_IS_OBJECT (object), NULL);
 
-  for (guint i = 0; (rule = next_rule (object, &i)) != NULL;)
+  for (const MusterSecretRule *rule = list_rules (object); rule->get_type != NULL; rule++)
     if (rule->dup_name != NULL)
       return rule->dup_name (object, self);
 
