@@ -202,8 +202,11 @@ on_reloaded (MusterWindow *self)
 static void
 on_active_changed (MusterWindow *self)
 {
-  /* A file monitor would miss changes to a file from the document portal. */
-  if (self->file != NULL)
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (self));
+
+  /* A file monitor would miss changes to a file from the document portal. Before the first frame,
+   * the file has only just been read. */
+  if (self->file != NULL && clock != NULL && gdk_frame_clock_get_frame_counter (clock) > 0)
     muster_campaign_file_sync (self->file);
 }
 

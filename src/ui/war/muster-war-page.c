@@ -17,6 +17,7 @@
 #include "ui/war/muster-next-session.h"
 #include "ui/war/muster-score-card.h"
 #include "ui/war/muster-strength-chart.h"
+#include "ui/war/muster-war-chance.h"
 #include "ui/war/muster-war-row.h"
 #include "ui/war/muster-war-settings.h"
 #include "ui/widgets/muster-badge.h"
@@ -39,7 +40,7 @@ struct _MusterWarPage
   GtkLabel *outcome_title;
   GtkLabel *outcome_detail;
   GtkWidget *scores;
-  GtkLabel *odds;
+  MusterView *chance;
   MusterChart *chart;
   GtkWidget *strength;
   GtkListBox *table;
@@ -88,17 +89,13 @@ show_outlook (MusterWarPage *self, MusterWar *war, GArray *standings)
   MusterResult result = muster_war_score_get_result (&score);
   MusterWarSide *victor = muster_war_get_side (
       war, result == MUSTER_RESULT_WIN ? MUSTER_SIDE_ALLIES : MUSTER_SIDE_ENEMY);
-  g_autofree char *chance = NULL;
 
   gtk_widget_set_visible (self->outcome, result != MUSTER_RESULT_NONE);
-  gtk_widget_set_visible (GTK_WIDGET (self->odds), result == MUSTER_RESULT_NONE);
+  gtk_widget_set_visible (GTK_WIDGET (self->chance), result == MUSTER_RESULT_NONE);
+  muster_view_set_object (self->chance, result == MUSTER_RESULT_NONE ? war : NULL);
 
   if (result == MUSTER_RESULT_NONE)
-    {
-      chance = muster_format_chance (muster_war_get_chance (war));
-      muster_label_printf_markup (self->odds, _ ("Chance to win the war: <b>%s</b>"), chance);
-      return;
-    }
+    return;
 
   muster_badge_show_side (self->victor, victor);
   /* Translators: %s is the side that has won the war */
@@ -291,7 +288,6 @@ muster_war_page_update (MusterView *view)
   show_table (self, war, standings);
   show_first_step (self, war);
   show_next_session (self, war);
-  muster_view_follow_prospects (view);
 
   /* It goes through every army's ledger, so it has the war only while it is showing. */
   muster_view_set_object (MUSTER_VIEW (self->strength),
@@ -341,9 +337,10 @@ muster_war_page_class_init (MusterWarPageClass *klass)
   gtk_widget_class_install_action (widget_class, "war.settings", NULL, on_settings);
 
   g_type_ensure (MUSTER_TYPE_STRENGTH_CHART);
+  g_type_ensure (MUSTER_TYPE_WAR_CHANCE);
   muster_set_template (klass, "muster-war-page");
   muster_bind_children (klass, MusterWarPage, bin, split, n_loose_ends, title, outcome, victor,
-                        outcome_title, outcome_detail, scores, odds, chart, strength, table,
+                        outcome_title, outcome_detail, scores, chance, chart, strength, table,
                         columns, earlier, empty, raise_armies, plan_battle, menu_button, war_menu,
                         other_wars);
   gtk_widget_class_bind_template_callback (widget_class, muster_view_update);

@@ -6,25 +6,26 @@
 
 #include <glib/gi18n.h>
 
-#include "model/war/muster-aftermath.h"
 #include "model/war/muster-schedule.h"
 #include "model/war/muster-score-change.h"
-#include "ui/aftermath/muster-aftermath-dialog.h"
 #include "ui/battle/muster-battle-menu.h"
-#include "ui/view/muster-reveal-button.h"
-#include "ui/view/muster-view.h"
+#include "ui/view/muster-children.h"
+#include "ui/war/muster-entry-marks.h"
+#include "ui/war/muster-result-buttons.h"
 #include "ui/widgets/muster-template.h"
 #include "ui/widgets/muster-widget-utils.h"
+
+#define SPACING 24
+#define NARROW_SPACING 12
 
 struct _MusterWarRow
 {
   MusterView parent_instance;
 
+  GtkBox *columns;
   GtkLabel *name;
   GtkLabel *note;
   GtkWidget *marks;
-  GtkWidget *owing;
-  MusterView *reveal;
   GtkWidget *kind_column;
   GtkImage *kind_icon;
   GtkLabel *kind;
@@ -34,10 +35,8 @@ struct _MusterWarRow
   GtkLabel *result;
   GtkWidget *score_column;
   GtkLabel *score;
-  GtkMenuButton *record;
-  GtkWidget *play_out;
+  GtkWidget *buttons;
   GtkMenuButton *more;
-  GMenuModel *results;
   GMenuModel *order;
 };
 
@@ -100,12 +99,6 @@ create_popup (GtkMenuButton *button, gpointer user_data)
   if (gtk_menu_button_get_menu_model (button) != NULL)
     return;
 
-  if (button == self->record)
-    {
-      gtk_menu_button_set_menu_model (button, self->results);
-      return;
-    }
-
   menu = muster_battle_actions_create_menu ();
   g_menu_insert_section (menu, 2, NULL, self->order);
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
@@ -118,23 +111,12 @@ on_move (GtkWidget *widget, const char *action, GVariant *parameter)
                          g_str_equal (action, "entry.move-later") ? 1 : -1);
 }
 
+/* Few rows need these parts, so a row has one only while it does. */
 static void
-on_aftermath (GtkWidget *widget, const char *action, GVariant *parameter)
+show_part (GtkWidget *box, GType type, gpointer entry, gboolean is_needed)
 {
-  muster_aftermath_dialog_present (
-      muster_battle_find_owing (muster_view_get_object (MUSTER_VIEW (widget))), widget);
-}
-
-static void
-show_marks (MusterWarRow *self, MusterWarEntry *entry)
-{
-  gboolean owes =
-      MUSTER_IS_BATTLE (entry) && muster_battle_find_owing (MUSTER_BATTLE (entry)) != NULL;
-  gboolean is_news = muster_secret_get_secrecy (MUSTER_OBJECT (entry)) == MUSTER_SECRECY_NEWS;
-
-  gtk_widget_set_visible (self->owing, owes);
-  gtk_widget_set_visible (self->marks, owes || is_news);
-  muster_view_set_object (self->reveal, is_news ? entry : NULL);
+  muster_children_sync (box, type, &entry, is_needed ? 1 : 0);
+  gtk_widget_set_visible (box, is_needed);
 }
 
 static void
@@ -147,18 +129,16 @@ muster_war_row_update (MusterView *view)
   muster_view_set_label (MUSTER_VIEW (self), entry->name);
   /* Translators: %s is a battle */
   muster_accessible_printf (GTK_WIDGET (self->more), _ ("Menu for %s"), entry->name);
-  /* Translators: %s is a battle */
-  muster_accessible_printf (self->play_out, _ ("Play Out %s"), entry->name);
-  muster_battle_actions_update (MUSTER_VIEW (self));
-  gtk_widget_set_visible (self->play_out, MUSTER_IS_BATTLE (entry) &&
-                                              muster_battle_can_play_out (MUSTER_BATTLE (entry)));
+  muster_battle_actions_update (view);
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "entry.move-earlier",
                                  muster_war_can_move_entry (entry, -1));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "entry.move-later",
                                  muster_war_can_move_entry (entry, 1));
 
-  show_marks (self, entry);
+  show_part (self->marks, MUSTER_TYPE_ENTRY_MARKS, entry, muster_entry_marks_apply_to (entry));
+  show_part (self->buttons, MUSTER_TYPE_RESULT_BUTTONS, entry,
+             MUSTER_IS_BATTLE (entry) && MUSTER_BATTLE (entry)->result == MUSTER_RESULT_NONE);
 
   if (MUSTER_IS_BATTLE (entry))
     show_battle (self, MUSTER_BATTLE (entry));
@@ -177,21 +157,16 @@ muster_war_row_class_init (MusterWarRowClass *klass)
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "entry.move-earlier", NULL, on_move);
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "entry.move-later", NULL, on_move);
 
-  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "entry.aftermath", NULL, on_aftermath);
-
-  g_type_ensure (MUSTER_TYPE_REVEAL_BUTTON);
   muster_set_template (klass, "muster-war-row");
-  muster_bind_children (klass, MusterWarRow, name, note, marks, owing, reveal, kind_column,
-                        kind_icon, kind, worth, result_column, result_icon, result, score_column,
-                        score, record, play_out, more, results, order);
+  muster_bind_children (klass, MusterWarRow, columns, name, note, marks, kind_column, kind_icon,
+                        kind, worth, result_column, result_icon, result, score_column, score,
+                        buttons, more, order);
 }
 
 static void
 muster_war_row_init (MusterWarRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  gtk_menu_button_set_create_popup_func (self->record, create_popup, self, NULL);
   gtk_menu_button_set_create_popup_func (self->more, create_popup, self, NULL);
 }
 
@@ -199,6 +174,8 @@ void
 muster_war_row_show_standing (MusterWarRow *self, const MusterStanding *standing)
 {
   gboolean is_uncounted = standing != NULL && !standing->counted;
+
+  g_return_if_fail (MUSTER_IS_WAR_ROW (self));
 
   if (is_uncounted)
     gtk_label_set_text (self->score, _ ("Not counted"));
@@ -209,18 +186,24 @@ muster_war_row_show_standing (MusterWarRow *self, const MusterStanding *standing
   muster_widget_set_class (GTK_WIDGET (self->score), "dimmed", is_uncounted);
   muster_widget_set_class (GTK_WIDGET (self->result), "uncounted", is_uncounted);
   gtk_widget_set_visible (GTK_WIDGET (self->score), standing != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->record), standing == NULL);
 }
 
 void
 muster_war_row_align (MusterWarRow *self, GtkSizeGroup *const *widths, gboolean narrow)
 {
+  g_return_if_fail (MUSTER_IS_WAR_ROW (self));
+
   GtkWidget *cells[MUSTER_WAR_ROW_N_COLUMNS] = { self->kind_column, GTK_WIDGET (self->worth),
                                                  self->result_column, self->score_column };
 
+  gtk_box_set_spacing (self->columns, narrow ? NARROW_SPACING : SPACING);
+
   for (guint i = 0; i < MUSTER_WAR_ROW_N_COLUMNS; i++)
     {
-      gtk_size_group_add_widget (widths[i], cells[i]);
+      /* Adding a widget again would make the whole table measure itself anew. */
+      if (g_slist_find (gtk_size_group_get_widgets (widths[i]), cells[i]) == NULL)
+        gtk_size_group_add_widget (widths[i], cells[i]);
+
       gtk_widget_set_visible (cells[i], !narrow || cells[i] == self->result_column);
     }
 }
