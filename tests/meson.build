@@ -50,6 +50,7 @@ foreach name : ['secrets', 'view']
     python,
     args: [in_private_world, executable('test-ui-' + name, f'ui/test-@name@.c', dependencies: [ui_dep, support_dep])],
     env: {'MUSTER_E2E_BUILD': meson.project_build_root()},
+    priority: 1,
     suite: 'e2e',
     timeout: 300,
   )

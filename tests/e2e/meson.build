@@ -75,6 +75,8 @@ foreach name, command : commands
     args: missing.length() == 0 ? command : ['-c', skip],
     depends: missing.length() == 0 ? [probe, plant_secrets, app_parts] : [],
     env: {'MUSTER_E2E_BUILD': meson.project_build_root()},
+    # The longest tests start first, so that none is left to run alone at the end.
+    priority: name.startswith('walk-') ? 2 : 1,
     suite: 'e2e',
     timeout: 900,
   )
@@ -94,7 +96,7 @@ if missing.length() == 0
       args: [with_own_run, python.full_path(), files(script)],
       depends: probe,
       env: {'MUSTER_E2E_BUILD': meson.project_build_root(), 'MUSTER_E2E_FLATPAK': '1'},
-      priority: 1,
+      priority: 3,
       suite: 'flatpak',
       timeout: 900,
     )
