@@ -3,6 +3,7 @@
 #include <sqlite3.h>
 
 #include "io/bestiary/muster-bestiary-query.h"
+#include "io/text/muster-json-object.h"
 #include "model/armies/muster-troop.h"
 #include "model/statblock/muster-statblock-edit.h"
 #include "muster-test-import.h"
@@ -362,6 +363,50 @@ test_newer_is_refused (Fixture *fixture, gconstpointer data)
   g_assert_error (error, MUSTER_ERROR, MUSTER_ERROR_TOO_NEW);
 }
 
+static void
+assert_read_whole (MusterBestiary *bestiary, const char *key, const char *body)
+{
+  g_autoptr (MusterStatblock) statblock =
+      muster_bestiary_read (bestiary, muster_bestiary_lookup (bestiary, key), NULL);
+  g_autoptr (GBytes) written = muster_json_write_object (statblock, 1);
+  g_autofree char *text = g_strndup (g_bytes_get_data (written, NULL), g_bytes_get_size (written));
+
+  g_assert_cmpstr (text, ==, body);
+}
+
+/* The dump is of a file that the release with format 1 wrote, and is never edited. */
+static void
+test_format_1_opens (void)
+{
+  g_autofree char *path = muster_test_home_path ("bestiary.sqlite");
+  g_autofree char *dump = NULL;
+  MusterBestiary *bestiary;
+  sqlite3_stmt *bodies;
+  sqlite3 *db;
+
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "io", "frozen", "bestiary-1.sql", NULL), &dump, NULL,
+      NULL));
+  sqlite3_open (path, &db);
+  g_assert_cmpint (sqlite3_exec (db, dump, NULL, NULL, NULL), ==, SQLITE_OK);
+
+  bestiary = muster_bestiary_new (path);
+  g_assert_true (muster_bestiary_load (bestiary, NULL));
+  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (bestiary)), ==, 7);
+
+  sqlite3_prepare_v2 (db, "SELECT key, json FROM bodies", -1, &bodies, NULL);
+  while (sqlite3_step (bodies) == SQLITE_ROW)
+    assert_read_whole (bestiary, (const char *) sqlite3_column_text (bodies, 0),
+                       (const char *) sqlite3_column_text (bodies, 1));
+  sqlite3_finalize (bodies);
+  sqlite3_close (db);
+
+  /* What that release imported is still known when it is imported again. */
+  muster_import_report_free (muster_test_import_text (bestiary, LEVIES));
+  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (bestiary)), ==, 7);
+  muster_test_release (bestiary);
+}
+
 static char *
 write_file (const char *name, const char *contents)
 {
@@ -432,6 +477,7 @@ main (int argc, char **argv)
   g_test_add ("/bestiary/newer-is-refused", Fixture, NULL, set_up, test_newer_is_refused,
               tear_down);
   g_test_add_func ("/bestiary/damaged-is-untouched", test_damaged_is_untouched);
+  g_test_add_func ("/bestiary/format-1-opens", test_format_1_opens);
   g_test_add_func ("/bestiary/folder", test_folder);
 
   return g_test_run ();
