@@ -372,18 +372,19 @@ class App:
         dialog = self.wait(lambda: [w for w in self.windows() if w.modal], "a file dialog")[0]
         self.press("ctrl+l")
 
-        def entries() -> list[Node]:
-            fields = self.find_all(role="text box")
-            return [node for node in fields if node.place.window == dialog.xid]
+        def in_dialog(role: str, *states: str) -> list[Node]:
+            nodes = [node for node in self.find_all(role=role) if node.place.window == dialog.xid]
+            return [node for node in nodes if all(map(node.has_state, states))]
 
         # Typing would race with the entry's completion.
-        self.wait(entries, "the file dialog's entry")[0].fill(str(path))
+        self.wait(lambda: in_dialog("text box"), "the file dialog's entry")[0].fill(str(path))
+        self.wait(lambda: in_dialog("button", "default", "enabled"), f"the dialog to allow {path}")
 
         def closed() -> bool:
             return all(window.xid != dialog.xid for window in self.windows())
 
         def accepted() -> bool:
-            # The dialog ignores Enter until it has looked the path up.
+            # A list of completions may take the first Enter.
             self._xdotool("key", "Return")
             return bool(poll(closed, TIMEOUT / 10))
 

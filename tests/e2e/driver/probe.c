@@ -90,6 +90,8 @@ has_state (GtkAccessible *accessible, const char *name)
 
   if (g_str_equal (name, "focused"))
     return gtk_accessible_get_platform_state (accessible, GTK_ACCESSIBLE_PLATFORM_STATE_FOCUSED);
+  if (g_str_equal (name, "default"))
+    return gtk_widget_has_default (get_widget (accessible));
   if (g_str_equal (name, "enabled"))
     return !is_set (accessible, GTK_ACCESSIBLE_STATE_DISABLED);
 

@@ -99,7 +99,7 @@ class Node:
         return self.parent if self.parent.role == role else self.parent.ancestor(role)
 
     def has_state(self, state: str) -> bool:
-        """Whether it is checked, enabled, expanded, focused, pressed or selected."""
+        """Whether it is checked, default, enabled, expanded, focused, pressed or selected."""
         return bool(self._probe("HasState", state))
 
     @property
