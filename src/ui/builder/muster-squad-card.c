@@ -356,7 +356,7 @@ muster_squad_card_update (MusterView *view)
 
   muster_widget_set_class (GTK_WIDGET (self), "sitting-out", squad->sits_out);
   show_groups (self, squad);
-  muster_widget_set_tooltip (self->fill_button, tooltip);
+  muster_widget_describe (self->fill_button, tooltip);
 
   show_heading (self, squad);
   show_spending (self, squad, &assessment);

@@ -66,7 +66,7 @@ set_playing (MusterAutoplay *self, gboolean is_playing)
     self->timer = g_timeout_add_full (G_PRIORITY_LOW, get_interval (self), on_tick, self, NULL);
 
   adw_split_button_set_label (self->button, is_playing ? _ ("Stop") : _ ("Auto"));
-  muster_widget_set_tooltip (GTK_WIDGET (self->button), is_playing
+  muster_widget_describe (GTK_WIDGET (self->button), is_playing
                                                             ? _ ("Stop Automatic Play")
                                                             : _ ("Play This Unit Automatically"));
   muster_widget_set_class (GTK_WIDGET (self->button), "destructive-action", is_playing);

@@ -45,7 +45,7 @@ offer (MusterOrderBar *self, GtkWidget *button, MusterOrderKind kind, const char
   g_autoptr (GError) error = NULL;
 
   gtk_widget_set_sensitive (button, muster_board_state_check_order (self->state, kind, &error));
-  muster_widget_set_tooltip (button, error != NULL ? error->message : tooltip);
+  muster_widget_describe (button, error != NULL ? error->message : tooltip);
 }
 
 static void

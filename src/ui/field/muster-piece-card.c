@@ -79,7 +79,7 @@ show_kind (MusterPieceCard *self, const MusterUnitStats *stats)
       }
 
   gtk_label_set_text (self->kind, kind->str);
-  muster_widget_set_tooltip (GTK_WIDGET (self->kind), g_strchomp (meanings->str));
+  muster_widget_describe (GTK_WIDGET (self->kind), g_strchomp (meanings->str));
 }
 
 static void

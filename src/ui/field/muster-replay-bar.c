@@ -51,14 +51,16 @@ is_at_end (MusterReplayBar *self)
 static void
 set_playing (MusterReplayBar *self, gboolean is_playing)
 {
+  const char *name = is_playing ? _ ("Pause the Replay") : _ ("Play the Replay");
+
   g_clear_handle_id (&self->timer, g_source_remove);
   if (is_playing)
     self->timer = g_timeout_add_full (G_PRIORITY_LOW, MILLISECONDS_A_STEP, on_tick, self, NULL);
 
   gtk_button_set_icon_name (self->play, is_playing ? "media-playback-pause-symbolic"
                                                    : "media-playback-start-symbolic");
-  muster_widget_set_tooltip (GTK_WIDGET (self->play),
-                             is_playing ? _ ("Pause the Replay") : _ ("Play the Replay"));
+  muster_widget_set_tooltip (GTK_WIDGET (self->play), name);
+  muster_accessible_printf (GTK_WIDGET (self->play), "%s", name);
 }
 
 static void

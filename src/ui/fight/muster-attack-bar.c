@@ -122,7 +122,7 @@ show_option (GtkWidget *button, int option, guint position, MusterMember *member
 
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", option);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "line-up.attack");
-  muster_widget_set_tooltip (button, tooltip);
+  muster_widget_describe (button, tooltip);
   /* Translators: %s is a weapon, an ability or a spell */
   muster_accessible_printf (button, _ ("Use %s"), name);
 }
@@ -214,7 +214,7 @@ muster_attack_bar_update (MusterView *view)
                               !muster_member_get_modifiers (member).has_shield_raised);
   gtk_widget_set_visible (self->suggestion, suggested != NULL);
   muster_label_set_or_hide (self->suggestion_label, suggested);
-  muster_widget_set_tooltip (self->suggestion, suggested);
+  muster_widget_describe (self->suggestion, suggested);
 }
 
 static void

@@ -112,6 +112,16 @@ list_squads (MusterSquadron *battle, gboolean factions_only)
 }
 
 static void
+show_morale_button (MusterFightPage *self, gboolean has_due)
+{
+  const char *name = has_due ? _ ("A Morale Check Is Due") : _ ("Morale");
+
+  muster_widget_set_class (self->morale_button, "suggested-action", has_due);
+  muster_widget_set_tooltip (self->morale_button, name);
+  muster_accessible_printf (self->morale_button, "%s", name);
+}
+
+static void
 show_panes (MusterFightPage *self, MusterSquadron *battle)
 {
   gboolean tallies = is_tallying (self);
@@ -134,9 +144,7 @@ show_panes (MusterFightPage *self, MusterSquadron *battle)
     adw_overlay_split_view_set_show_sidebar (self->morale_split, !tallies && !is_folded);
 
   gtk_widget_set_visible (self->morale_button, !tallies && is_folded);
-  muster_widget_set_class (self->morale_button, "suggested-action", has_due);
-  muster_widget_set_tooltip (self->morale_button,
-                             has_due ? _ ("A Morale Check Is Due") : _ ("Morale"));
+  show_morale_button (self, has_due);
   gtk_widget_set_visible (self->no_morale, squads->len == 0);
 
   muster_children_sync (self->morale_cards, MUSTER_TYPE_MORALE_CARD, squads->pdata,

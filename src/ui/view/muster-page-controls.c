@@ -40,7 +40,7 @@ set_tooltip (GtkWidget *button, const char *format, const char *step_name)
 {
   g_autofree char *text = step_name != NULL ? g_strdup_printf (format, step_name) : NULL;
 
-  muster_widget_set_tooltip (button, text);
+  muster_widget_describe (button, text);
 }
 
 static void

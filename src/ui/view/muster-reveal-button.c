@@ -61,7 +61,7 @@ muster_reveal_button_update (MusterView *view)
 
   adw_button_content_set_label (self->content, is_bare ? "" : _ ("Reveal"));
   muster_widget_set_class (self->button, "accent", secrecy == MUSTER_SECRECY_NEWS);
-  muster_widget_set_tooltip (self->button, tooltip);
+  muster_widget_describe (self->button, tooltip);
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (self->button),
                                  GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   muster_accessible_printf (self->button, _ ("Reveal %s"), *name != '\0' ? name : secret);

@@ -11,6 +11,7 @@
 
 #define HELP_KEY "muster-help-page"
 #define TONE_KEY "muster-tone"
+#define TOOLTIP_KEY "muster-tooltip"
 
 /* Declares `text`, from the variable arguments that follow `format`. */
 #define FORMAT_TEXT(vprintf)     \
@@ -33,6 +34,14 @@ update_style_classes (gpointer window)
 
   muster_widget_set_class (window, "dark", adw_style_manager_get_dark (style));
   muster_widget_set_class (window, "high-contrast", adw_style_manager_get_high_contrast (style));
+}
+
+static gboolean
+on_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (tooltip, g_object_get_data (G_OBJECT (widget), TOOLTIP_KEY));
+
+  return gtk_widget_get_has_tooltip (widget);
 }
 
 void
@@ -121,10 +130,33 @@ muster_accessible_printf (GtkWidget *widget, const char *format, ...)
 void
 muster_widget_set_tooltip (GtkWidget *widget, const char *text)
 {
+  const char *wanted = text != NULL ? text : "";
+  const char *last;
+
   g_return_if_fail (GTK_IS_WIDGET (widget));
 
-  if (g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) != 0)
-    gtk_widget_set_tooltip_text (widget, text);
+  last = g_object_get_data (G_OBJECT (widget), TOOLTIP_KEY);
+
+  if (last == NULL)
+    g_signal_connect (widget, "query-tooltip", G_CALLBACK (on_query_tooltip), NULL);
+  else if (g_str_equal (last, wanted))
+    return;
+
+  g_object_set_data_full (G_OBJECT (widget), TOOLTIP_KEY, g_strdup (wanted), g_free);
+  gtk_widget_set_has_tooltip (widget, *wanted != '\0');
+
+  if (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_PRELIGHT)
+    gtk_widget_trigger_tooltip_query (widget);
+}
+
+void
+muster_widget_describe (GtkWidget *widget, const char *text)
+{
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+
+  muster_widget_set_tooltip (widget, text);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  text != NULL ? text : "", -1);
 }
 
 gboolean

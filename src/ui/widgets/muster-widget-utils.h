@@ -62,9 +62,18 @@ void muster_accessible_printf (GtkWidget *widget, const char *format, ...) G_GNU
  * muster_widget_set_tooltip:
  * @text: (nullable): the tooltip
  *
- * For update(): GTK's own setter would look for the pointer again even for the same text.
+ * For update(), where the text repeats what a screen reader is already told. GTK's own setter asks
+ * the display where the pointer is, and styles every widget that might be under it.
  */
 void muster_widget_set_tooltip (GtkWidget *widget, const char *text);
+
+/**
+ * muster_widget_describe:
+ * @text: (nullable): what the widget's name does not say
+ *
+ * Sets the tooltip, and the description for screen readers.
+ */
+void muster_widget_describe (GtkWidget *widget, const char *text);
 
 /**
  * muster_widget_is_open:
