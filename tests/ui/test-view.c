@@ -248,6 +248,7 @@ test_after_updates (Fixture *f, gconstpointer data)
 static void
 test_children_keep_their_views (Fixture *f, gconstpointer data)
 {
+  g_autoptr (TestRow) first = g_object_ref (get_row (f, 0));
   g_autoptr (TestRow) second = g_object_ref (get_row (f, 1));
   g_autoptr (TestRow) third = g_object_ref (get_row (f, 2));
 
@@ -260,11 +261,12 @@ test_children_keep_their_views (Fixture *f, gconstpointer data)
 
   settle ();
   assert_rows_match (f);
-  g_assert_true (get_row (f, 0) == second && get_row (f, 1) == third);
+  g_assert_true (get_row (f, 0) == second && get_row (f, 1) == third && get_row (f, 2) == first);
 
   muster_document_undo (MUSTER_DOCUMENT (f->campaign));
   settle ();
   assert_rows_match (f);
+  g_assert_true (get_row (f, 0) == first && get_row (f, 1) == second && get_row (f, 2) == third);
 }
 
 static void

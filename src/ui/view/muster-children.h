@@ -12,8 +12,8 @@ G_BEGIN_DECLS
  * @view_type: a #MusterView
  * @objects: (array length=n_objects): the model objects, such as `list->items` or `array->pdata`
  *
- * Gives @container one view per object, from an update(). The views of objects that stay in order
- * are kept, and with them the focus. For a list that may run to hundreds, use a #GtkListView
+ * Gives @container one view per object, from an update(). An object keeps its view, and unless it
+ * moves, the focus too. For a list that may run to hundreds, use a #GtkListView
  * instead.
  */
 void muster_children_sync (gpointer container, GType view_type, gpointer *objects, guint n_objects);
