@@ -9,6 +9,7 @@ ui_blueprints += files(
   'muster-creature-filters.blp',
   'muster-creature-picker.blp',
   'muster-creature-row.blp',
+  'muster-filters-form.blp',
 )
 
 ui_styles += files('creatures.css')
