@@ -158,7 +158,7 @@ update_counter (MusterHostCard *self, MusterHost *host, MusterBattleState state)
   int value = get_counter (host);
   g_autofree char *text = g_strdup_printf ("%d", value);
 
-  gtk_editable_set_text (self->counter, text);
+  muster_editable_show (self->counter, text);
   muster_widget_set_tone (GTK_WIDGET (self->counter), muster_side_get_tone (side));
   muster_pips_show (self->pips, side, value, MAX (value, host->first));
 

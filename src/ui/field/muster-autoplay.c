@@ -67,8 +67,8 @@ set_playing (MusterAutoplay *self, gboolean is_playing)
 
   adw_split_button_set_label (self->button, is_playing ? _ ("Stop") : _ ("Auto"));
   muster_widget_describe (GTK_WIDGET (self->button), is_playing
-                                                            ? _ ("Stop Automatic Play")
-                                                            : _ ("Play This Unit Automatically"));
+                                                         ? _ ("Stop Automatic Play")
+                                                         : _ ("Play This Unit Automatically"));
   muster_widget_set_class (GTK_WIDGET (self->button), "destructive-action", is_playing);
 }
 

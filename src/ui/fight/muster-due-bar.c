@@ -62,7 +62,7 @@ muster_due_bar_update (MusterView *view)
 
   if (!is_due)
     {
-      gtk_editable_set_text (self->dice, "");
+      muster_editable_show (self->dice, "");
       muster_show_fault (GTK_WIDGET (self->dice), self->fault, NULL);
       return;
     }

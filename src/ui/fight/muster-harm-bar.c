@@ -302,7 +302,7 @@ muster_harm_bar_update (MusterView *view)
 
   if (targets->len == 0 || has_volley)
     {
-      gtk_editable_set_text (self->amount, "");
+      muster_editable_show (self->amount, "");
       clear_fault (self);
     }
 }

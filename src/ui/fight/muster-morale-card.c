@@ -96,9 +96,7 @@ show_morale (MusterMoraleCard *self, MusterSquad *squad)
   muster_stepper_set_subject (self->modifier, modifier);
   muster_accessible_printf (GTK_WIDGET (self->reason), _ ("Reason for the Modifier of %s"),
                             squad->commander);
-
-  if (!g_str_equal (gtk_editable_get_text (self->reason), squad->reason))
-    gtk_editable_set_text (self->reason, squad->reason);
+  muster_editable_show (self->reason, squad->reason);
 
   muster_children_sync (self->checks, MUSTER_TYPE_MORALE_ROW, squad->checks->items,
                         squad->checks->len);

@@ -340,9 +340,7 @@ muster_turn_row_update (MusterView *view)
   gtk_label_set_text (self->subtitle, is_acting ? _ ("Acting now") : forces);
   muster_widget_set_tone (GTK_WIDGET (self->subtitle), is_acting ? "accent" : "dimmed");
   show_wait (self, turn, is_acting);
-
-  if (!g_str_equal (gtk_editable_get_text (self->initiative), total))
-    gtk_editable_set_text (self->initiative, total);
+  muster_editable_show (self->initiative, total);
 
   muster_widget_set_class (GTK_WIDGET (self->initiative), "rolled", turn->is_rolled);
   muster_widget_set_class (row, "acting", is_acting);

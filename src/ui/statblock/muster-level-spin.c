@@ -48,8 +48,7 @@ on_output (MusterLevelSpin *self)
 {
   g_autofree char *text = muster_level_format (muster_level_spin_get_level (self));
 
-  if (!g_str_equal (text, gtk_editable_get_text (GTK_EDITABLE (self->button))))
-    gtk_editable_set_text (GTK_EDITABLE (self->button), text);
+  muster_editable_show (GTK_EDITABLE (self->button), text);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->button), GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT,
                                   text, -1);

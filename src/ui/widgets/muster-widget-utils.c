@@ -96,6 +96,15 @@ muster_show_fault (GtkWidget *entry, GtkLabel *label, const char *message)
                              GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 }
 
+void
+muster_editable_show (GtkEditable *editable, const char *text)
+{
+  g_return_if_fail (GTK_IS_EDITABLE (editable));
+
+  if (!g_str_equal (gtk_editable_get_text (editable), text))
+    gtk_editable_set_text (editable, text);
+}
+
 const char *
 muster_editable_get_text_or (GtkEditable *editable, const char *fallback)
 {

@@ -42,6 +42,14 @@ void muster_image_set_icon (GtkImage *image, const char *icon_name);
 void muster_show_fault (GtkWidget *entry, GtkLabel *label, const char *message);
 
 /**
+ * muster_editable_show:
+ *
+ * For update(): GTK's own setter would move the cursor, and lay the text out, even for the same
+ * text.
+ */
+void muster_editable_show (GtkEditable *editable, const char *text);
+
+/**
  * muster_editable_get_text_or:
  *
  * Returns: (transfer none): what is typed in @editable, or @fallback if that is blank
