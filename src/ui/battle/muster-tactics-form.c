@@ -22,6 +22,15 @@ struct _MusterTacticsForm
 G_DEFINE_FINAL_TYPE (MusterTacticsForm, muster_tactics_form, MUSTER_TYPE_VIEW)
 
 static void
+on_opening (GtkMenuButton *button, gpointer user_data)
+{
+  GtkWidget *box = gtk_popover_get_child (gtk_menu_button_get_popover (button));
+
+  if (!MUSTER_IS_TACTICS_FORM (gtk_widget_get_last_child (box)))
+    gtk_box_append (GTK_BOX (box), muster_view_new_part (MUSTER_TYPE_TACTICS_FORM, box));
+}
+
+static void
 muster_tactics_form_class_init (MusterTacticsFormClass *klass)
 {
   muster_set_template (klass, "muster-tactics-form");
@@ -39,4 +48,12 @@ muster_tactics_form_init (MusterTacticsForm *self)
   muster_view_bind (view, "breaking-point", self->breaking_point, _ ("Change the Breaking Point"));
   muster_view_bind (view, "allies-focus", self->allies_focus, _ ("Change the Allies’ Tactics"));
   muster_view_bind (view, "enemy-focus", self->enemy_focus, _ ("Change the Enemy’s Tactics"));
+}
+
+void
+muster_tactics_form_offer (GtkMenuButton *button)
+{
+  g_return_if_fail (GTK_IS_MENU_BUTTON (button));
+
+  gtk_menu_button_set_create_popup_func (button, on_opening, NULL, NULL);
 }

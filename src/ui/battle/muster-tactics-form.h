@@ -15,4 +15,12 @@ G_BEGIN_DECLS
  */
 G_DECLARE_FINAL_TYPE (MusterTacticsForm, muster_tactics_form, MUSTER, TACTICS_FORM, MusterView)
 
+/**
+ * muster_tactics_form_offer:
+ * @button: in a view of the battle, with a popover that holds a #GtkBox
+ *
+ * Ends that box with the form, which is built when the popover first opens.
+ */
+void muster_tactics_form_offer (GtkMenuButton *button);
+
 G_END_DECLS

@@ -148,7 +148,6 @@ muster_builder_odds_class_init (MusterBuilderOddsClass *klass)
   settled_signal = g_signal_new ("settled", MUSTER_TYPE_BUILDER_ODDS, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
-  g_type_ensure (MUSTER_TYPE_TACTICS_FORM);
   muster_set_template (klass, "muster-builder-odds");
   muster_bind_children (klass, MusterBuilderOdds, meter, button, verdict, figures, left_out);
   gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), show_left_out);
@@ -158,5 +157,6 @@ static void
 muster_builder_odds_init (MusterBuilderOdds *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_tactics_form_offer (GTK_MENU_BUTTON (self->button));
   muster_accessible_printf (self->button, "%s", _ ("Forecast"));
 }

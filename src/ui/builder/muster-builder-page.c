@@ -17,6 +17,7 @@
 #include "ui/creatures/muster-creature-picker.h"
 #include "ui/view/muster-binding.h"
 #include "ui/view/muster-children.h"
+#include "ui/view/muster-popups.h"
 #include "ui/widgets/muster-widget-utils.h"
 
 struct _MusterBuilderPage
@@ -39,6 +40,7 @@ struct _MusterBuilderPage
   GtkSpinButton *budget;
   GtkWidget *initiative;
   GtkWidget *aiming;
+  GtkMenuButton *aim_button;
   GMenu *aim_menu;
 
   MusterId chosen;
@@ -430,7 +432,7 @@ muster_builder_page_class_init (MusterBuilderPageClass *klass)
   muster_set_template (klass, "muster-builder-page");
   muster_bind_children (klass, MusterBuilderPage, split, picker, title, battle_menu, last_banner,
                         summary, allies, ally_adder, trim, enemies, enemy_adder, budget_origin,
-                        budget_reset, budget, initiative, aiming, aim_menu);
+                        budget_reset, budget, initiative, aiming, aim_button, aim_menu);
   gtk_widget_class_bind_template_callback (widget_class, focus_work);
   gtk_widget_class_bind_template_callback (widget_class, on_budget_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_budget_reset);
@@ -452,6 +454,7 @@ muster_builder_page_init (MusterBuilderPage *self)
       g_menu_append_item (self->aim_menu, item);
     }
 
+  muster_menu_button_defer_menu (self->aim_button, self->aim_menu);
   g_signal_connect_object (muster_builder_summary_get_odds (MUSTER_BUILDER_SUMMARY (self->summary)),
                            "settled", G_CALLBACK (on_settled), self, G_CONNECT_SWAPPED);
   muster_budget_button_set_up (self->budget);

@@ -160,7 +160,6 @@ muster_fight_forecast_class_init (MusterFightForecastClass *klass)
   GTK_WIDGET_CLASS (klass)->unmap = muster_fight_forecast_unmap;
   MUSTER_VIEW_CLASS (klass)->update = muster_fight_forecast_update;
 
-  g_type_ensure (MUSTER_TYPE_TACTICS_FORM);
   muster_set_template (klass, "muster-fight-forecast");
   muster_bind_children (klass, MusterFightForecast, button, verdict, shares, details);
 }
@@ -169,6 +168,7 @@ static void
 muster_fight_forecast_init (MusterFightForecast *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_tactics_form_offer (GTK_MENU_BUTTON (self->button));
   show_none (self, _ ("Forecast from here…"),
              _ ("Playing the battle out with both sides on automatic…"));
 }

@@ -94,6 +94,8 @@ fill_slot (AdwBin *slot, GType type, MusterSquadron *battle)
     adw_bin_set_child (slot, NULL);
   else if (adw_bin_get_child (slot) == NULL)
     adw_bin_set_child (slot, g_object_new (type, "object", battle, NULL));
+  else
+    muster_view_set_object (MUSTER_VIEW (adw_bin_get_child (slot)), battle);
 }
 
 static GPtrArray *
@@ -439,6 +441,8 @@ muster_fight_page_class_init (MusterFightPageClass *klass)
   gtk_widget_class_install_action (widget_class, "fight.go-on", "i", on_go_on);
 
   g_type_ensure (MUSTER_TYPE_FIGHT_FORECAST);
+  g_type_ensure (MUSTER_TYPE_LINE_UP);
+  g_type_ensure (MUSTER_TYPE_TURN_PANE);
   muster_set_template (klass, "muster-fight-page");
   muster_bind_children (klass, MusterFightPage, bin, narrow, order_split, morale_split, order_slot,
                         line_up_slot, morale_cards, no_morale, tally, tally_cards, controls, title,

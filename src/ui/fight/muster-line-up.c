@@ -58,6 +58,20 @@ get_focused (MusterLineUp *self, GType type)
   return focus != NULL ? gtk_widget_get_ancestor (focus, type) : NULL;
 }
 
+/* It is a third of the line-up's own widgets, and a GM who only types damage never sees it. */
+static MusterVolleyPane *
+ensure_volley_pane (MusterLineUp *self)
+{
+  if (self->volley == NULL)
+    {
+      self->volley =
+          g_object_new (MUSTER_TYPE_VOLLEY_PANE, "vexpand", TRUE, "visible", FALSE, NULL);
+      gtk_box_append (GTK_BOX (self->panes), GTK_WIDGET (self->volley));
+    }
+
+  return self->volley;
+}
+
 static void
 remember_focus (MusterLineUp *self)
 {
@@ -286,7 +300,7 @@ static void
 on_called (GtkWidget *self, const char *action, GVariant *parameter)
 {
   return_to_members (self);
-  muster_focus_after_updates (GTK_WIDGET (MUSTER_LINE_UP (self)->volley));
+  muster_focus_after_updates (GTK_WIDGET (ensure_volley_pane (MUSTER_LINE_UP (self))));
 }
 
 static void
@@ -379,7 +393,7 @@ allocate_panes (GtkWidget *widget, int width, int height, int baseline)
                  MIN (panes.natural_size + 1, (int) (height * VOLLEY_SHARE)));
 
   /* The volley's columns depend on it. */
-  if (self->width != width)
+  if (self->width != width && self->volley != NULL)
     muster_widget_queue_updates (GTK_WIDGET (self->volley));
 
   self->width = width;
@@ -397,10 +411,10 @@ muster_line_up_update (MusterView *view)
 {
   MusterLineUp *self = MUSTER_LINE_UP (view);
   MusterSquadron *battle = muster_view_get_object (view);
-  gpointer parts[] = { self->dues, self->bar, self->attacks, self->acting, self->volley };
+  gpointer parts[] = { self->dues, self->bar, self->attacks, self->acting };
   gboolean was_below = gtk_widget_get_focus_child (self->panes) != NULL ||
                        gtk_widget_get_focus_child (self->bars) != NULL;
-  gboolean had_volley = gtk_widget_get_visible (GTK_WIDGET (self->volley));
+  gboolean had_volley = self->volley != NULL && gtk_widget_get_visible (GTK_WIDGET (self->volley));
   guint n_blocks;
 
   muster_volley_plan_refresh (self->plan);
@@ -415,6 +429,9 @@ muster_line_up_update (MusterView *view)
 
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
     muster_view_set_object (parts[i], battle);
+
+  if (self->plan->volley != NULL)
+    muster_view_set_object (MUSTER_VIEW (ensure_volley_pane (self)), battle);
 }
 
 static gboolean
@@ -481,10 +498,9 @@ muster_line_up_class_init (MusterLineUpClass *klass)
   g_type_ensure (MUSTER_TYPE_ATTACK_BAR);
   g_type_ensure (MUSTER_TYPE_DUE_BAR);
   g_type_ensure (MUSTER_TYPE_HARM_BAR);
-  g_type_ensure (MUSTER_TYPE_VOLLEY_PANE);
   muster_set_template (klass, "muster-line-up");
   muster_bind_children (klass, MusterLineUp, paned, sides, enemy, allies, empty, bars, dues, bar,
-                        attacks, panes, acting, volley);
+                        attacks, panes, acting);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_divider_moved);
 }

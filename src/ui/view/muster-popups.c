@@ -19,9 +19,7 @@ create_view (GtkMenuButton *button, gpointer type)
   if (gtk_menu_button_get_popover (button) != NULL)
     return;
 
-  view = g_object_new (GPOINTER_TO_TYPE (type), NULL);
-  g_object_bind_property (gtk_widget_get_ancestor (GTK_WIDGET (button), MUSTER_TYPE_VIEW), "object",
-                          view, "object", G_BINDING_SYNC_CREATE);
+  view = muster_view_new_part (GPOINTER_TO_TYPE (type), GTK_WIDGET (button));
   gtk_menu_button_set_popover (button, g_object_new (GTK_TYPE_POPOVER, "child", view, NULL));
 }
 

@@ -300,6 +300,20 @@ muster_view_set_label (MusterView *self, const char *label)
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 }
 
+GtkWidget *
+muster_view_new_part (GType type, GtkWidget *widget)
+{
+  GtkWidget *self;
+
+  g_return_val_if_fail (GTK_IS_WIDGET (widget), NULL);
+
+  self = g_object_new (type, NULL);
+  g_object_bind_property (gtk_widget_get_ancestor (widget, MUSTER_TYPE_VIEW), "object", self,
+                          "object", G_BINDING_SYNC_CREATE);
+
+  return self;
+}
+
 gpointer
 muster_view_present (GType type, gpointer object, const char *title, int width, gpointer parent)
 {

@@ -79,6 +79,14 @@ gboolean muster_view_is_editable (MusterView *self);
 void muster_view_set_label (MusterView *self, const char *label);
 
 /**
+ * muster_view_new_part:
+ * @type: a #MusterView
+ *
+ * Returns: (transfer floating): a view that always shows the object of the view that @widget is in
+ */
+GtkWidget *muster_view_new_part (GType type, GtkWidget *widget);
+
+/**
  * muster_view_present:
  * @type: a #MusterView whose child is an #AdwToolbarView with a header bar
  * @parent: any widget in the window

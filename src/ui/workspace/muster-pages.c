@@ -73,11 +73,11 @@ muster_pages_get_section_subject (MusterSection section)
 }
 
 GType
-muster_pages_get_battle_type (MusterBattle *battle)
+muster_pages_get_battle_type (MusterBattle *battle, gboolean is_started)
 {
   g_return_val_if_fail (MUSTER_IS_BATTLE (battle), 0);
 
-  return battle->started ? get_kind (battle)->playing () : get_kind (battle)->planning ();
+  return is_started ? get_kind (battle)->playing () : get_kind (battle)->planning ();
 }
 
 MusterAddSheets

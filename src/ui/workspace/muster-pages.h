@@ -40,9 +40,9 @@ GType muster_pages_get_section_subject (MusterSection section);
 /**
  * muster_pages_get_battle_type:
  *
- * Returns: the #MusterPage for @battle as it stands, whose object is @battle
+ * Returns: the #MusterPage for @battle before or after Start, whose object is @battle
  */
-GType muster_pages_get_battle_type (MusterBattle *battle);
+GType muster_pages_get_battle_type (MusterBattle *battle, gboolean is_started);
 
 MusterAddSheets muster_pages_get_handouts (MusterBattle *battle);
 

@@ -22,6 +22,10 @@ struct _MusterWorkspace
 
   /* These pages keep their selections while they are out of the window, where they cost nothing. */
   MusterPage *sections[MUSTER_N_SECTIONS];
+  /* Where Start has a page of its own, the one that Start or its undoing would turn to. */
+  MusterPage *spare;
+  guint spare_source;
+
   MusterSection section;
   MusterId battle;
   MusterId outer;
@@ -68,18 +72,31 @@ ensure_section_page (MusterWorkspace *self)
   return *page;
 }
 
+static gboolean
+is_page_for (MusterPage *page, MusterBattle *battle, gboolean is_started)
+{
+  return page != NULL && battle != NULL &&
+         G_OBJECT_TYPE (page) == muster_pages_get_battle_type (battle, is_started) &&
+         muster_object_get_id (muster_view_get_object (MUSTER_VIEW (page))) ==
+             muster_object_get_id (battle);
+}
+
+static MusterPage *
+create_battle_page (MusterBattle *battle, gboolean is_started)
+{
+  return g_object_new (muster_pages_get_battle_type (battle, is_started), "object", battle, NULL);
+}
+
 static MusterPage *
 ensure_battle_page (MusterWorkspace *self, MusterBattle *battle)
 {
-  GType type = muster_pages_get_battle_type (battle);
-  MusterPage *page = muster_workspace_get_page (self);
+  if (is_page_for (muster_workspace_get_page (self), battle, battle->started))
+    return muster_workspace_get_page (self);
 
-  if (page != NULL && G_OBJECT_TYPE (page) == type &&
-      muster_object_get_id (muster_view_get_object (MUSTER_VIEW (page))) ==
-          muster_object_get_id (battle))
-    return page;
+  if (is_page_for (self->spare, battle, battle->started))
+    return self->spare;
 
-  return g_object_new (type, "object", battle, NULL);
+  return create_battle_page (battle, battle->started);
 }
 
 /* If an inner battle is deleted or undone, the GM lands in the one that was around it. */
@@ -116,19 +133,47 @@ fold_sidebar (MusterWorkspace *self, gboolean fold)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SIDEBAR_FOLDED]);
 }
 
+/* Freeing a page takes as long as a frame, so the new one is drawn first. */
 static void
-show_page (MusterWorkspace *self, MusterPage *page)
+release_page (MusterPage *page)
+{
+  g_idle_add_once (g_object_unref, page);
+}
+
+static gboolean
+prepare_start (gpointer user_data)
+{
+  MusterWorkspace *self = user_data;
+  MusterBattle *battle = find_battle (self);
+
+  self->spare_source = 0;
+
+  if (battle != NULL && !is_page_for (muster_workspace_get_page (self), battle, TRUE))
+    self->spare = g_object_ref_sink (create_battle_page (battle, TRUE));
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+show_page (MusterWorkspace *self, MusterPage *page, MusterBattle *battle)
 {
   MusterPage *old = muster_workspace_get_page (self);
 
   if (page == old)
     return;
 
-  /* Freeing a page takes as long as a frame, so the new one is drawn first. */
-  if (old != NULL)
-    g_idle_add_once (g_object_unref, g_object_ref (old));
+  g_clear_handle_id (&self->spare_source, g_source_remove);
+  g_clear_pointer (&self->spare, release_page);
+
+  if (is_page_for (old, battle, FALSE))
+    self->spare = g_object_ref (old);
+  else if (old != NULL)
+    release_page (g_object_ref (old));
 
   adw_toolbar_view_set_content (self->content, GTK_WIDGET (page));
+
+  if (battle != NULL && !battle->started)
+    self->spare_source = g_idle_add_full (G_PRIORITY_LOW, prepare_start, self, NULL);
 }
 
 static void
@@ -171,7 +216,7 @@ muster_workspace_update (MusterView *view)
       battle != NULL ? ensure_battle_page (self, battle) : ensure_section_page (self);
 
   fold_sidebar (self, self->narrow || MUSTER_PAGE_GET_CLASS (page)->has_pane);
-  show_page (self, page);
+  show_page (self, page, battle);
   muster_view_set_object (MUSTER_VIEW (self->trail), battle);
   muster_view_set_object (MUSTER_VIEW (self->notes), battle);
   if (battle == NULL)
@@ -206,8 +251,13 @@ muster_workspace_set_property (GObject *object,
 static void
 muster_workspace_dispose (GObject *object)
 {
+  MusterWorkspace *self = MUSTER_WORKSPACE (object);
+
+  g_clear_handle_id (&self->spare_source, g_source_remove);
+  g_clear_object (&self->spare);
+
   for (guint i = 0; i < MUSTER_N_SECTIONS; i++)
-    g_clear_object (&MUSTER_WORKSPACE (object)->sections[i]);
+    g_clear_object (&self->sections[i]);
 
   G_OBJECT_CLASS (muster_workspace_parent_class)->dispose (object);
 }
