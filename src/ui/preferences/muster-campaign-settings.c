@@ -164,6 +164,8 @@ muster_campaign_settings_init (MusterCampaignSettings *self)
 void
 muster_campaign_settings_present (MusterCampaign *campaign, gpointer parent)
 {
+  g_return_if_fail (MUSTER_IS_CAMPAIGN (campaign));
+
   muster_view_present (muster_campaign_settings_get_type (), campaign, _ ("Campaign Settings"), 540,
                        parent);
 }

@@ -16,6 +16,8 @@ get_color_scheme (GValue *scheme, GVariant *always_dark, gpointer user_data)
 void
 muster_preferences_apply (GSettings *settings)
 {
+  g_return_if_fail (G_IS_SETTINGS (settings));
+
   g_settings_bind_with_mapping (settings, "always-dark", adw_style_manager_get_default (),
                                 "color-scheme", G_SETTINGS_BIND_GET, get_color_scheme, NULL, NULL,
                                 NULL);
@@ -24,6 +26,9 @@ muster_preferences_apply (GSettings *settings)
 void
 muster_preferences_present (GSettings *settings, GtkWidget *parent)
 {
+  g_return_if_fail (G_IS_SETTINGS (settings));
+  g_return_if_fail (GTK_IS_WIDGET (parent) || parent == NULL);
+
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (APP_PATH "/muster-preferences.ui");
 

@@ -7,6 +7,8 @@
 void
 muster_system_row_fill (AdwComboRow *row)
 {
+  g_return_if_fail (ADW_IS_COMBO_ROW (row));
+
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
 
   for (const MusterGameSystem *const *system = muster_game_system_list_stock (); *system; system++)

@@ -8,7 +8,9 @@ ui_sources += files(
   'muster-recents.c',
   'muster-recovery.c',
   'muster-save-banner.c',
+  'muster-shared-widgets.c',
   'muster-welcome.c',
+  'muster-window-actions.c',
   'muster-window.c',
 )
 

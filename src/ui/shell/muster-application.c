@@ -65,46 +65,21 @@ static const struct
 static MusterWindow *
 find_window (MusterApplication *self, GFile *location)
 {
-  for (GList *l = gtk_application_get_windows (GTK_APPLICATION (self)); l != NULL; l = l->next)
-    if (MUSTER_IS_WINDOW (l->data) && muster_window_shows (l->data, location))
-      return l->data;
+  g_autoptr (GPtrArray) windows = muster_application_list_windows (self);
+
+  for (guint i = 0; i < windows->len; i++)
+    if (muster_window_shows (windows->pdata[i], location))
+      return windows->pdata[i];
 
   return NULL;
 }
 
-/* The one last used, passing over any player display. */
 static gpointer
 get_gm_window (gpointer self)
 {
-  GList *l = gtk_application_get_windows (self);
+  g_autoptr (GPtrArray) windows = muster_application_list_windows (self);
 
-  while (l != NULL && !MUSTER_IS_WINDOW (l->data))
-    l = l->next;
-
-  return l != NULL ? l->data : NULL;
-}
-
-static void
-open_location (MusterApplication *self, GFile *location)
-{
-  MusterWindow *window = find_window (self, location);
-
-  if (window != NULL)
-    {
-      gtk_window_present (GTK_WINDOW (window));
-      return;
-    }
-
-  window = find_window (self, NULL);
-  if (window != NULL)
-    gtk_window_present (GTK_WINDOW (window));
-  else
-    window = muster_window_new (GTK_APPLICATION (self), FALSE);
-
-  if (self->expected != NULL && g_file_equal (location, self->expected))
-    muster_window_begin_opening (window, location);
-  else
-    muster_window_open (window, location);
+  return windows->len > 0 ? windows->pdata[0] : NULL;
 }
 
 static GFile *
@@ -185,11 +160,13 @@ on_terminate (gpointer self)
 
 /* The session may still be called off, so the windows only save. */
 static void
-on_query_end (GtkApplication *self)
+on_query_end (MusterApplication *self)
 {
-  for (GList *l = gtk_application_get_windows (self); l != NULL; l = l->next)
-    if (MUSTER_IS_WINDOW (l->data) && muster_window_get_file (l->data) != NULL)
-      muster_campaign_file_sync (muster_window_get_file (l->data));
+  g_autoptr (GPtrArray) windows = muster_application_list_windows (self);
+
+  for (guint i = 0; i < windows->len; i++)
+    if (muster_window_get_file (windows->pdata[i]) != NULL)
+      muster_campaign_file_sync (muster_window_get_file (windows->pdata[i]));
 }
 
 static gboolean
@@ -277,7 +254,7 @@ muster_application_activate (GApplication *application)
   if (window != NULL)
     gtk_window_present (window);
   else if (last != NULL)
-    open_location (self, last);
+    muster_application_open_location (self, last);
   else
     gtk_window_present (GTK_WINDOW (muster_window_new (GTK_APPLICATION (self), TRUE)));
 }
@@ -286,7 +263,7 @@ static void
 muster_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
   for (int i = 0; i < n_files; i++)
-    open_location (MUSTER_APPLICATION (application), files[i]);
+    muster_application_open_location (MUSTER_APPLICATION (application), files[i]);
 }
 
 /* At the end of a session GTK quits with the windows still open. */
@@ -350,20 +327,67 @@ muster_application_new (void)
                        PACKAGE_VERSION, NULL);
 }
 
-GSettings *
-muster_application_get_settings (void)
+MusterApplication *
+muster_application_get_default (void)
 {
-  return MUSTER_APPLICATION (g_application_get_default ())->settings;
+  return MUSTER_APPLICATION (g_application_get_default ());
+}
+
+GSettings *
+muster_application_get_settings (MusterApplication *self)
+{
+  g_return_val_if_fail (MUSTER_IS_APPLICATION (self), NULL);
+
+  return self->settings;
+}
+
+GPtrArray *
+muster_application_list_windows (MusterApplication *self)
+{
+  GPtrArray *windows;
+
+  g_return_val_if_fail (MUSTER_IS_APPLICATION (self), NULL);
+
+  windows = g_ptr_array_new ();
+  for (GList *l = gtk_application_get_windows (GTK_APPLICATION (self)); l != NULL; l = l->next)
+    if (MUSTER_IS_WINDOW (l->data))
+      g_ptr_array_add (windows, l->data);
+
+  return windows;
 }
 
 void
-muster_application_open_location (GFile *location)
+muster_application_open_location (MusterApplication *self, GFile *location)
 {
-  open_location (MUSTER_APPLICATION (g_application_get_default ()), location);
+  MusterWindow *window;
+
+  g_return_if_fail (MUSTER_IS_APPLICATION (self));
+  g_return_if_fail (G_IS_FILE (location));
+
+  window = find_window (self, location);
+  if (window != NULL)
+    {
+      gtk_window_present (GTK_WINDOW (window));
+      return;
+    }
+
+  window = find_window (self, NULL);
+  if (window != NULL)
+    gtk_window_present (GTK_WINDOW (window));
+  else
+    window = muster_window_new (GTK_APPLICATION (self), FALSE);
+
+  if (self->expected != NULL && g_file_equal (location, self->expected))
+    muster_window_begin_opening (window, location);
+  else
+    muster_window_open (window, location);
 }
 
 gboolean
-muster_application_has_open (GFile *location)
+muster_application_has_open (MusterApplication *self, GFile *location)
 {
-  return find_window (MUSTER_APPLICATION (g_application_get_default ()), location) != NULL;
+  g_return_val_if_fail (MUSTER_IS_APPLICATION (self), FALSE);
+  g_return_val_if_fail (G_IS_FILE (location), FALSE);
+
+  return find_window (self, location) != NULL;
 }

@@ -196,6 +196,8 @@ muster_backups_dialog_init (MusterBackupsDialog *self)
 void
 muster_backups_dialog_present (MusterWindow *window)
 {
+  g_return_if_fail (MUSTER_IS_WINDOW (window));
+
   static const MusterBackgroundJob job = { list_backups, on_listed, g_free,
                                            (GDestroyNotify) g_ptr_array_unref };
   MusterBackupsDialog *self = g_object_new (muster_backups_dialog_get_type (), NULL);

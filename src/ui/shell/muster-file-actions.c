@@ -80,7 +80,7 @@ on_moved (GObject *file, GAsyncResult *result, gpointer window)
 static void
 open_campaign (MusterWindow *window, GFile *location)
 {
-  muster_application_open_location (location);
+  muster_application_open_location (muster_application_get_default (), location);
 }
 
 static void
@@ -113,14 +113,15 @@ export_free (gpointer data)
 
 /* A failing disk is just when a GM exports, and then the files are behind or gone. */
 static GPtrArray *
-snapshot_unsaved (GtkApplication *application)
+snapshot_unsaved (void)
 {
+  g_autoptr (GPtrArray) windows =
+      muster_application_list_windows (muster_application_get_default ());
   GPtrArray *snapshots = g_ptr_array_new_with_free_func ((GDestroyNotify) muster_snapshot_free);
 
-  for (GList *l = gtk_application_get_windows (application); l != NULL; l = l->next)
+  for (guint i = 0; i < windows->len; i++)
     {
-      MusterCampaignFile *file =
-          MUSTER_IS_WINDOW (l->data) ? muster_window_get_file (l->data) : NULL;
+      MusterCampaignFile *file = muster_window_get_file (windows->pdata[i]);
 
       if (file != NULL && muster_campaign_file_get_error (file) != NULL)
         g_ptr_array_add (snapshots, muster_snapshot_new (muster_campaign_file_get_campaign (file)));
@@ -161,8 +162,7 @@ export_everything (MusterWindow *window, GFile *parent)
 {
   static const MusterBackgroundJob job = { export_in_thread, on_exported, export_free, g_free,
                                            N_ ("Could Not Export Everything") };
-  Export export = { g_object_ref (parent),
-                    snapshot_unsaved (gtk_window_get_application (GTK_WINDOW (window))) };
+  Export export = { g_object_ref (parent), snapshot_unsaved () };
 
   muster_background_job_run (&job, GTK_WIDGET (window), g_memdup2 (&export, sizeof export));
 }
@@ -318,6 +318,8 @@ on_close_campaign (GtkWidget *window, const char *action, GVariant *parameter)
 void
 muster_file_actions_install (GtkWidgetClass *window_class)
 {
+  g_return_if_fail (GTK_IS_WINDOW_CLASS (window_class));
+
   gtk_widget_class_install_action (window_class, "win.backups", NULL, on_backups);
   gtk_widget_class_install_action (window_class, "win.close-campaign", NULL, on_close_campaign);
   gtk_widget_class_install_action (window_class, "win.show-file", NULL, on_show_file);

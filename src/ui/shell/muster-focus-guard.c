@@ -118,6 +118,8 @@ free_weak_ref (gpointer ref)
 void
 muster_window_guard_focus (GtkWindow *window)
 {
+  g_return_if_fail (GTK_IS_WINDOW (window));
+
   GWeakRef *outside = g_new0 (GWeakRef, 1);
 
   g_object_set_data_full (G_OBJECT (window), OUTSIDE_KEY, outside, free_weak_ref);

@@ -132,6 +132,8 @@ on_flushed (GObject *source, GAsyncResult *result, gpointer user_data)
 void
 muster_leave (MusterWindow *window, MusterLeave how)
 {
+  g_return_if_fail (MUSTER_IS_WINDOW (window));
+
   MusterCampaignFile *file = muster_window_get_file (window);
   g_autoptr (Departure) departure = g_new (Departure, 1);
 

@@ -84,5 +84,7 @@ muster_new_campaign_init (MusterNewCampaign *self)
 void
 muster_new_campaign_present (MusterWindow *window)
 {
+  g_return_if_fail (MUSTER_IS_WINDOW (window));
+
   adw_dialog_present (g_object_new (muster_new_campaign_get_type (), NULL), GTK_WIDGET (window));
 }

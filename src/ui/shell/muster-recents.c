@@ -9,6 +9,12 @@
 #define RECENTS_KEY "recent-campaigns"
 #define MAX_RECENTS 50
 
+static GSettings *
+get_settings (void)
+{
+  return muster_application_get_settings (muster_application_get_default ());
+}
+
 static void
 recent_free (gpointer data)
 {
@@ -78,12 +84,15 @@ void
 muster_recents_note (MusterCampaignFile *file)
 {
   g_auto (GVariantBuilder) recents = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(ss)"));
-  GSettings *settings = muster_application_get_settings ();
-  g_autofree char *uri = get_saved_uri (file);
+  GSettings *settings = get_settings ();
+  g_autofree char *uri = NULL;
   g_autoptr (GVariantIter) older = NULL;
   const char *older_uri;
   const char *older_name;
 
+  g_return_if_fail (MUSTER_IS_CAMPAIGN_FILE (file));
+
+  uri = get_saved_uri (file);
   if (uri == NULL)
     return;
 
@@ -101,10 +110,13 @@ muster_recents_note (MusterCampaignFile *file)
 void
 muster_recents_set_last (MusterCampaignFile *file)
 {
-  g_autofree char *uri = get_saved_uri (file);
+  g_autofree char *uri = NULL;
 
+  g_return_if_fail (MUSTER_IS_CAMPAIGN_FILE (file));
+
+  uri = get_saved_uri (file);
   if (uri != NULL)
-    g_settings_set_string (muster_application_get_settings (), "last-campaign", uri);
+    g_settings_set_string (get_settings (), "last-campaign", uri);
 }
 
 GPtrArray *
@@ -118,7 +130,7 @@ muster_recents_list (void)
   const char *uri;
   const char *name;
 
-  g_settings_get (muster_application_get_settings (), RECENTS_KEY, "a(ss)", &remembered);
+  g_settings_get (get_settings (), RECENTS_KEY, "a(ss)", &remembered);
   while (g_variant_iter_next (remembered, "(&s&s)", &uri, &name))
     {
       g_autoptr (GFile) location = g_file_new_for_uri (uri);

@@ -172,6 +172,9 @@ on_bestiary_checked (gpointer window, gpointer input, gpointer backup, const GEr
 void
 muster_recovery_offer (MusterWindow *window, GFile *location, const GError *error)
 {
+  g_return_if_fail (MUSTER_IS_WINDOW (window));
+  g_return_if_fail (G_IS_FILE (location) && error != NULL);
+
   static const MusterBackgroundJob job = { find_backup, on_backup_found, refusal_free,
                                            (GDestroyNotify) muster_backup_free };
   Refusal refusal = { g_object_ref (location), g_error_copy (error) };
@@ -182,6 +185,9 @@ muster_recovery_offer (MusterWindow *window, GFile *location, const GError *erro
 void
 muster_recovery_offer_unsaved (MusterWindow *window, GFile *location)
 {
+  g_return_if_fail (MUSTER_IS_WINDOW (window));
+  g_return_if_fail (G_IS_FILE (location));
+
   static const MusterBackgroundJob job = { find_unsaved, on_unsaved_found, g_free,
                                            (GDestroyNotify) muster_backup_free };
 
@@ -191,6 +197,9 @@ muster_recovery_offer_unsaved (MusterWindow *window, GFile *location)
 void
 muster_recovery_open_backup (MusterWindow *window, const char *backup)
 {
+  g_return_if_fail (MUSTER_IS_WINDOW (window));
+  g_return_if_fail (backup != NULL);
+
   static const MusterBackgroundJob job = { copy_backup, on_backup_copied, g_free, g_object_unref,
                                            N_ ("Could Not Open the Backup") };
 
@@ -200,6 +209,9 @@ muster_recovery_open_backup (MusterWindow *window, const char *backup)
 void
 muster_recovery_restore_bestiary (MusterWindow *window, const char *backup)
 {
+  g_return_if_fail (MUSTER_IS_WINDOW (window));
+  g_return_if_fail (backup != NULL);
+
   static const MusterBackgroundJob job = { restore_bestiary, on_bestiary_restored, g_free, NULL,
                                            N_ ("Could Not Restore the Bestiary") };
 
@@ -209,6 +221,8 @@ muster_recovery_restore_bestiary (MusterWindow *window, const char *backup)
 void
 muster_recovery_guard_bestiary (MusterWindow *window)
 {
+  g_return_if_fail (MUSTER_IS_WINDOW (window));
+
   static const MusterBackgroundJob job = { back_up_bestiary, on_bestiary_checked, NULL,
                                            (GDestroyNotify) muster_backup_free };
 
@@ -218,6 +232,8 @@ muster_recovery_guard_bestiary (MusterWindow *window)
 char *
 muster_format_moment (GDateTime *time)
 {
+  g_return_val_if_fail (time != NULL, NULL);
+
   g_autoptr (GDateTime) local = g_date_time_to_local (time);
 
   /* Translators: a date and time, as a format for g_date_time_format() */

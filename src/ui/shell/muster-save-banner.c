@@ -60,13 +60,19 @@ on_reloaded (MusterSaveBanner *self)
 }
 
 static void
+on_open_other (GFile *location)
+{
+  muster_application_open_location (muster_application_get_default (), location);
+}
+
+static void
 on_diverged (MusterSaveBanner *self, GFile *other_version)
 {
   AdwToast *toast = adw_toast_new (_ ("The file also changed elsewhere. Both versions are kept."));
 
   g_object_set (toast, "button-label", _ ("_Open the Other"), "timeout", 0, "use-markup", FALSE,
                 NULL);
-  g_signal_connect_data (toast, "button-clicked", G_CALLBACK (muster_application_open_location),
+  g_signal_connect_data (toast, "button-clicked", G_CALLBACK (on_open_other),
                          g_object_ref (other_version), (GClosureNotify) (GCallback) g_object_unref,
                          G_CONNECT_SWAPPED);
   muster_window_add_toast (MUSTER_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), toast);
@@ -106,6 +112,8 @@ muster_save_banner_init (MusterSaveBanner *self)
 void
 muster_save_banner_follow (MusterSaveBanner *self, MusterCampaignFile *file)
 {
+  g_return_if_fail (MUSTER_IS_SAVE_BANNER (self));
+
   g_signal_group_set_target (self->file, file);
   update (self);
 }

@@ -118,11 +118,17 @@ on_delete (GtkWidget *button, const MusterRecent *recent)
   static const MusterBackgroundJob job = { delete_in_thread, on_deleted, g_free, g_free,
                                            N_ ("Could Not Delete the Campaign") };
 
-  if (muster_application_has_open (recent->location))
+  if (muster_application_has_open (muster_application_get_default (), recent->location))
     muster_toast (button, _ ("“%s” is open in another window. Close it first."), recent->name);
   else
     muster_background_job_run (&job, GTK_WIDGET (get_page (button)),
                                g_file_get_path (recent->location));
+}
+
+static void
+on_open (GtkWidget *row, const MusterRecent *recent)
+{
+  muster_application_open_location (muster_application_get_default (), recent->location);
 }
 
 static char *
@@ -154,8 +160,7 @@ create_row (MusterRecent *recent)
                                                                         : "user-trash-symbolic");
 
   g_object_set (row, "title", recent->name, "subtitle", subtitle, NULL);
-  g_signal_connect_swapped (row, "activated", G_CALLBACK (muster_application_open_location),
-                            recent->location);
+  g_signal_connect (row, "activated", G_CALLBACK (on_open), recent);
 
   g_object_set (button, "valign", GTK_ALIGN_CENTER, "has-frame", FALSE, "tooltip-text",
                 recent->is_deleted ? _ ("Bring Back") : _ ("Delete Campaign"), NULL);

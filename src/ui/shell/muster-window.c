@@ -6,40 +6,20 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/aftermath/muster-aftermath-bar.h"
-#include "ui/battle/muster-battle-menu.h"
-#include "ui/battle/muster-log-view.h"
 #include "ui/bestiary/muster-import-dialog.h"
-#include "ui/creatures/muster-creature-filters.h"
-#include "ui/creatures/muster-creature-picker.h"
 #include "ui/display/muster-presenter.h"
-#include "ui/preferences/muster-campaign-settings.h"
 #include "ui/shell/muster-application.h"
 #include "ui/shell/muster-file-actions.h"
 #include "ui/shell/muster-focus-guard.h"
 #include "ui/shell/muster-leave.h"
-#include "ui/shell/muster-new-campaign.h"
 #include "ui/shell/muster-recents.h"
 #include "ui/shell/muster-recovery.h"
 #include "ui/shell/muster-save-banner.h"
+#include "ui/shell/muster-shared-widgets.h"
 #include "ui/shell/muster-welcome.h"
-#include "ui/statblock/muster-level-spin.h"
-#include "ui/view/muster-page-controls.h"
-#include "ui/view/muster-secrets-list.h"
-#include "ui/view/muster-view.h"
-#include "ui/war/muster-new-battle.h"
-#include "ui/widgets/muster-background-job.h"
-#include "ui/widgets/muster-badge.h"
-#include "ui/widgets/muster-chart.h"
-#include "ui/widgets/muster-meter.h"
-#include "ui/widgets/muster-pips.h"
-#include "ui/widgets/muster-roll-entry.h"
-#include "ui/widgets/muster-stepper.h"
+#include "ui/shell/muster-window-actions.h"
 #include "ui/widgets/muster-template.h"
-#include "ui/widgets/muster-unit-symbol.h"
 #include "ui/widgets/muster-widget-utils.h"
-#include "ui/workspace/muster-pages.h"
-#include "ui/workspace/muster-workspace.h"
 
 /* A campaign that opens sooner than this needs no spinner. */
 #define SLOW_OPENING_MS 300
@@ -69,56 +49,14 @@ enum
 
 G_DEFINE_FINAL_TYPE (MusterWindow, muster_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static const char *const section_actions[MUSTER_N_SECTIONS] = {
-  "win.show-war", "win.show-map", "win.show-armies", "win.show-bestiary", "win.show-chronicle",
-};
-
-static const char *const campaign_actions[] = {
-  "win.secrets",       "win.campaign-settings", "win.close-campaign",
-  "win.move-campaign", "win.new-battle",        "win.save-copy",
-  "win.show",          "win.show-file",         "win.show-sidebar",
-};
-
-static MusterCampaign *
-get_campaign (gpointer widget)
-{
-  MusterWindow *self = MUSTER_WINDOW (widget);
-
-  return self->file != NULL ? muster_campaign_file_get_campaign (self->file) : NULL;
-}
-
-/* Any screen's template may name these. */
-static void
-ensure_shared_widgets (void)
-{
-  g_type_ensure (MUSTER_TYPE_BADGE);
-  g_type_ensure (MUSTER_TYPE_CHART);
-  g_type_ensure (MUSTER_TYPE_METER);
-  g_type_ensure (MUSTER_TYPE_PIPS);
-  g_type_ensure (MUSTER_TYPE_ROLL_ENTRY);
-  g_type_ensure (MUSTER_TYPE_STEPPER);
-  g_type_ensure (MUSTER_TYPE_UNIT_SYMBOL);
-  g_type_ensure (MUSTER_TYPE_PAGE_CONTROLS);
-  g_type_ensure (MUSTER_TYPE_LEVEL_SPIN);
-  g_type_ensure (MUSTER_TYPE_CREATURE_FILTERS);
-  g_type_ensure (MUSTER_TYPE_CREATURE_PICKER);
-  g_type_ensure (MUSTER_TYPE_AFTERMATH_BAR);
-  g_type_ensure (MUSTER_TYPE_BATTLE_MENU);
-  g_type_ensure (MUSTER_TYPE_LOG_VIEW);
-}
-
 static void
 update (MusterWindow *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  MusterCampaign *campaign = get_campaign (self);
+  MusterCampaign *campaign = muster_window_get_campaign (self);
   MusterDocument *document = MUSTER_DOCUMENT (campaign);
 
-  for (guint i = 0; i < G_N_ELEMENTS (campaign_actions); i++)
-    gtk_widget_action_set_enabled (widget, campaign_actions[i], campaign != NULL);
-  for (guint i = 0; i < MUSTER_N_SECTIONS; i++)
-    gtk_widget_action_set_enabled (widget, section_actions[i], campaign != NULL);
-
+  muster_window_actions_update (self);
   gtk_widget_action_set_enabled (widget, "win.undo",
                                  document && muster_document_get_undo_name (document));
   gtk_widget_action_set_enabled (widget, "win.redo",
@@ -152,7 +90,8 @@ on_workspace_updated (MusterWindow *self, MusterWorkspace *workspace)
 {
   gpointer shown = muster_view_get_object (MUSTER_VIEW (muster_workspace_get_page (workspace)));
 
-  muster_presenter_follow (self->presenter, get_campaign (self), muster_object_get_id (shown));
+  muster_presenter_follow (self->presenter, muster_window_get_campaign (self),
+                           muster_object_get_id (shown));
 }
 
 static void
@@ -177,12 +116,12 @@ show_campaign (MusterWindow *self)
       self->next_workspace != NULL ? g_steal_pointer (&self->next_workspace) : create_workspace ();
 
   self->workspace = workspace;
-  muster_view_set_object (MUSTER_VIEW (workspace), get_campaign (self));
+  muster_view_set_object (MUSTER_VIEW (workspace), muster_window_get_campaign (self));
   g_signal_connect_object (self->workspace, "notify::sidebar-folded",
                            G_CALLBACK (on_sidebar_folded), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->workspace, "updated", G_CALLBACK (on_workspace_updated), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (get_campaign (self), "changed", G_CALLBACK (update), self,
+  g_signal_connect_object (muster_window_get_campaign (self), "changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
   update_narrow (self);
   /* The page hands the keyboard to a button, which takes it only if its action is enabled. */
@@ -211,14 +150,15 @@ on_active_changed (MusterWindow *self)
 }
 
 static GtkWindow *
-find_twin (MusterWindow *self, MusterCampaignFile *file)
+find_twin (MusterCampaignFile *file)
 {
-  GList *windows = gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (self)));
+  g_autoptr (GPtrArray) windows =
+      muster_application_list_windows (muster_application_get_default ());
 
-  for (GList *l = windows; l != NULL; l = l->next)
-    if (MUSTER_IS_WINDOW (l->data) && MUSTER_WINDOW (l->data)->file != NULL &&
-        muster_campaign_file_is_same (MUSTER_WINDOW (l->data)->file, file))
-      return l->data;
+  for (guint i = 0; i < windows->len; i++)
+    if (MUSTER_WINDOW (windows->pdata[i])->file != NULL &&
+        muster_campaign_file_is_same (MUSTER_WINDOW (windows->pdata[i])->file, file))
+      return windows->pdata[i];
 
   return NULL;
 }
@@ -250,86 +190,6 @@ on_opened (GObject *source, GAsyncResult *result, gpointer user_data)
 
   if (muster_widget_is_open (GTK_WIDGET (self)))
     muster_window_finish_opening (self, result);
-}
-
-static void
-on_campaign_settings (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  muster_campaign_settings_present (get_campaign (widget), widget);
-}
-
-static void
-on_secrets (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  muster_secrets_list_present (MUSTER_OBJECT (get_campaign (widget)), widget);
-}
-
-static const char *
-find_help_page (MusterWindow *self)
-{
-  const char *page = muster_dialog_get_help_page (
-      adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (self)));
-
-  if (page == NULL && self->workspace != NULL)
-    page = MUSTER_PAGE_GET_CLASS (muster_workspace_get_page (self->workspace))->help_page;
-
-  return page != NULL ? page : "index";
-}
-
-static void
-on_help (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  g_autofree char *uri =
-      g_strconcat ("help:" GETTEXT_PACKAGE "/", find_help_page (MUSTER_WINDOW (widget)), NULL);
-  g_autoptr (GError) error = NULL;
-
-  /* GtkUriLauncher would send the URI out of the sandbox, where the pages are not. */
-  if (!g_app_info_launch_default_for_uri (uri, NULL, &error))
-    muster_show_error (widget, _ ("Could Not Show Help"), error);
-}
-
-static void
-on_import (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  muster_import_dialog_present (ADW_APPLICATION_WINDOW (widget));
-}
-
-static void
-on_new_battle (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  muster_new_battle_present (muster_war_of (get_campaign (widget)), NULL, widget);
-}
-
-static void
-on_new_campaign (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  muster_new_campaign_present (MUSTER_WINDOW (widget));
-}
-
-static void
-on_show (GtkWidget *widget, const char *action, GVariant *id)
-{
-  MusterWorkspace *workspace = MUSTER_WINDOW (widget)->workspace;
-  gpointer object = muster_object_lookup (get_campaign (widget), g_variant_get_int32 (id));
-
-  if (MUSTER_IS_BATTLE (object))
-    muster_workspace_show_battle (workspace, object);
-  else
-    muster_workspace_show_section (workspace, MUSTER_SECTION_WAR);
-}
-
-static void
-on_show_section (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  for (guint i = 0; i < MUSTER_N_SECTIONS; i++)
-    if (g_str_equal (action, section_actions[i]))
-      muster_workspace_show_section (MUSTER_WINDOW (widget)->workspace, i);
-}
-
-static void
-on_show_sidebar (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  muster_workspace_toggle_sidebar (MUSTER_WINDOW (widget)->workspace);
 }
 
 static AdwToast *
@@ -365,7 +225,7 @@ static void
 on_undo_or_redo (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MusterWindow *self = MUSTER_WINDOW (widget);
-  MusterDocument *document = MUSTER_DOCUMENT (get_campaign (self));
+  MusterDocument *document = MUSTER_DOCUMENT (muster_window_get_campaign (self));
   gboolean is_undo = g_str_equal (action, "win.undo");
   g_autofree char *text = NULL;
 
@@ -435,25 +295,14 @@ muster_window_class_init (MusterWindowClass *klass)
       g_param_spec_boolean ("sidebar-folded", NULL, NULL, FALSE,
                             G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
 
-  gtk_widget_class_install_action (widget_class, "win.campaign-settings", NULL,
-                                   on_campaign_settings);
-  gtk_widget_class_install_action (widget_class, "win.help", NULL, on_help);
-  gtk_widget_class_install_action (widget_class, "win.import", NULL, on_import);
-  gtk_widget_class_install_action (widget_class, "win.new-battle", NULL, on_new_battle);
-  gtk_widget_class_install_action (widget_class, "win.new-campaign", NULL, on_new_campaign);
   gtk_widget_class_install_action (widget_class, "win.redo", NULL, on_undo_or_redo);
-  gtk_widget_class_install_action (widget_class, "win.secrets", NULL, on_secrets);
-  gtk_widget_class_install_action (widget_class, "win.show", "i", on_show);
-  gtk_widget_class_install_action (widget_class, "win.show-sidebar", NULL, on_show_sidebar);
   gtk_widget_class_install_action (widget_class, "win.toast", "(sb)", on_toast);
   gtk_widget_class_install_action (widget_class, "win.undo", NULL, on_undo_or_redo);
-  for (guint i = 0; i < MUSTER_N_SECTIONS; i++)
-    gtk_widget_class_install_action (widget_class, section_actions[i], NULL, on_show_section);
-
   muster_file_actions_install (widget_class);
+  muster_window_actions_install (widget_class);
 
   g_type_ensure (MUSTER_TYPE_SAVE_BANNER);
-  ensure_shared_widgets ();
+  muster_ensure_shared_widgets ();
   muster_set_template (klass, "muster-window");
   muster_bind_children (klass, MusterWindow, narrow, toasts, body, banner);
 }
@@ -463,7 +312,7 @@ muster_window_init (MusterWindow *self)
 {
   const GSettingsBindFlags once =
       G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_SET;
-  GSettings *settings = muster_application_get_settings ();
+  GSettings *settings = muster_application_get_settings (muster_application_get_default ());
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->presenter = muster_presenter_new (GTK_WINDOW (self));
@@ -483,8 +332,11 @@ muster_window_init (MusterWindow *self)
 MusterWindow *
 muster_window_new (GtkApplication *application, gboolean welcome)
 {
-  MusterWindow *self = g_object_new (MUSTER_TYPE_WINDOW, "application", application, NULL);
+  MusterWindow *self;
 
+  g_return_val_if_fail (MUSTER_IS_APPLICATION (application), NULL);
+
+  self = g_object_new (MUSTER_TYPE_WINDOW, "application", application, NULL);
   if (welcome)
     adw_bin_set_child (self->body, g_object_new (MUSTER_TYPE_WELCOME, NULL));
 
@@ -494,6 +346,8 @@ muster_window_new (GtkApplication *application, gboolean welcome)
 gboolean
 muster_window_shows (MusterWindow *self, GFile *location)
 {
+  g_return_val_if_fail (MUSTER_IS_WINDOW (self), FALSE);
+
   if (location == NULL)
     return self->location == NULL && self->file == NULL;
 
@@ -503,6 +357,9 @@ muster_window_shows (MusterWindow *self, GFile *location)
 void
 muster_window_open (MusterWindow *self, GFile *location)
 {
+  g_return_if_fail (MUSTER_IS_WINDOW (self));
+  g_return_if_fail (G_IS_FILE (location));
+
   muster_window_begin_opening (self, location);
   muster_campaign_file_open_async (location, on_opened, g_object_ref (self));
 }
@@ -511,6 +368,7 @@ void
 muster_window_begin_opening (MusterWindow *self, GFile *location)
 {
   g_return_if_fail (muster_window_shows (self, NULL));
+  g_return_if_fail (G_IS_FILE (location));
 
   self->location = g_object_ref (location);
   self->slow_timer = g_timeout_add_once (SLOW_OPENING_MS, on_opening_slowly, self);
@@ -525,16 +383,19 @@ void
 muster_window_finish_opening (MusterWindow *self, GAsyncResult *result)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (MusterCampaignFile) file = muster_campaign_file_open_finish (result, &error);
+  g_autoptr (MusterCampaignFile) file = NULL;
   GtkWindow *twin;
 
+  g_return_if_fail (MUSTER_IS_WINDOW (self));
+
+  file = muster_campaign_file_open_finish (result, &error);
   g_clear_handle_id (&self->slow_timer, g_source_remove);
 
   if (file == NULL)
     muster_recovery_offer (self, self->location, error);
 
   /* Only now is it known whether a link or the portal leads to a campaign that is open. */
-  if (file != NULL && (twin = find_twin (self, file)) != NULL)
+  if (file != NULL && (twin = find_twin (file)) != NULL)
     {
       gtk_window_destroy (GTK_WINDOW (self));
       gtk_window_present (twin);
@@ -551,8 +412,12 @@ muster_window_finish_opening (MusterWindow *self, GAsyncResult *result)
 void
 muster_window_adopt (MusterWindow *self, MusterCampaign *campaign)
 {
-  g_autoptr (MusterCampaignFile) file = muster_campaign_file_new (campaign);
+  g_autoptr (MusterCampaignFile) file = NULL;
 
+  g_return_if_fail (MUSTER_IS_WINDOW (self));
+  g_return_if_fail (MUSTER_IS_CAMPAIGN (campaign));
+
+  file = muster_campaign_file_new (campaign);
   if (!muster_window_shows (self, NULL))
     self = muster_window_new (gtk_window_get_application (GTK_WINDOW (self)), FALSE);
 
@@ -563,12 +428,33 @@ muster_window_adopt (MusterWindow *self, MusterCampaign *campaign)
 MusterCampaignFile *
 muster_window_get_file (MusterWindow *self)
 {
+  g_return_val_if_fail (MUSTER_IS_WINDOW (self), NULL);
+
   return self->file;
+}
+
+MusterCampaign *
+muster_window_get_campaign (MusterWindow *self)
+{
+  g_return_val_if_fail (MUSTER_IS_WINDOW (self), NULL);
+
+  return self->file != NULL ? muster_campaign_file_get_campaign (self->file) : NULL;
+}
+
+MusterWorkspace *
+muster_window_get_workspace (MusterWindow *self)
+{
+  g_return_val_if_fail (MUSTER_IS_WINDOW (self), NULL);
+
+  return self->workspace;
 }
 
 void
 muster_window_show_file (MusterWindow *self, MusterCampaignFile *file)
 {
+  g_return_if_fail (MUSTER_IS_WINDOW (self));
+  g_return_if_fail (file == NULL || MUSTER_IS_CAMPAIGN_FILE (file));
+
   if (self->file != NULL)
     g_signal_handlers_disconnect_by_data (self->file, self);
 
@@ -586,7 +472,8 @@ muster_window_show_file (MusterWindow *self, MusterCampaignFile *file)
   self->workspace = NULL;
   muster_presenter_follow (self->presenter, NULL, 0);
   g_clear_object (&self->location);
-  g_settings_reset (muster_application_get_settings (), "last-campaign");
+  g_settings_reset (muster_application_get_settings (muster_application_get_default ()),
+                    "last-campaign");
   adw_bin_set_child (self->body, g_object_new (MUSTER_TYPE_WELCOME, NULL));
   update (self);
 }
@@ -594,8 +481,11 @@ muster_window_show_file (MusterWindow *self, MusterCampaignFile *file)
 gboolean
 muster_window_close_dialogs (MusterWindow *self, gboolean force)
 {
-  g_autoptr (GListModel) dialogs =
-      adw_application_window_get_dialogs (ADW_APPLICATION_WINDOW (self));
+  g_autoptr (GListModel) dialogs = NULL;
+
+  g_return_val_if_fail (MUSTER_IS_WINDOW (self), FALSE);
+
+  dialogs = adw_application_window_get_dialogs (ADW_APPLICATION_WINDOW (self));
 
   for (guint i = g_list_model_get_n_items (dialogs); i > 0; i--)
     {
@@ -616,5 +506,8 @@ muster_window_close_dialogs (MusterWindow *self, gboolean force)
 void
 muster_window_add_toast (MusterWindow *self, AdwToast *toast)
 {
+  g_return_if_fail (MUSTER_IS_WINDOW (self));
+  g_return_if_fail (ADW_IS_TOAST (toast));
+
   adw_toast_overlay_add_toast (self->toasts, toast);
 }

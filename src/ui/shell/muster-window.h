@@ -5,6 +5,7 @@
 #include <adwaita.h>
 
 #include "io/storage/muster-campaign-file.h"
+#include "ui/workspace/muster-workspace.h"
 
 G_BEGIN_DECLS
 
@@ -61,6 +62,10 @@ void muster_window_adopt (MusterWindow *self, MusterCampaign *campaign);
  * Returns: (transfer none) (nullable): the campaign that is showing
  */
 MusterCampaignFile *muster_window_get_file (MusterWindow *self);
+
+/* Each is %NULL on the welcome page. */
+MusterCampaign *muster_window_get_campaign (MusterWindow *self);
+MusterWorkspace *muster_window_get_workspace (MusterWindow *self);
 
 /**
  * muster_window_show_file:

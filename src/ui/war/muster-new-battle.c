@@ -148,6 +148,8 @@ muster_new_battle_init (MusterNewBattle *self)
 void
 muster_new_battle_present (MusterWar *war, MusterPlace *place, GtkWidget *parent)
 {
+  g_return_if_fail (MUSTER_IS_WAR (war));
+
   MusterNewBattle *self = g_object_new (muster_new_battle_get_type (), NULL);
 
   self->war = g_object_ref (war);

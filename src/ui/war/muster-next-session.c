@@ -182,6 +182,8 @@ muster_next_session_prepend (MusterNextSession *self, GtkWidget *widget)
 void
 muster_view_follow_prospects (MusterView *view)
 {
+  g_return_if_fail (MUSTER_IS_VIEW (view));
+
   MusterProspects *prospects = muster_prospects_of (muster_view_get_object (view));
 
   g_signal_handlers_disconnect_by_func (prospects, muster_view_queue_update, view);

@@ -94,5 +94,7 @@ muster_war_settings_init (MusterWarSettings *self)
 void
 muster_war_settings_present (MusterWar *war, gpointer parent)
 {
+  g_return_if_fail (MUSTER_IS_WAR (war));
+
   muster_view_present (muster_war_settings_get_type (), war, _ ("War Settings"), 460, parent);
 }
