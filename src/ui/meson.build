@@ -1,5 +1,6 @@
 # Each folder adds its C files, Blueprint templates and style sheets. Templates and style sheets
-# become resources under their base names, so no two may share one.
+# become resources under their base names, so no two may share one. Templates are compressed, since
+# reading a few would bring the pages of all the others into memory.
 ui_sources = []
 ui_blueprints = []
 ui_styles = []
@@ -38,7 +39,7 @@ foreach blueprint : ui_blueprints
     output: template,
     command: [blueprint_compiler, 'compile', '--output', '@OUTPUT@', '@INPUT@'],
   )
-  resource_entries += f'<file>@template@</file>'
+  resource_entries += f'<file compressed="true">@template@</file>'
 endforeach
 
 style_imports = []

@@ -155,6 +155,15 @@ muster_children_sync (gpointer container, GType view_type, gpointer *objects, gu
   muster_list_store_assign (store, objects, n_objects);
 }
 
+void
+muster_children_sync_one (GtkWidget *box, GType view_type, gpointer object)
+{
+  g_return_if_fail (GTK_IS_BOX (box));
+
+  muster_children_sync (box, view_type, &object, object != NULL ? 1 : 0);
+  gtk_widget_set_visible (box, object != NULL);
+}
+
 gpointer
 muster_children_get_object (gpointer child)
 {

@@ -19,6 +19,14 @@ G_BEGIN_DECLS
 void muster_children_sync (gpointer container, GType view_type, gpointer *objects, guint n_objects);
 
 /**
+ * muster_children_sync_one:
+ * @object: (nullable): a model object
+ *
+ * For a part that is seldom wanted: without @object, @box is hidden and has no view.
+ */
+void muster_children_sync_one (GtkWidget *box, GType view_type, gpointer object);
+
+/**
  * muster_children_get_object:
  * @child: a view, or the row or flow box child that wraps one
  *

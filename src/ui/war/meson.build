@@ -1,5 +1,6 @@
 ui_sources += files(
   'muster-entry-marks.c',
+  'muster-first-step.c',
   'muster-loose-end-row.c',
   'muster-new-battle.c',
   'muster-next-session.c',
@@ -15,6 +16,7 @@ ui_sources += files(
 ui_blueprints += files(
   'muster-coming-row.blp',
   'muster-entry-marks.blp',
+  'muster-first-step.blp',
   'muster-loose-end-row.blp',
   'muster-new-battle.blp',
   'muster-next-session.blp',

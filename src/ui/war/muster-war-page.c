@@ -14,6 +14,7 @@
 #include "ui/view/muster-page.h"
 #include "ui/view/muster-popups.h"
 #include "ui/view/muster-view.h"
+#include "ui/war/muster-first-step.h"
 #include "ui/war/muster-next-session.h"
 #include "ui/war/muster-score-card.h"
 #include "ui/war/muster-strength-chart.h"
@@ -46,9 +47,7 @@ struct _MusterWarPage
   GtkListBox *table;
   GtkWidget *columns;
   GtkWidget *earlier;
-  AdwStatusPage *empty;
-  GtkWidget *raise_armies;
-  GtkWidget *plan_battle;
+  GtkWidget *first_step;
   GtkWidget *menu_button;
   GMenu *war_menu;
   GMenu *other_wars;
@@ -156,7 +155,8 @@ show_table (MusterWarPage *self, MusterWar *war, GArray *standings)
   gtk_widget_set_visible (GTK_WIDGET (self->table), entries->len > 0);
   gtk_widget_set_visible (gtk_widget_get_parent (self->columns), entries->len > 0);
   gtk_widget_set_visible (self->earlier, n_hidden > 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->empty), entries->len == 0);
+  muster_children_sync_one (self->first_step, MUSTER_TYPE_FIRST_STEP,
+                            entries->len == 0 ? war : NULL);
 
   for (guint i = 0; i < entries->len; i++)
     {
@@ -168,23 +168,6 @@ show_table (MusterWarPage *self, MusterWar *war, GArray *standings)
           row, i < n_open ? NULL : &g_array_index (standings, MusterStanding, place));
       muster_war_row_align (row, self->widths, narrow);
     }
-}
-
-static void
-show_first_step (MusterWarPage *self, MusterWar *war)
-{
-  gboolean has_army[MUSTER_N_SIDES] = { FALSE };
-  gboolean is_ready;
-  MusterSide side;
-
-  muster_list_foreach (MusterFaction, faction, muster_campaign_of (war)->factions)
-    if (faction->armies->len > 0 && muster_war_find_side (war, faction, &side))
-      has_army[side] = TRUE;
-
-  is_ready = has_army[MUSTER_SIDE_ALLIES] && has_army[MUSTER_SIDE_ENEMY];
-  gtk_widget_set_visible (self->raise_armies, !is_ready);
-  adw_status_page_set_description (
-      self->empty, is_ready ? NULL : _ ("Raise armies for both sides, then plan the first battle"));
 }
 
 /* The pane is built when it is first opened. */
@@ -286,7 +269,6 @@ muster_war_page_update (MusterView *view)
   show_outlook (self, war, standings);
   show_chart (self, war, standings);
   show_table (self, war, standings);
-  show_first_step (self, war);
   show_next_session (self, war);
 
   /* It goes through every army's ledger, so it has the war only while it is showing. */
@@ -304,11 +286,8 @@ muster_war_page_grab_focus (GtkWidget *widget)
   if (adw_breakpoint_bin_get_current_breakpoint (self->bin) != NULL)
     return gtk_widget_grab_focus (self->menu_button);
 
-  if (first != NULL)
-    return gtk_widget_grab_focus (GTK_WIDGET (first));
-
-  return gtk_widget_grab_focus (gtk_widget_get_visible (self->raise_armies) ? self->raise_armies
-                                                                            : self->plan_battle);
+  return gtk_widget_grab_focus (first != NULL ? GTK_WIDGET (first)
+                                              : gtk_widget_get_first_child (self->first_step));
 }
 
 static void
@@ -341,8 +320,7 @@ muster_war_page_class_init (MusterWarPageClass *klass)
   muster_set_template (klass, "muster-war-page");
   muster_bind_children (klass, MusterWarPage, bin, split, n_loose_ends, title, outcome, victor,
                         outcome_title, outcome_detail, scores, chance, chart, strength, table,
-                        columns, earlier, empty, raise_armies, plan_battle, menu_button, war_menu,
-                        other_wars);
+                        columns, earlier, first_step, menu_button, war_menu, other_wars);
   gtk_widget_class_bind_template_callback (widget_class, muster_view_update);
   gtk_widget_class_bind_template_callback (widget_class, on_earlier_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);

@@ -111,19 +111,13 @@ on_move (GtkWidget *widget, const char *action, GVariant *parameter)
                          g_str_equal (action, "entry.move-later") ? 1 : -1);
 }
 
-/* Few rows need these parts, so a row has one only while it does. */
-static void
-show_part (GtkWidget *box, GType type, gpointer entry, gboolean is_needed)
-{
-  muster_children_sync (box, type, &entry, is_needed ? 1 : 0);
-  gtk_widget_set_visible (box, is_needed);
-}
-
 static void
 muster_war_row_update (MusterView *view)
 {
   MusterWarRow *self = MUSTER_WAR_ROW (view);
   MusterWarEntry *entry = muster_view_get_object (MUSTER_VIEW (self));
+  gboolean is_open =
+      MUSTER_IS_BATTLE (entry) && MUSTER_BATTLE (entry)->result == MUSTER_RESULT_NONE;
 
   gtk_label_set_text (self->name, entry->name);
   muster_view_set_label (MUSTER_VIEW (self), entry->name);
@@ -136,9 +130,9 @@ muster_war_row_update (MusterView *view)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "entry.move-later",
                                  muster_war_can_move_entry (entry, 1));
 
-  show_part (self->marks, MUSTER_TYPE_ENTRY_MARKS, entry, muster_entry_marks_apply_to (entry));
-  show_part (self->buttons, MUSTER_TYPE_RESULT_BUTTONS, entry,
-             MUSTER_IS_BATTLE (entry) && MUSTER_BATTLE (entry)->result == MUSTER_RESULT_NONE);
+  muster_children_sync_one (self->marks, MUSTER_TYPE_ENTRY_MARKS,
+                            muster_entry_marks_apply_to (entry) ? entry : NULL);
+  muster_children_sync_one (self->buttons, MUSTER_TYPE_RESULT_BUTTONS, is_open ? entry : NULL);
 
   if (MUSTER_IS_BATTLE (entry))
     show_battle (self, MUSTER_BATTLE (entry));
