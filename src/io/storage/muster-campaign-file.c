@@ -333,6 +333,19 @@ start_job (MusterCampaignFile *self)
                      g_object_unref);
 }
 
+static gpointer
+free_json (gpointer json)
+{
+  json_object_unref (json);
+
+#ifdef __GLIBC__
+  /* Parsing took several times the memory that the campaign keeps. */
+  malloc_trim (0);
+#endif
+
+  return NULL;
+}
+
 static void
 open_in_thread (GTask *task, gpointer source, gpointer location, GCancellable *cancellable)
 {
@@ -357,12 +370,9 @@ open_in_thread (GTask *task, gpointer source, gpointer location, GCancellable *c
   /* From here on the campaign is the main thread's alone. */
   g_clear_object (&campaign);
   g_task_return_pointer (task, self, g_object_unref);
-  g_clear_pointer (&json, json_object_unref);
 
-#ifdef __GLIBC__
-  /* Parsing took several times the memory that the campaign keeps. */
-  malloc_trim (0);
-#endif
+  /* The task is not done until this function returns. */
+  g_thread_unref (g_thread_new ("free-json", free_json, g_steal_pointer (&json)));
 }
 
 static void

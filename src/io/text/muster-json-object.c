@@ -105,8 +105,9 @@ read_members (gpointer object, JsonObject *json, GError **error)
   const char *key;
   JsonNode *node;
 
-  json_object_iter_init_ordered (&members, json);
-  while (json_object_iter_next_ordered (&members, &key, &node))
+  /* The file's order would cost a search for every key. */
+  json_object_iter_init (&members, json);
+  while (json_object_iter_next (&members, &key, &node))
     {
       JsonArray *items = get_array_of (node, is_object);
       MusterList *list = items != NULL ? muster_object_find_list (object, key) : NULL;

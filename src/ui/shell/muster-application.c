@@ -22,7 +22,7 @@
 /* The first frame comes before the bestiary's backup. */
 #define SETTLE_SECONDS 2
 
-#define HEAP_STEP (16 * 1024 * 1024)
+#define HEAP_STEP (64 * 1024 * 1024)
 
 struct _MusterApplication
 {
