@@ -116,7 +116,6 @@ show_campaign (MusterWindow *self)
       self->next_workspace != NULL ? g_steal_pointer (&self->next_workspace) : create_workspace ();
 
   self->workspace = workspace;
-  muster_view_set_object (MUSTER_VIEW (workspace), muster_window_get_campaign (self));
   g_signal_connect_object (self->workspace, "notify::sidebar-folded",
                            G_CALLBACK (on_sidebar_folded), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->workspace, "updated", G_CALLBACK (on_workspace_updated), self,
@@ -126,6 +125,7 @@ show_campaign (MusterWindow *self)
   update_narrow (self);
   /* The page hands the keyboard to a button, which takes it only if its action is enabled. */
   update (self);
+  muster_view_set_object (MUSTER_VIEW (workspace), muster_window_get_campaign (self));
   adw_bin_set_child (self->body, GTK_WIDGET (self->workspace));
   on_status_changed (self);
 }
@@ -373,9 +373,11 @@ muster_window_begin_opening (MusterWindow *self, GFile *location)
   self->location = g_object_ref (location);
   self->slow_timer = g_timeout_add_once (SLOW_OPENING_MS, on_opening_slowly, self);
 
-  /* This thread would otherwise only wait. */
+  /* This thread would otherwise only wait. Out of sight, GTK styles the sidebar and loads fonts. */
   if (self->next_workspace == NULL)
     self->next_workspace = create_workspace ();
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    adw_bin_set_child (self->body, GTK_WIDGET (self->next_workspace));
   gtk_widget_realize (GTK_WIDGET (self));
 }
 
