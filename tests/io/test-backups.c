@@ -245,6 +245,12 @@ test_unsaved (void)
   g_assert_nonnull (backup);
   muster_test_assert_file_named (backup->path, "Unsaved");
 
+  /* A later time does not show that the file has caught up. */
+  g_assert_no_errno (g_utime (path, &later));
+  muster_backup_free (backup);
+  backup = muster_shelf_find_unsaved_backup (path);
+  g_assert_nonnull (backup);
+
   /* The file has caught up, even if its disk keeps bad time. */
   g_assert_no_errno (g_chmod (path, 0644));
   g_assert_true (muster_test_store_save (store, campaign, NULL));
@@ -253,7 +259,6 @@ test_unsaved (void)
 
   muster_test_rename (campaign, "Played On");
   g_assert_true (muster_test_store_save (store, campaign, NULL));
-  g_assert_no_errno (g_utime (path, &later));
   g_assert_null (muster_shelf_find_unsaved_backup (path));
 }
 

@@ -19,6 +19,7 @@ struct _MusterCampaignStore
   MusterJournal *journal;
   MusterEncoder *encoder;
   gboolean has_replayed;
+  gboolean has_failed;
 
   /* The file as we last read or wrote it. */
   char *etag;
@@ -168,6 +169,19 @@ keep_other_version (MusterCampaignStore *self, char **kept, GError **error)
   return TRUE;
 }
 
+/* The backup of a failed save is no longer one to offer, now that the file has caught up. */
+static void
+note_caught_up (MusterCampaignStore *self)
+{
+  g_autoptr (GPtrArray) backups = self->has_failed ? muster_backups_list (self->backups) : NULL;
+  MusterBackup *newest = backups != NULL && backups->len > 0 ? backups->pdata[0] : NULL;
+
+  if (newest != NULL && newest->reason == MUSTER_BACKUP_UNSAVED)
+    muster_backup_set_reason (newest, MUSTER_BACKUP_ROUTINE);
+
+  self->has_failed = FALSE;
+}
+
 static void
 note_written (MusterCampaignStore *self, GBytes *bytes, const char *digest)
 {
@@ -175,6 +189,7 @@ note_written (MusterCampaignStore *self, GBytes *bytes, const char *digest)
   g_set_str (&self->digest, digest);
   self->size = g_bytes_get_size (bytes);
   self->format = MUSTER_CAMPAIGN_FORMAT;
+  note_caught_up (self);
 
   if (ABS (g_get_real_time () - self->backed_up) >= MUSTER_BACKUP_INTERVAL)
     back_up (self, bytes, MUSTER_BACKUP_ROUTINE, NULL);
@@ -408,6 +423,7 @@ muster_campaign_store_save (MusterCampaignStore *self,
 
   /* The journal has it too, but the GM may close without saving and think better of it. */
   back_up (self, bytes, MUSTER_BACKUP_UNSAVED, NULL);
+  self->has_failed = TRUE;
 
   return FALSE;
 }

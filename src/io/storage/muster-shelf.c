@@ -168,10 +168,8 @@ muster_shelf_find_unsaved_backup (const char *path)
   g_autoptr (GPtrArray) backups = muster_shelf_list_backups (path);
   const MusterBackup *newest = backups->len > 0 ? backups->pdata[0] : NULL;
   g_autoptr (GBytes) bytes = NULL;
-  GStatBuf status;
 
-  if (newest == NULL || newest->reason != MUSTER_BACKUP_UNSAVED || g_stat (path, &status) != 0 ||
-      status.st_mtime > g_date_time_to_unix (newest->time))
+  if (newest == NULL || newest->reason != MUSTER_BACKUP_UNSAVED)
     return NULL;
 
   bytes = muster_disk_read (newest->path, MUSTER_CAMPAIGN_MAX_SIZE, NULL);
