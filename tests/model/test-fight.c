@@ -23,6 +23,18 @@ find_turn (MusterFight *fight, const char *member)
   g_assert_not_reached ();
 }
 
+static int
+count_fate (MusterSquadron *battle, MusterSide side, MusterFate fate)
+{
+  int count = 0;
+
+  muster_list_foreach (MusterSquad, squad, battle->squads)
+    if (squad->side == side)
+      count += muster_squad_count_fate (squad, fate);
+
+  return count;
+}
+
 static void
 script (MusterFight *fight, const int *faces, guint n_faces)
 {
@@ -53,10 +65,8 @@ test_reference (MusterFight *fight)
       g_assert_cmpint (total, ==, xp[muster_object_get_position (squad)]);
     }
 
-  g_assert_cmpint (
-      muster_squadron_count_fate (fight->battle, MUSTER_SIDE_ALLIES, MUSTER_FATE_FIGHTING), ==, 21);
-  g_assert_cmpint (
-      muster_squadron_count_fate (fight->battle, MUSTER_SIDE_ENEMY, MUSTER_FATE_FIGHTING), ==, 26);
+  g_assert_cmpint (count_fate (fight->battle, MUSTER_SIDE_ALLIES, MUSTER_FATE_FIGHTING), ==, 21);
+  g_assert_cmpint (count_fate (fight->battle, MUSTER_SIDE_ENEMY, MUSTER_FATE_FIGHTING), ==, 26);
 }
 
 static void

@@ -119,7 +119,7 @@ test_no_calendar (Fixture *f, gconstpointer data)
   MusterBattle *battle = muster_war_add_battle (f->war, MUSTER_TYPE_COUNTDOWN, "Siege");
 
   muster_battle_finish (battle, MUSTER_RESULT_WIN, TRUE);
-  g_assert_false (muster_calendar_is_kept (f->war));
+  assert_text (muster_calendar_describe_day (f->war, 0), "");
   assert_text (muster_war_entry_describe_day (MUSTER_WAR_ENTRY (battle)), "");
 }
 
@@ -134,7 +134,7 @@ test_calendar (Fixture *f, gconstpointer data)
     MUSTER_TRANSACTION (f->war, "Date");
 
     g_assert_false (muster_calendar_read_day (f->war, "30 February 1812", &day, &error));
-    g_assert_false (muster_calendar_is_kept (f->war));
+    assert_text (muster_calendar_describe_day (f->war, 0), "");
     g_assert_true (muster_calendar_read_day (f->war, "28 February 1812", &day, NULL));
     g_assert_cmpint (day, ==, 0);
   }

@@ -101,6 +101,12 @@ describe_figures (MusterFieldEntry *entry)
   return g_string_free (text, text->len == 0);
 }
 
+static gboolean
+tells_of_destruction (MusterFieldEntry *self)
+{
+  return self->strength_before > 0 && self->strength_after == 0;
+}
+
 static void
 describe_event (const MusterTelling *telling, MusterLogLine *line)
 {
@@ -118,7 +124,7 @@ describe_event (const MusterTelling *telling, MusterLogLine *line)
   if (entry->in_melee)
     line->icon_name = "muster-squadron-symbolic";
 
-  if (muster_field_entry_is_destruction (entry) && type->on_destruction != NULL)
+  if (tells_of_destruction (entry) && type->on_destruction != NULL)
     {
       sentence = type->on_destruction;
       line->icon_name = "muster-skull-symbolic";
@@ -191,7 +197,7 @@ describe_pause (const MusterTelling *telling, MusterLogLine *line)
 static gboolean
 is_destruction (MusterLogEntry *entry, const MusterAudience *audience)
 {
-  return muster_field_entry_is_destruction (MUSTER_FIELD_ENTRY (entry));
+  return tells_of_destruction (MUSTER_FIELD_ENTRY (entry));
 }
 
 #define TOLD (MUSTER_EVENT_SEEN | MUSTER_EVENT_TURNING_POINT)
@@ -309,14 +315,6 @@ muster_field_entry_class_init (MusterFieldEntryClass *klass)
 static void
 muster_field_entry_init (MusterFieldEntry *self)
 {
-}
-
-gboolean
-muster_field_entry_is_destruction (MusterFieldEntry *self)
-{
-  g_return_val_if_fail (MUSTER_IS_FIELD_ENTRY (self), FALSE);
-
-  return self->strength_before > 0 && self->strength_after == 0;
 }
 
 char *

@@ -88,13 +88,6 @@ struct _MusterFieldEntry
 };
 
 /**
- * muster_field_entry_is_destruction:
- *
- * Returns: whether it tells of a unit losing the last of its STR
- */
-gboolean muster_field_entry_is_destruction (MusterFieldEntry *self);
-
-/**
  * muster_field_entry_describe_sum:
  * @self: an entry with a roll
  *

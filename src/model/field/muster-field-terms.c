@@ -13,14 +13,6 @@
 /* Time for foot to reach the middle of a usual map, and to fight for it. */
 #define ROUNDS_FOR_AN_AIM 5
 
-int
-muster_field_battle_get_breaking_point (MusterFieldBattle *self, MusterSide side)
-{
-  g_return_val_if_fail (MUSTER_IS_FIELD_BATTLE (self), 0);
-
-  return side == MUSTER_SIDE_ALLIES ? self->allied_breaking_point : self->enemy_breaking_point;
-}
-
 void
 muster_field_battle_set_breaking_point (MusterFieldBattle *self, MusterSide side, int percent)
 {

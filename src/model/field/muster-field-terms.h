@@ -8,8 +8,6 @@ G_BEGIN_DECLS
 
 /* How a battle can be won short of the last unit: by breaking points (F21) and by its aim (F22). */
 
-int muster_field_battle_get_breaking_point (MusterFieldBattle *self, MusterSide side);
-
 /**
  * muster_field_battle_set_breaking_point:
  * @percent: of the STR that @side brought on, or 0 to fight to the last

@@ -239,8 +239,8 @@ muster_field_unit_describe_place (const MusterFieldUnit *unit)
   return g_strdup (unit->stats.strength > 0 ? _ ("In reserve") : _ ("Destroyed"));
 }
 
-char *
-muster_piece_describe_place (MusterPiece *self)
+static char *
+describe_place (MusterPiece *self)
 {
   return muster_field_unit_describe_place (&(MusterFieldUnit) {
       .stats = muster_piece_get_stats (self),
@@ -258,8 +258,7 @@ muster_piece_copy_formation (MusterPiece *self)
   g_autoptr (GPtrArray) parts = muster_formation_list_smallest (formation);
   g_autoptr (GPtrArray) features = muster_formation_list_own_features (formation);
   g_autofree char *name = muster_piece_dup_name (self);
-  g_autofree char *hex =
-      muster_piece_is_on_map (self) ? muster_piece_describe_place (self) : g_strdup ("");
+  g_autofree char *hex = muster_piece_is_on_map (self) ? describe_place (self) : g_strdup ("");
 
   for (guint i = 0; i < features->len; i++)
     muster_ruling_assign (muster_list_add (self->own_features, NULL), features->pdata[i]);

@@ -143,12 +143,6 @@ MusterUnitFigures muster_piece_get_figures (MusterPiece *self, const MusterField
  */
 GPtrArray *muster_piece_list_own_features (MusterPiece *self);
 
-/**
- * muster_piece_describe_place:
- *
- * Returns: (transfer full): its hex, or why it has none
- */
-char *muster_piece_describe_place (MusterPiece *self);
 char *muster_field_unit_describe_place (const MusterFieldUnit *unit);
 
 /**

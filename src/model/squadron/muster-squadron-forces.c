@@ -285,18 +285,6 @@ muster_member_rename (MusterMember *self, const char *name)
                          self->name, NULL);
 }
 
-int
-muster_squadron_count_fate (MusterSquadron *self, MusterSide side, MusterFate fate)
-{
-  int count = 0;
-
-  muster_list_foreach (MusterSquad, squad, self->squads)
-    if (squad->side == side)
-      count += muster_squad_count_fate (squad, fate);
-
-  return count;
-}
-
 MusterResult
 muster_squadron_propose_result (MusterSquadron *self)
 {

@@ -68,8 +68,6 @@ gboolean muster_squad_hand_over (MusterSquad *self, MusterPlayer *player, GError
  */
 void muster_member_rename (MusterMember *self, const char *name);
 
-int muster_squadron_count_fate (MusterSquadron *self, MusterSide side, MusterFate fate);
-
 /**
  * muster_squadron_propose_result:
  *

@@ -71,24 +71,20 @@ choose_taker (MusterBattle *battle, MusterSide side)
                            : NULL;
 }
 
-gboolean
-muster_holding_counts (MusterHolding *self)
+static gboolean
+is_in_force (MusterHolding *self)
 {
   MusterBattle *battle;
-
-  g_return_val_if_fail (MUSTER_IS_HOLDING (self), FALSE);
 
   battle = muster_object_lookup (self, self->battle);
 
   return self->result == (battle != NULL ? battle->result : MUSTER_RESULT_NONE);
 }
 
-int
-muster_holding_get_day (MusterHolding *self)
+static int
+get_day (MusterHolding *self)
 {
   MusterBattle *battle;
-
-  g_return_val_if_fail (MUSTER_IS_HOLDING (self), 0);
 
   battle = muster_object_lookup (self, self->battle);
 
@@ -100,15 +96,14 @@ muster_holding_get_day (MusterHolding *self)
 gboolean
 muster_holding_supersedes (MusterHolding *self, MusterHolding *earlier, int day)
 {
-  int own_day = muster_holding_get_day (self);
+  int own_day = get_day (self);
 
-  if (!muster_holding_counts (self))
+  if (!is_in_force (self))
     return FALSE;
   if (earlier == NULL)
     return self->is_first || own_day <= day;
 
-  return !self->is_first && own_day <= day &&
-         (earlier->is_first || own_day >= muster_holding_get_day (earlier));
+  return !self->is_first && own_day <= day && (earlier->is_first || own_day >= get_day (earlier));
 }
 
 MusterFaction *
@@ -181,7 +176,7 @@ muster_battle_find_handover (MusterBattle *battle)
 
   if (muster_theatre_of (battle) != NULL)
     muster_list_foreach (MusterHolding, holding, muster_theatre_of (battle)->holdings)
-      if (holding->battle == muster_object_get_id (battle) && muster_holding_counts (holding))
+      if (holding->battle == muster_object_get_id (battle) && is_in_force (holding))
         return holding;
 
   return NULL;

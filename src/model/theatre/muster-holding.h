@@ -52,14 +52,6 @@ typedef struct
 } MusterStake;
 
 /**
- * muster_holding_counts:
- *
- * Returns: %FALSE if its battle has since been reopened, corrected or deleted
- */
-gboolean muster_holding_counts (MusterHolding *self);
-int muster_holding_get_day (MusterHolding *self);
-
-/**
  * muster_holding_supersedes:
  * @earlier: (nullable): what holds so far on @day, of those recorded before @self for its place
  *

@@ -111,12 +111,6 @@ muster_calendar_init (MusterCalendar *self)
 {
 }
 
-gboolean
-muster_calendar_is_kept (gpointer object)
-{
-  return find (object) != NULL;
-}
-
 int
 muster_calendar_get_today (gpointer object)
 {

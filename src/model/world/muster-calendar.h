@@ -37,7 +37,6 @@ struct _MusterCalendar
   const int today;
 };
 
-gboolean muster_calendar_is_kept (gpointer object);
 int muster_calendar_get_today (gpointer object);
 void muster_calendar_set_today (gpointer object, int day);
 MusterDate muster_calendar_get_date (gpointer object, int day);

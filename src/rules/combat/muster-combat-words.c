@@ -87,30 +87,6 @@ muster_damage_part_format (const MusterDamagePart *self)
 }
 
 char *
-muster_damage_describe (const MusterDamage *self, MusterFamily family)
-{
-  GString *text;
-
-  g_return_val_if_fail (self != NULL, NULL);
-
-  text = g_string_new (NULL);
-  for (const MusterDamagePart *part = self->parts; part < self->parts + self->n_parts; part++)
-    {
-      g_autofree char *dice = muster_damage_part_format (part);
-      g_autofree char *manner = list_terms (0, part->traits, family);
-      const char *type = muster_damage_type_get_label (part->type, family);
-
-      if (text->len > 0)
-        /* Translators: joins the parts of some damage, as in “2d6 slashing plus 1d6 fire” */
-        g_string_append_printf (text, " %s ", C_ ("damage", "plus"));
-      g_string_append_printf (text, "%s%s%s%s%s", dice, *manner != '\0' ? " " : "", manner,
-                              *type != '\0' ? " " : "", type);
-    }
-
-  return g_string_free_and_steal (text);
-}
-
-char *
 muster_defence_describe (const MusterDefence *self, MusterFamily family)
 {
   g_autofree char *what = NULL;
@@ -148,6 +124,28 @@ muster_defence_describe (const MusterDefence *self, MusterFamily family)
   return g_string_free_and_steal (text);
 }
 
+static char *
+describe_damage (const MusterDamage *self, MusterFamily family)
+{
+  GString *text;
+
+  text = g_string_new (NULL);
+  for (const MusterDamagePart *part = self->parts; part < self->parts + self->n_parts; part++)
+    {
+      g_autofree char *dice = muster_damage_part_format (part);
+      g_autofree char *manner = list_terms (0, part->traits, family);
+      const char *type = muster_damage_type_get_label (part->type, family);
+
+      if (text->len > 0)
+        /* Translators: joins the parts of some damage, as in “2d6 slashing plus 1d6 fire” */
+        g_string_append_printf (text, " %s ", C_ ("damage", "plus"));
+      g_string_append_printf (text, "%s%s%s%s%s", dice, *manner != '\0' ? " " : "", manner,
+                              *type != '\0' ? " " : "", type);
+    }
+
+  return g_string_free_and_steal (text);
+}
+
 char *
 muster_action_describe (const MusterAction *self, MusterFamily family)
 {
@@ -159,7 +157,7 @@ muster_action_describe (const MusterAction *self, MusterFamily family)
   if (self->effect == MUSTER_EFFECT_OTHER)
     return g_strdup ("");
 
-  damage = muster_damage_describe (&self->damage, family);
+  damage = describe_damage (&self->damage, family);
   text = g_string_new (NULL);
 
   if (self->effect == MUSTER_EFFECT_ATTACK)

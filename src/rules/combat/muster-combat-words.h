@@ -18,13 +18,6 @@ const char *muster_damage_type_get_label (MusterDamageType type, MusterFamily fa
 char *muster_damage_part_format (const MusterDamagePart *self);
 
 /**
- * muster_damage_describe:
- *
- * Returns: (transfer full): such as "2d8+4 slashing plus 1d6 persistent fire"
- */
-char *muster_damage_describe (const MusterDamage *self, MusterFamily family);
-
-/**
  * muster_defence_describe:
  *
  * Returns: (transfer full): such as "resistance to physical 5 (except silver)"

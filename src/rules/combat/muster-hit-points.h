@@ -21,8 +21,6 @@ typedef enum
   MUSTER_SHARE_DOUBLE,
 } MusterShare;
 
-#define MUSTER_N_SHARES (MUSTER_SHARE_DOUBLE + 1)
-
 typedef struct
 {
   int current;

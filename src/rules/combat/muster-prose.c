@@ -11,7 +11,7 @@
 
 #define SQUARES_IN_SEGMENT 4
 
-/* Quick troops used to be written in the user's language, and German says “SG” and “einfacher
+/* A GM may write in German, which says “SG” and “einfacher
  * Wurf”. Each alternative has one group, in the order of MusterMentionKind, around the figure. */
 #define DC_PATTERN                                                                      \
   "(?<!flat check |flat check \\(|einfache[nr] Wurf gegen )\\b(?:DC|SG) ?(\\d{1,3})\\b" \

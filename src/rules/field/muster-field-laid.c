@@ -120,9 +120,3 @@ muster_field_end_effect (MusterField *self, int effect)
   self->effects[effect].has_ended = TRUE;
   recount (self, self->effects[effect].unit);
 }
-
-const MusterFieldEffect *
-muster_field_get_effect (const MusterField *self, int unit)
-{
-  return &muster_board (self)->effects[unit];
-}

@@ -383,14 +383,6 @@ const MusterGround *muster_field_look_up_ground (const MusterField *self, Muster
 const MusterGround *muster_field_get_ground (const MusterField *self, MusterHex hex);
 
 /**
- * muster_field_get_effect:
- *
- * Returns: (transfer none): all that bears on @unit together: its own features, what lies on it
- *   and the ground that it stands on (F23)
- */
-const MusterFieldEffect *muster_field_get_effect (const MusterField *self, int unit);
-
-/**
  * muster_field_lay_effect:
  * @rounds: how long it lasts, counted from the turn in hand; 0 for the whole battle
  *

@@ -30,7 +30,6 @@ struct _MusterPlaceDialog
   GtkWidget *bring;
   GMenu *armies;
   AdwPreferencesGroup *notes;
-  GtkWidget *removal;
 
   /* While the object is a draft that no campaign holds yet. */
   MusterObject *campaign;
@@ -143,7 +142,7 @@ muster_place_dialog_class_init (MusterPlaceDialogClass *klass)
 
   muster_set_template (klass, "muster-place-dialog");
   muster_bind_children (klass, MusterPlaceDialog, add, name, holder, holders, hidden, deeds, bring,
-                        armies, notes, removal);
+                        armies, notes);
   gtk_widget_class_bind_template_callback (widget_class, on_delete);
   gtk_widget_class_bind_template_callback (widget_class, on_done);
   gtk_widget_class_bind_template_callback (widget_class, on_holder_changed);
