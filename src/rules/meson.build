@@ -8,6 +8,7 @@ rules_sources = files(
   'muster-pattern.c',
   'muster-rules.c',
   'muster-share-out.c',
+  'muster-string.c',
   'muster-trials.c',
   'muster-typical.c',
   'muster-war-score.c',

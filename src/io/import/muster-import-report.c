@@ -51,7 +51,7 @@ describe_estimates (MusterEstimate estimated)
 
   for (guint i = 0; i < G_N_ELEMENTS (figures); i++)
     if ((estimated & figures[i].flag) != 0)
-      muster_phrase_add (names, ", ", _ (figures[i].name));
+      muster_string_add (names, ", ", _ (figures[i].name));
 
   /* Translators: %s is a list, such as “HP, AC” */
   return g_strdup_printf (_ ("Typical figures stand in for those that are missing: %s"),

@@ -8,6 +8,7 @@
 
 #include "model/muster-enums.h"
 #include "rules/field/muster-field.h"
+#include "rules/muster-string.h"
 
 /* The file keeps every one of a run of rolls, but nobody reads more than this. */
 #define MOST_ROLLS_TOLD 40
@@ -42,15 +43,6 @@ static const MusterProperty properties[] = {
 };
 
 G_DEFINE_FINAL_TYPE (MusterFieldEntry, muster_field_entry, MUSTER_TYPE_LOG_ENTRY)
-
-static void
-append (GString *text, const char *separator, char *part)
-{
-  if (part != NULL)
-    g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", part);
-
-  g_free (part);
-}
 
 static char *
 describe_sum (MusterFieldEntry *entry)
@@ -87,16 +79,17 @@ describe_figures (MusterFieldEntry *entry)
   guint n_throws = MUSTER_LOG_ENTRY (entry)->throws->len;
   GString *text = g_string_new (NULL);
 
-  append (text, "", describe_edges (entry));
+  muster_string_take (text, "", describe_edges (entry));
   if (n_throws > 1)
-    append (text, "\n", muster_log_entry_describe_roll (MUSTER_LOG_ENTRY (entry)));
+    muster_string_take (text, "\n", muster_log_entry_describe_roll (MUSTER_LOG_ENTRY (entry)));
   if (n_throws > 0)
-    append (text, "\n", describe_sum (entry));
+    muster_string_take (text, "\n", describe_sum (entry));
   else if (entry->dc != 0)
-    append (text, "\n", g_strdup_printf (_ ("DC %d, set by the GM"), entry->dc));
+    muster_string_take (text, "\n", g_strdup_printf (_ ("DC %d, set by the GM"), entry->dc));
   if (entry->strength_before != entry->strength_after)
-    append (text, " · ",
-            g_strdup_printf (_ ("STR %d → %d"), entry->strength_before, entry->strength_after));
+    muster_string_take (
+        text, " · ",
+        g_strdup_printf (_ ("STR %d → %d"), entry->strength_before, entry->strength_after));
 
   return g_string_free (text, text->len == 0);
 }
@@ -148,10 +141,11 @@ describe_rolls (const MusterTelling *telling, MusterLogLine *line)
     {
       g_autofree char *name = muster_log_entry_name_subject (telling->entry, i, telling->audience);
 
-      append (text, " · ",
-              g_strdup_printf ("%s %d%+d", name, g_array_index (faces, int, i),
-                               i < entry->modifiers->len ? g_array_index (entry->modifiers, int, i)
-                                                         : 0));
+      muster_string_take (text, " · ",
+                          g_strdup_printf ("%s %d%+d", name, g_array_index (faces, int, i),
+                                           i < entry->modifiers->len
+                                               ? g_array_index (entry->modifiers, int, i)
+                                               : 0));
     }
 
   if (n_told < faces->len)

@@ -9,6 +9,7 @@
 #include "model/squadron/muster-squadron-log.h"
 #include "model/squadron/muster-squadron-story.h"
 #include "model/squadron/muster-squadron-turns.h"
+#include "rules/muster-string.h"
 
 /* Those alike are counted rather than named, but the wounded only in a turn of more than this. */
 #define CROWD 10
@@ -73,7 +74,7 @@ describe_conditions (MusterMember *member)
         MusterConditionTerms terms = muster_condition_get_terms (condition);
         g_autofree char *name = muster_condition_terms_dup_name (&terms);
 
-        g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", name);
+        muster_string_add (text, ", ", name);
 
         if (terms.value > 0 && terms.kind != MUSTER_CONDITION_KIND_SHIELD_RAISED)
           g_string_append_printf (text, " %d", terms.value);

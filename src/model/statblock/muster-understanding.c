@@ -8,15 +8,7 @@
 
 #include "rules/combat/muster-combat-words.h"
 #include "rules/combat/muster-lexicon.h"
-
-/* Takes @words. */
-static void
-add (GString *text, const char *separator, char *words)
-{
-  if (*words != '\0')
-    g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", words);
-  g_free (words);
-}
+#include "rules/muster-string.h"
 
 static char *
 explain_action (const MusterCombatant *combatant, const MusterAction *action)
@@ -25,20 +17,21 @@ explain_action (const MusterCombatant *combatant, const MusterAction *action)
   GString *text = g_string_new_take (muster_action_describe (action, combatant->family));
 
   if (action->effect == MUSTER_EFFECT_OTHER)
-    add (text, "", g_strdup (_ ("only its uses")));
+    muster_string_take (text, "", g_strdup (_ ("only its uses")));
   if (action->is_agile)
-    add (text, ", ", g_strdup (C_ ("weapon trait", "agile")));
+    muster_string_take (text, ", ", g_strdup (C_ ("weapon trait", "agile")));
   if (damage->deadly_dice > 0)
-    add (text, ", ",
-         g_strdup_printf (_ ("deadly %dd%d"), damage->deadly_dice, damage->deadly_sides));
+    muster_string_take (
+        text, ", ",
+        g_strdup_printf (_ ("deadly %dd%d"), damage->deadly_dice, damage->deadly_sides));
   if (damage->fatal_sides > 0)
-    add (text, ", ", g_strdup_printf (_ ("fatal d%d"), damage->fatal_sides));
+    muster_string_take (text, ", ", g_strdup_printf (_ ("fatal d%d"), damage->fatal_sides));
   if (action->origin == MUSTER_ORIGIN_STRIKE)
     muster_lexicon_list (text, (MusterTerm) { .traits = damage->traits }, combatant->family);
   if (action->pool != MUSTER_NO_POOL)
-    add (text, "; ", muster_pool_describe (&combatant->pools[action->pool]));
+    muster_string_take (text, "; ", muster_pool_describe (&combatant->pools[action->pool]));
   if (action->effect != MUSTER_EFFECT_OTHER && action->timing == MUSTER_TIMING_TRIGGERED)
-    add (text, "; ", g_strdup (_ ("when the GM calls for it")));
+    muster_string_take (text, "; ", g_strdup (_ ("when the GM calls for it")));
 
   return g_string_free_and_steal (text);
 }
@@ -55,9 +48,9 @@ explain_actions (GString *text,
       g_autofree char *line = explain_action (combatant, action);
 
       if (origin != MUSTER_ORIGIN_SPELL)
-        add (text, "\n", g_steal_pointer (&line));
+        muster_string_take (text, "\n", g_steal_pointer (&line));
       else if (action->effect != MUSTER_EFFECT_OTHER)
-        add (text, "\n", g_strdup_printf ("%s: %s", action->name, line));
+        muster_string_take (text, "\n", g_strdup_printf ("%s: %s", action->name, line));
     }
 }
 
@@ -67,7 +60,8 @@ explain_spell (GString *text, const MusterCombatant *combatant, const char *name
   for (int i = 0; i < combatant->n_actions; i++)
     if (combatant->actions[i].origin == MUSTER_ORIGIN_SPELL &&
         g_ascii_strcasecmp (combatant->actions[i].name, name) == 0)
-      add (text, "\n", muster_action_describe (&combatant->actions[i], combatant->family));
+      muster_string_take (text, "\n",
+                          muster_action_describe (&combatant->actions[i], combatant->family));
 }
 
 static void
@@ -77,7 +71,8 @@ explain_regeneration (GString *text, const MusterCombatant *combatant, MusterAbi
   MusterRegeneration read;
 
   if (muster_read_regeneration (&wording, &read) && read.amount == combatant->regeneration.amount)
-    add (text, "\n", muster_regeneration_describe (&combatant->regeneration, combatant->family));
+    muster_string_take (text, "\n",
+                        muster_regeneration_describe (&combatant->regeneration, combatant->family));
 }
 
 char *
@@ -99,7 +94,7 @@ muster_statblock_explain_part (MusterStatblock *self, MusterObject *part)
     explain_spell (text, combatant, muster_object_get_name (part));
   else if (muster_ability_is_multiattack (MUSTER_ABILITY (part)))
     for (int i = 0; i < combatant->n_routines; i++)
-      add (text, "\n", muster_routine_describe (&combatant->routines[i], combatant));
+      muster_string_take (text, "\n", muster_routine_describe (&combatant->routines[i], combatant));
   else
     {
       explain_actions (text, combatant, MUSTER_ORIGIN_ABILITY, position);
@@ -125,23 +120,26 @@ muster_statblock_explain_defences (MusterStatblock *self)
   text = g_string_new (NULL);
 
   for (int i = 0; i < written.n_entries; i++)
-    add (text, "; ", muster_defence_describe (&written.entries[i], self->family));
+    muster_string_take (text, "; ", muster_defence_describe (&written.entries[i], self->family));
   if (written.is_crit_immune)
-    add (text, "; ", g_strdup (_ ("immunity to critical hits")));
+    muster_string_take (text, "; ", g_strdup (_ ("immunity to critical hits")));
   if (combatant->shield.bonus > 0)
-    add (text, "; ",
-         g_strdup_printf (combatant->shield.can_block ? _ ("shield +%d that blocks %d")
-                                                      : _ ("shield +%d"),
-                          combatant->shield.bonus, combatant->shield.hardness));
+    muster_string_take (text, "; ",
+                        g_strdup_printf (combatant->shield.can_block
+                                             ? _ ("shield +%d that blocks %d")
+                                             : _ ("shield +%d"),
+                                         combatant->shield.bonus, combatant->shield.hardness));
   if (combatant->regeneration.amount > 0)
-    add (text, "; ", muster_regeneration_describe (&combatant->regeneration, self->family));
+    muster_string_take (text, "; ",
+                        muster_regeneration_describe (&combatant->regeneration, self->family));
   if (combatant->thresholds[0] > 0)
-    add (text, "; ",
-         g_strdup_printf (_ ("thresholds %d and %d"), combatant->thresholds[0],
-                          combatant->thresholds[1]));
+    muster_string_take (text, "; ",
+                        g_strdup_printf (_ ("thresholds %d and %d"), combatant->thresholds[0],
+                                         combatant->thresholds[1]));
 
   for (guint i = 0; i < unread->len; i++)
-    add (text, "; ", g_strdup_printf (_ ("“%s” is only text"), (char *) unread->pdata[i]));
+    muster_string_take (text, "; ",
+                        g_strdup_printf (_ ("“%s” is only text"), (char *) unread->pdata[i]));
 
   return g_string_free_and_steal (text);
 }

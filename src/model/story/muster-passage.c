@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "rules/muster-string.h"
+
 static void
 passage_free (gpointer data)
 {
@@ -43,8 +45,7 @@ muster_phrases_join (GStrvBuilder *phrases, const char *separator)
   GString *text = g_string_new (NULL);
 
   for (GStrv part = parts; *part != NULL; part++)
-    if (**part != '\0')
-      g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", *part);
+    muster_string_add (text, separator, *part);
 
   return g_string_free_and_steal (text);
 }

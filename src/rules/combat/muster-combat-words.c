@@ -7,17 +7,9 @@
 #include <glib/gi18n.h>
 
 #include "rules/combat/muster-lexicon.h"
+#include "rules/muster-string.h"
 
 #define RECHARGE_DIE 6
-
-/* Takes @item. */
-static void
-add_item (GString *list, char *item)
-{
-  if (*item != '\0')
-    g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", item);
-  g_free (item);
-}
 
 static char *
 list_terms (guint32 types, MusterDamageTraits traits, MusterFamily family)
@@ -163,11 +155,13 @@ muster_action_describe (const MusterAction *self, MusterFamily family)
   if (self->effect == MUSTER_EFFECT_ATTACK)
     g_string_printf (text, "%s%d", self->bonus < 0 ? "−" : "+", ABS (self->bonus));
   else if (self->effect == MUSTER_EFFECT_SAVE)
-    add_item (text, describe_save (self, family));
+    muster_string_take (text, ", ", describe_save (self, family));
 
-  add_item (text, self->effect == MUSTER_EFFECT_HEALING ? g_strdup_printf (_ ("heals %s"), damage)
-                                                        : g_steal_pointer (&damage));
-  add_item (text, describe_area (self, family));
+  muster_string_take (text, ", ",
+                      self->effect == MUSTER_EFFECT_HEALING
+                          ? g_strdup_printf (_ ("heals %s"), damage)
+                          : g_steal_pointer (&damage));
+  muster_string_take (text, ", ", describe_area (self, family));
 
   return g_string_free_and_steal (text);
 }
@@ -239,8 +233,9 @@ muster_routine_describe (const MusterRoutine *self, const MusterCombatant *comba
 
       while (next < self->n_steps && self->steps[next] == self->steps[first])
         next++;
-      add_item (text, next - first > 1 ? g_strdup_printf ("%s × %d", name, next - first)
-                                       : g_strdup (name));
+      muster_string_take (text, ", ",
+                          next - first > 1 ? g_strdup_printf ("%s × %d", name, next - first)
+                                           : g_strdup (name));
     }
 
   return g_string_free_and_steal (text);

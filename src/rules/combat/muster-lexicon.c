@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "rules/combat/muster-combat-words.h"
+#include "rules/muster-string.h"
 
 #define ENERGY_DAMAGE \
   (MUSTER_TYPE_BIT (MUSTER_DAMAGE_VOID + 1) - MUSTER_TYPE_BIT (MUSTER_DAMAGE_ACID))
@@ -155,7 +156,7 @@ muster_lexicon_list (GString *list, MusterTerm term, MusterFamily family)
     if ((terms[i].term.types & ~term.types) == 0 && (terms[i].term.traits & ~term.traits) == 0 &&
         (!terms[i].is_5e || family == MUSTER_FAMILY_5E))
       {
-        g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", translate (terms[i].word));
+        muster_string_add (list, ", ", translate (terms[i].word));
         term.types &= ~terms[i].term.types;
         term.traits &= ~terms[i].term.traits;
       }

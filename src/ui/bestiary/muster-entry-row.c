@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "rules/muster-string.h"
 #include "ui/widgets/muster-template.h"
 
 struct _MusterEntryRow
@@ -19,13 +20,6 @@ struct _MusterEntryRow
 };
 
 G_DEFINE_FINAL_TYPE (MusterEntryRow, muster_entry_row, ADW_TYPE_BIN)
-
-static void
-add_part (GString *line, const char *part)
-{
-  if (*part != '\0')
-    g_string_append_printf (line, "%s%s", line->len > 0 ? " · " : "", part);
-}
 
 /* An inscription would align an English name to the left in a right-to-left list. */
 static void
@@ -64,9 +58,10 @@ muster_entry_row_show (MusterEntryRow *self, MusterBestiaryEntry *entry, MusterF
   g_autoptr (GString) line = g_string_new (NULL);
 
   if (entry->family != family)
-    add_part (line, muster_game_system_get_name (muster_game_system_for_family (entry->family)));
-  add_part (line, traits);
-  add_part (line, entry->source);
+    muster_string_add (line, " · ",
+                       muster_game_system_get_name (muster_game_system_for_family (entry->family)));
+  muster_string_add (line, " · ", traits);
+  muster_string_add (line, " · ", entry->source);
   if (line->len == 0)
     g_string_printf (line, _ ("AC %d · HP %d"), entry->ac, entry->hp);
 

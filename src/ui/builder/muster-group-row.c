@@ -9,6 +9,7 @@
 #include "model/squadron/muster-squadron-budget.h"
 #include "model/squadron/muster-squadron-forces.h"
 #include "model/squadron/muster-squadron-plan.h"
+#include "rules/muster-string.h"
 #include "ui/builder/muster-group-details.h"
 #include "ui/widgets/muster-stepper.h"
 #include "ui/widgets/muster-widget-utils.h"
@@ -60,7 +61,7 @@ list_remarks (MusterGroup *group)
 
   for (guint i = 0; i < G_N_ELEMENTS (remarks); i++)
     if (remarks[i].applies)
-      g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", remarks[i].text);
+      muster_string_add (text, " · ", remarks[i].text);
 
   return g_string_free_and_steal (text);
 }

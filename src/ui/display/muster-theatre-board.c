@@ -4,6 +4,7 @@
 
 #include "ui/display/muster-theatre-board.h"
 
+#include "rules/muster-string.h"
 #include "ui/map/muster-war-map.h"
 #include "ui/widgets/muster-template.h"
 #include "ui/widgets/muster-widget-utils.h"
@@ -51,7 +52,7 @@ announce (MusterTheatreBoard *self, const MusterSituation *before, const MusterS
         continue;
 
       line = muster_describe_handover (mark->name, mark->owner);
-      g_string_append_printf (news, "%s%s", news->len > 0 ? "\n" : "", line);
+      muster_string_add (news, "\n", line);
     }
 
   if (news->len == 0)

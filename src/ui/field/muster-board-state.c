@@ -9,6 +9,7 @@
 #include "model/field/muster-field-effects.h"
 #include "model/field/muster-field-play.h"
 #include "model/field/muster-field-story.h"
+#include "rules/muster-string.h"
 #include "ui/map/muster-shown-scene.h"
 #include "ui/widgets/muster-widget-utils.h"
 
@@ -63,7 +64,7 @@ describe_ground (const MusterBoardState *self, MusterHex hex)
       muster_field_battle_name_terrain (self->battle, terrain), MUSTER_LONGEST_SHOWN_NAME));
 
   if (terrain > MUSTER_TERRAIN_IMPASSABLE)
-    muster_facts_take (facts, muster_field_battle_describe_terrain (self->battle, terrain));
+    muster_string_take (facts, " · ", muster_field_battle_describe_terrain (self->battle, terrain));
 
   return g_string_free_and_steal (facts);
 }
@@ -159,15 +160,6 @@ muster_excerpt (const char *text, int length)
     end = g_utf8_next_char (end);
 
   return g_strdup_printf ("%.*s%s", (int) (end - text), text, *end != '\0' ? "…" : "");
-}
-
-void
-muster_facts_take (GString *facts, char *fact)
-{
-  if (fact != NULL && *fact != '\0')
-    g_string_append_printf (facts, "%s%s", facts->len > 0 ? " · " : "", fact);
-
-  g_free (fact);
 }
 
 gboolean

@@ -78,12 +78,6 @@ char *muster_piece_dup_label (MusterPiece *piece);
 char *muster_excerpt (const char *text, int length);
 
 /**
- * muster_facts_take:
- * @fact: (transfer full) (nullable): what to add to a line of them, unless it is empty
- */
-void muster_facts_take (GString *facts, char *fact);
-
-/**
  * muster_board_state_is_selected:
  *
  * Returns: whether @piece is the selected one, or in its group

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/field/muster-field-effects.h"
+#include "rules/muster-string.h"
 #include "ui/field/muster-board-state.h"
 #include "ui/widgets/muster-widget-utils.h"
 
@@ -38,10 +39,10 @@ muster_effect_row_update (MusterView *view)
   g_autoptr (GString) summary = g_string_new_take (muster_ruling_describe (ruling));
   g_autofree char *name = muster_excerpt (ruling->name, MUSTER_LONGEST_SHOWN_NAME);
 
-  muster_facts_take (summary,
-                     is_laid ? muster_piece_effect_describe_duration (MUSTER_PIECE_EFFECT (ruling))
-                             : NULL);
-  muster_facts_take (summary, muster_excerpt (ruling->notes, MUSTER_LONGEST_SHOWN_NOTES));
+  muster_string_take (summary, " · ",
+                      is_laid ? muster_piece_effect_describe_duration (MUSTER_PIECE_EFFECT (ruling))
+                              : NULL);
+  muster_string_take (summary, " · ", muster_excerpt (ruling->notes, MUSTER_LONGEST_SHOWN_NOTES));
   gtk_label_set_text (self->name, name);
   muster_label_set_or_hide (self->summary, summary->str);
   muster_accessible_printf (self->end, C_ ("effect", "End %s"), name);

@@ -10,6 +10,7 @@
 #include "model/field/muster-field-command.h"
 #include "model/field/muster-field-effects.h"
 #include "model/field/muster-field-plan.h"
+#include "rules/muster-string.h"
 #include "ui/field/muster-commander-form.h"
 #include "ui/field/muster-effect-row.h"
 #include "ui/field/muster-effects-form.h"
@@ -100,17 +101,19 @@ show_standing (MusterPieceCard *self, MusterPiece *piece)
       muster_field_battle_name_terrain (self->state->battle, terrain), MUSTER_LONGEST_SHOWN_NAME);
 
   if (terrain == MUSTER_TERRAIN_HILL && figures.range > 1)
-    muster_facts_take (facts, g_strdup (_ ("On a hill: range doubled")));
+    muster_string_take (facts, " · ", g_strdup (_ ("On a hill: range doubled")));
   if (*effect != '\0')
     /* Translators: a kind of terrain, and what it does for a unit that stands there */
-    muster_facts_take (facts, g_strdup_printf (C_ ("terrain", "%s: %s"), ground, effect));
+    muster_string_take (facts, " · ", g_strdup_printf (C_ ("terrain", "%s: %s"), ground, effect));
   if (muster_field_is_barraged (field, unit))
-    muster_facts_take (facts, g_strdup (_ ("Under a Barrage: disadvantage on its attacks")));
+    muster_string_take (facts, " · ",
+                        g_strdup (_ ("Under a Barrage: disadvantage on its attacks")));
   if (self->state->group->len > 0)
-    muster_facts_take (
-        facts, g_strdup_printf (ngettext ("Selected with %u other", "Selected with %u others",
-                                          self->state->group->len),
-                                self->state->group->len));
+    muster_string_take (
+        facts, " · ",
+        g_strdup_printf (
+            ngettext ("Selected with %u other", "Selected with %u others", self->state->group->len),
+            self->state->group->len));
 
   muster_figure_row_show (self->figures, &figures);
   muster_label_set_or_hide (self->standing, facts->str);

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/field/muster-field-replay.h"
+#include "rules/muster-string.h"
 #include "ui/field/muster-board-state.h"
 #include "ui/widgets/muster-widget-utils.h"
 
@@ -142,7 +143,8 @@ describe_moment (MusterReplayBar *self, MusterFieldBattle *battle)
       muster_field_battle_replay (battle, get_moment (self), MUSTER_AUDIENCE_GM);
   GString *text = g_string_new (moment->status);
 
-  muster_facts_take (text, muster_excerpt (moment->headline, 2 * MUSTER_LONGEST_SHOWN_NAME));
+  muster_string_take (text, " · ",
+                      muster_excerpt (moment->headline, 2 * MUSTER_LONGEST_SHOWN_NAME));
 
   return g_string_free_and_steal (text);
 }

@@ -13,6 +13,7 @@
 #include "model/squadron/muster-squadron-forces.h"
 #include "model/squadron/muster-squadron-log.h"
 #include "model/war/muster-audience.h"
+#include "rules/muster-string.h"
 #include "ui/statblock/muster-levels.h"
 #include "ui/statblock/muster-statblock-text.h"
 #include "ui/widgets/muster-widget-utils.h"
@@ -209,7 +210,7 @@ list_boxes (MusterMember *member)
         continue;
 
       g_string_replace (name, " ", "\u00a0", 0);
-      g_string_append_printf (text, "%s%s", text->len > 0 ? "      " : "", name->str);
+      muster_string_add (text, "      ", name->str);
       for (int use = 0; use < pool->size; use++)
         g_string_append (text, "\u00a0☐");
     }

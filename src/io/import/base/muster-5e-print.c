@@ -33,7 +33,7 @@ read_figure (Muster5ePrint *self, Muster5eLine line, GString *remarks)
   double figure = muster_phrase_take_figure (&rest);
   g_autofree char *remark = muster_phrase_unwrap (rest);
 
-  muster_phrase_add (remarks, "; ", remark);
+  muster_string_add (remarks, "; ", remark);
 
   return figure;
 }
@@ -121,7 +121,7 @@ muster_5e_print_read (Muster5ePrint *self, MusterStatblock *statblock, GError **
       for (guint line = texts[i].first; line <= texts[i].last; line++)
         if (!muster_phrase_is_blank (self->lines[line]->str) &&
             g_ascii_strcasecmp (self->lines[line]->str, "none") != 0)
-          muster_phrase_add (text, "; ", self->lines[line]->str);
+          muster_string_add (text, "; ", self->lines[line]->str);
 
       g_object_set (statblock, texts[i].key, text->str, NULL);
     }

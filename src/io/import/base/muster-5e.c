@@ -75,8 +75,8 @@ read_damage (const char *hit, GString *damage)
       g_string_replace (amount, " ", "", 0);
       g_string_replace (amount, "−", "-", 0);
       g_string_replace (amount, "–", "-", 0);
-      muster_phrase_add (amount, " ", type);
-      muster_phrase_add (damage, " plus ", g_string_ascii_down (amount)->str);
+      muster_string_add (amount, " ", type);
+      muster_string_add (damage, " plus ", g_string_ascii_down (amount)->str);
       rest = muster_match_get_rest (match);
     }
 
@@ -129,9 +129,9 @@ add_strike (MusterStatblock *statblock, const char *name, const char *usage, con
   g_string_replace (traits, ", one target", "", 0);
   if (g_str_has_suffix (traits->str, " ft"))
     g_string_append_c (traits, '.');
-  muster_phrase_add (traits, "; ", remark);
-  muster_phrase_add (traits, "; ", condition);
-  muster_phrase_add (traits, "; ", usage);
+  muster_string_add (traits, "; ", remark);
+  muster_string_add (traits, "; ", condition);
+  muster_string_add (traits, "; ", usage);
   if (damage->len == 0 && g_ascii_isdigit (*rest))
     muster_reader_warn (statblock, _ ("The damage of “%s” was not understood, and is kept as text"),
                         name);

@@ -57,11 +57,11 @@ write_amount (GString *words, const char *part, MusterMarkupContext *context)
   const char *separator = *start == ',' || *start == '+' ? " plus " : " ";
 
   if (simple != NULL)
-    muster_phrase_add (words, separator, simple);
+    muster_string_add (words, separator, simple);
   else if (strchr (formula, '@') != NULL)
-    muster_phrase_add (words, separator, "variable");
+    muster_string_add (words, separator, "variable");
   else
-    muster_phrase_add (words, separator, g_strstrip (drop_cut_brackets (formula)));
+    muster_string_add (words, separator, g_strstrip (drop_cut_brackets (formula)));
 }
 
 /* A type may be one that Foundry looks up as it runs, and healing is told by the words around. */
@@ -72,7 +72,7 @@ write_types (GString *words, const char *list)
 
   for (GStrv type = types; *type != NULL; type++)
     if (strchr (*type, '@') == NULL && strstr (list, "healing") == NULL)
-      muster_phrase_add (words, " ", *type);
+      muster_string_add (words, " ", *type);
 }
 
 /* "(1d8+4)[piercing],1d6[persistent,fire]" is "1d8+4 piercing plus 1d6 persistent fire". */
@@ -89,11 +89,11 @@ write_roll (GString *words, const Markup *markup)
     else if (*markup->label == '\0')
       write_types (words, parts[i]);
 
-  muster_phrase_add (words, " ", markup->label);
+  muster_string_add (words, " ", markup->label);
 
   /* Before damage types had a syntax, they were a roll's comment, in lower case. */
   if (*markup->label == '\0' && flavor != NULL && g_ascii_islower (flavor[1]))
-    muster_phrase_add (words, " ", flavor + 1);
+    muster_string_add (words, " ", flavor + 1);
 }
 
 static char *
@@ -116,12 +116,12 @@ write_check (GString *words, const Markup *markup)
 
   if (basic != NULL && !g_str_has_prefix (basic, "|basic:false") &&
       strstr (markup->label, "asic") == NULL)
-    muster_phrase_add (words, " ", "basic");
+    muster_string_add (words, " ", "basic");
 
   if (*markup->label != '\0')
-    muster_phrase_add (words, " ", markup->label);
+    muster_string_add (words, " ", markup->label);
   else if (g_str_equal (type, "flat"))
-    muster_phrase_add (words, " ", "flat check");
+    muster_string_add (words, " ", "flat check");
   else
     muster_phrase_add_title (words, " ", type);
 }
@@ -138,7 +138,7 @@ write_template (GString *words, const Markup *markup)
 
   if (g_ascii_isdigit (*distance))
     g_string_append_printf (words, "%s-foot", distance);
-  muster_phrase_add (words, " ", type);
+  muster_string_add (words, " ", type);
 }
 
 /* "OpportunityAttacks" is "Opportunity Attacks". */

@@ -53,17 +53,6 @@ begins_remark (const char *rest)
 }
 
 void
-muster_phrase_add (GString *phrase, const char *separator, const char *words)
-{
-  if (*words == '\0')
-    return;
-
-  if (phrase->len > 0)
-    g_string_append (phrase, separator);
-  g_string_append (phrase, words);
-}
-
-void
 muster_phrase_printf (GString *phrase, const char *separator, const char *format, ...)
 {
   g_autofree char *words = NULL;
@@ -73,13 +62,13 @@ muster_phrase_printf (GString *phrase, const char *separator, const char *format
   words = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  muster_phrase_add (phrase, separator, words);
+  muster_string_add (phrase, separator, words);
 }
 
 void
 muster_phrase_add_slug (GString *phrase, const char *separator, const char *slug)
 {
-  muster_phrase_add (phrase, separator, slug);
+  muster_string_add (phrase, separator, slug);
 
   if (strchr (slug, ' ') == NULL)
     g_strdelimit (phrase->str + phrase->len - strlen (slug), "-_", ' ');

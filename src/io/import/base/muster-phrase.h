@@ -4,30 +4,29 @@
 
 #pragma once
 
-#include <glib.h>
+#include "rules/muster-string.h"
 
 G_BEGIN_DECLS
 
 /**
- * muster_phrase_add:
+ * muster_phrase_printf:
  *
- * Appends @words, after @separator if @phrase has begun. Empty @words add nothing.
+ * Like muster_string_add(), with a format.
  */
-void muster_phrase_add (GString *phrase, const char *separator, const char *words);
 void muster_phrase_printf (GString *phrase, const char *separator, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 
 /**
  * muster_phrase_add_slug:
  *
- * Like muster_phrase_add(), with "cold-iron" written as "cold iron".
+ * Like muster_string_add(), with "cold-iron" written as "cold iron".
  */
 void muster_phrase_add_slug (GString *phrase, const char *separator, const char *slug);
 
 /**
  * muster_phrase_add_title:
  *
- * Like muster_phrase_add(), with "force-open" written as "Force Open".
+ * Like muster_string_add(), with "force-open" written as "Force Open".
  */
 void muster_phrase_add_title (GString *phrase, const char *separator, const char *slug);
 

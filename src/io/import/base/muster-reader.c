@@ -164,7 +164,7 @@ muster_reader_add_rank (GString *text, int rank, int slots, const char *spells)
   if (*spells == '\0')
     return;
 
-  muster_phrase_add (text, "\n", ranks[rank]);
+  muster_string_add (text, "\n", ranks[rank]);
   if (slots > 0 && rank > 0)
     g_string_append_printf (text, slots == 1 ? " (%d slot)" : " (%d slots)", slots);
   g_string_append_printf (text, ": %s", spells);

@@ -143,7 +143,7 @@ write_part (Muster5eActor *self, GString *text, JsonNode *part, gboolean is_base
 
   /* Before activities, a part was a formula and a type. */
   muster_node_foreach (item, part, JSON_NODE_HOLDS_ARRAY (part) ? "" : "types")
-    muster_phrase_add (JSON_NODE_HOLDS_ARRAY (part) && item.position == 1 ? formula : types, " or ",
+    muster_string_add (JSON_NODE_HOLDS_ARRAY (part) && item.position == 1 ? formula : types, " or ",
                        muster_node_get_text (item.node, ""));
 
   if (muster_node_get_int (part, "custom.enabled", 0))
@@ -152,7 +152,7 @@ write_part (Muster5eActor *self, GString *text, JsonNode *part, gboolean is_base
     {
       if (sides > 0)
         g_string_printf (formula, "%dd%d", muster_node_get_int (part, "number", 1), sides);
-      muster_phrase_add (formula, "+", bonus + (*bonus == '+'));
+      muster_string_add (formula, "+", bonus + (*bonus == '+'));
     }
 
   if (formula->len == 0)
@@ -315,12 +315,12 @@ muster_5e_actor_write_amount (Muster5eActor *self,
   if (dice != NULL && as_prose && strchr (dice, 'd') != NULL)
     muster_phrase_printf (text, " plus ", "%d (%s)", MAX (average, 1), dice);
   else
-    muster_phrase_add (text, " plus ", dice != NULL ? dice : "variable");
+    muster_string_add (text, " plus ", dice != NULL ? dice : "variable");
 
   if (g_str_equal (type, "healing") || g_str_equal (type, "temphp"))
     return;
 
-  muster_phrase_add (text, " ", type);
+  muster_string_add (text, " ", type);
   if (as_prose)
     g_string_append (text, " damage");
 }

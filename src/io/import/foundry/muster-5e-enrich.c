@@ -113,7 +113,7 @@ add_statistic (GString *names, const char *key)
   if (skill != NULL && names->len > 0 && muster_5e_find_score (names->str) >= 0)
     muster_phrase_add_aside (names, skill->name);
   else if (skill != NULL || score >= 0)
-    muster_phrase_add (names, " or ", skill != NULL ? skill->name : muster_5e_scores[score]);
+    muster_string_add (names, " or ", skill != NULL ? skill->name : muster_5e_scores[score]);
 }
 
 /* @type is "save" or "check". */
@@ -143,9 +143,9 @@ write_test (GString *text, Muster5eActor *self, const char *arguments, const cha
 
   if (dc > 0)
     g_string_append_printf (text, "DC %d", dc);
-  muster_phrase_add (text, " ", names->str);
+  muster_string_add (text, " ", names->str);
   if (strstr (arguments, "long") != NULL || text->len == 0)
-    muster_phrase_add (text, " ", g_str_equal (type, "save") ? "saving throw" : "check");
+    muster_string_add (text, " ", g_str_equal (type, "save") ? "saving throw" : "check");
 }
 
 static void

@@ -13,7 +13,7 @@ add_text (GString *text, const char *separator, Muster5eActor *self, const char 
   g_autofree char *words =
       muster_markup_to_text (muster_node_get_text (self->system, path), &self->markup);
 
-  muster_phrase_add (text, separator, words);
+  muster_string_add (text, separator, words);
 }
 
 static void
@@ -32,16 +32,16 @@ add_damage_types (GString *text, Muster5eActor *self, const char *path)
 
   for (guint i = 0; i < G_N_ELEMENTS (bypasses); i++)
     if (muster_node_lists (trait, "bypasses", bypasses[i][0]))
-      muster_phrase_add (except, " or ", bypasses[i][1]);
+      muster_string_add (except, " or ", bypasses[i][1]);
 
   muster_node_foreach (item, trait, "value")
     {
       const char *type = muster_node_get_text (item.node, "");
 
       if (g_str_equal (type, "physical"))
-        muster_phrase_add (mundane, ", ", "bludgeoning, piercing, slashing");
+        muster_string_add (mundane, ", ", "bludgeoning, piercing, slashing");
       else if (!g_str_equal (type, "custom"))
-        muster_phrase_add (is_bypassed && g_strv_contains (physical, type) ? mundane : always, ", ",
+        muster_string_add (is_bypassed && g_strv_contains (physical, type) ? mundane : always, ", ",
                            type);
     }
 
@@ -52,9 +52,9 @@ add_damage_types (GString *text, Muster5eActor *self, const char *path)
   if (mundane->len > 0 && except->len > 0)
     g_string_append_printf (mundane, " that aren't %s", except->str);
 
-  muster_phrase_add (text, "; ", always->str);
-  muster_phrase_add (text, "; ", mundane->str);
-  muster_phrase_add (text, "; ", muster_node_get_text (trait, "custom"));
+  muster_string_add (text, "; ", always->str);
+  muster_string_add (text, "; ", mundane->str);
+  muster_string_add (text, "; ", muster_node_get_text (trait, "custom"));
 }
 
 static void
@@ -130,7 +130,7 @@ write_languages (GString *text, gpointer actor)
 
   muster_node_foreach (language, self->system, "traits.languages.value")
     if (muster_node_is (language.node, "", "deep"))
-      muster_phrase_add (text, ", ", "Deep Speech");
+      muster_string_add (text, ", ", "Deep Speech");
     else if (!muster_node_is (language.node, "", "custom"))
       muster_phrase_add_title (text, ", ", muster_node_get_text (language.node, ""));
 
@@ -256,7 +256,7 @@ drop_retellings (const char *text)
       g_autofree char *opening = g_strndup (*paragraph, strcspn (*paragraph, ".") + 1);
 
       if (!g_str_has_suffix (opening, ".") || strstr (told->str, opening) == NULL)
-        muster_phrase_add (told, "\n", *paragraph);
+        muster_string_add (told, "\n", *paragraph);
     }
 
   return g_string_free_and_steal (told);
@@ -299,7 +299,7 @@ describe_item (Muster5eActor *self, JsonNode *item, gboolean is_attack)
   muster_5e_actor_write_damage (self, hit, TRUE);
   if (hit->len == 0 || !muster_node_is (item, "type", "weapon") ||
       muster_node_is (self->item, "weaponType|type", "natural"))
-    muster_phrase_add (hit, ". ", text);
+    muster_string_add (hit, ". ", text);
 
   attack = g_string_new (NULL);
   muster_5e_actor_write_attack (self, attack);
@@ -354,7 +354,7 @@ read_spells (Muster5eActor *self, MusterStatblock *statblock)
       muster_node_foreach (item, self->document, "items")
         if (muster_node_is (item.node, "type", "spell") &&
             muster_node_get_int (item.node, "system.level|data.level", 0) == rank)
-          muster_phrase_add (names, ", ", muster_node_get_text (item.node, "name"));
+          muster_string_add (names, ", ", muster_node_get_text (item.node, "name"));
 
       muster_reader_add_rank (text, rank, 0, names->str);
     }
@@ -387,7 +387,7 @@ read_traits (Muster5eActor *self, MusterStatblock *statblock)
                                                                     : "details.type");
   add_text (traits, ",", self, "details.type.subtype");
   if (*muster_node_get_text (self->system, "details.type.swarm") != '\0')
-    muster_phrase_add (traits, ",", "swarm");
+    muster_string_add (traits, ",", "swarm");
 
   muster_reader_set_traits (statblock, traits->str);
   muster_reader_set_size (statblock, muster_node_get_text (self->system, "traits.size"));

@@ -38,7 +38,7 @@ add_text (GString *text, const char *separator, Actor *self, const char *path)
   g_autofree char *words =
       muster_markup_to_text (muster_node_get_text (self->system, path), &self->markup);
 
-  muster_phrase_add (text, separator, words);
+  muster_string_add (text, separator, words);
 }
 
 static void
@@ -75,7 +75,7 @@ add_damage_types (GString *text, Actor *self, const char *path)
       muster_phrase_add_aside (text, aside->str);
     }
 
-  muster_phrase_add (text, ", ", muster_node_get_text (list, "custom"));
+  muster_string_add (text, ", ", muster_node_get_text (list, "custom"));
 }
 
 /* An exception's label is a key such as "PF2E.IWR.Custom.MagicalSilver". */
@@ -114,9 +114,9 @@ add_rule (GString *text, JsonNode *rule)
 
   muster_node_foreach (exception, rule, "exceptions")
     add_exception (except, exception.node);
-  muster_phrase_add (except, ", ", muster_node_get_text (rule, "exception"));
+  muster_string_add (except, ", ", muster_node_get_text (rule, "exception"));
 
-  muster_phrase_add (text, ", ", what->str);
+  muster_string_add (text, ", ", what->str);
   if (except->len > 0)
     g_string_append_printf (text, " (except %s)", except->str);
 }
@@ -230,7 +230,7 @@ add_distance (GString *text, const char *separator, JsonNode *speed)
   if (*g_strstrip (distance) == '\0' || g_str_equal (distance, "0"))
     return;
 
-  muster_phrase_add (text, separator, distance);
+  muster_string_add (text, separator, distance);
   if (g_ascii_isdigit (text->str[text->len - 1]))
     g_string_append (text, " feet");
 }
@@ -245,7 +245,7 @@ write_speed (GString *text, gpointer actor)
 
   muster_node_foreach (speed, self->system, "attributes.speed.otherSpeeds")
     {
-      muster_phrase_add (text, ", ", muster_node_get_text (speed.node, "type"));
+      muster_string_add (text, ", ", muster_node_get_text (speed.node, "type"));
       add_distance (text, " ", speed.node);
     }
 
@@ -332,7 +332,7 @@ read_traits (Actor *self, MusterStatblock *statblock)
   muster_node_foreach (trait, self->system, TRAITS)
     if (!muster_node_is (trait.node, "", "elite") && !muster_node_is (trait.node, "", "weak"))
       muster_phrase_add_slug (traits, ",", muster_node_get_text (trait.node, ""));
-  muster_phrase_add (traits, ",", muster_node_get_text (self->system, "traits.traits.custom"));
+  muster_string_add (traits, ",", muster_node_get_text (self->system, "traits.traits.custom"));
 
   muster_reader_set_traits (statblock, traits->str);
   muster_reader_set_size (statblock, muster_node_get_text (self->system, "traits.size"));

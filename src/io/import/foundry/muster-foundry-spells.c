@@ -65,9 +65,9 @@ write_pf2e_amounts (GString *amounts, GString *growth, JsonNode *actor, JsonNode
         g_string_append_printf (amounts, "%+d", get_casting_modifier (actor, spell));
       if (!heals)
         {
-          muster_phrase_add (amounts, " ",
+          muster_string_add (amounts, " ",
                              muster_node_get_text (part.node, "category|type.subtype"));
-          muster_phrase_add (amounts, " ", muster_node_get_text (part.node, "type"));
+          muster_string_add (amounts, " ", muster_node_get_text (part.node, "type"));
         }
       muster_phrase_printf (growth, ", ", "+%s", is_plain_amount (more) ? more : "0");
     }
@@ -120,7 +120,7 @@ write_pf2e_figures (JsonNode *actor, JsonNode *spell)
   else if (!g_str_has_prefix (amounts->str, "heals") || strchr (amounts->str, 'd') == NULL)
     return g_strdup ("");
 
-  muster_phrase_add (text, ", ", amounts->str);
+  muster_string_add (text, ", ", amounts->str);
   write_pf2e_reach (text, spell);
   if (interval > 0)
     g_string_append_printf (text, interval > 1 ? "; %s per %d ranks" : "; %s per rank", growth->str,
@@ -166,7 +166,7 @@ muster_pf2e_read_spell_entries (JsonNode *actor,
       add_heading (text, "Targets", muster_node_get_text (spell, "target"));
       add_heading (text, "Save", muster_node_get_text (spell, "defense.save.statistic|save"));
       add_heading (text, "Duration", muster_node_get_text (spell, "duration"));
-      muster_phrase_add (text, "\n", description);
+      muster_string_add (text, "\n", description);
 
       g_object_set (entry, "kind",
                     takes_actions                    ? MUSTER_ABILITY_ACTION

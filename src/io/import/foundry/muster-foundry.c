@@ -132,7 +132,7 @@ muster_foundry_read_gear (JsonNode *actor, MusterStatblock *statblock)
           muster_node_is (system, "weaponType|type|armor.type", "natural"))
         continue;
 
-      muster_phrase_add (gear, ", ", muster_node_get_text (item.node, "name"));
+      muster_string_add (gear, ", ", muster_node_get_text (item.node, "name"));
       if (quantity > 1)
         g_string_append_printf (gear, " (%d)", quantity);
       write_shield (gear, item.node);

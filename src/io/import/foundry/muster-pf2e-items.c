@@ -44,8 +44,8 @@ write_damage (GString *damage, JsonNode *actor, JsonNode *system)
         if (*dice == '\0' || extras != (*category != '\0'))
           continue;
 
-        muster_phrase_add (damage, " plus ", dice);
-        muster_phrase_add (damage, " ", category);
+        muster_string_add (damage, " plus ", dice);
+        muster_string_add (damage, " ", category);
         muster_phrase_add_slug (damage, " ", muster_node_get_text (roll.node, "damageType"));
       }
 
@@ -55,12 +55,12 @@ write_damage (GString *damage, JsonNode *actor, JsonNode *system)
       JsonNode *item = muster_foundry_find_item (actor, "system.slug|data.slug", slug);
 
       if (item != NULL)
-        muster_phrase_add (damage, " plus ", muster_node_get_text (item, "name"));
+        muster_string_add (damage, " plus ", muster_node_get_text (item, "name"));
       else
         muster_phrase_add_title (damage, " plus ", slug);
     }
 
-  muster_phrase_add (damage, " plus ", muster_node_get_text (system, "attackEffects.custom"));
+  muster_string_add (damage, " plus ", muster_node_get_text (system, "attackEffects.custom"));
 }
 
 static void
@@ -120,7 +120,7 @@ add_frequency (JsonNode *system, const char *text)
         g_string_printf (whole, "Frequency %s per %s", times == 1 ? "once" : "twice", period);
     }
 
-  muster_phrase_add (whole, "\n", text);
+  muster_string_add (whole, "\n", text);
 
   return g_string_free_and_steal (whole);
 }
@@ -192,7 +192,7 @@ write_rank (GString *text, JsonNode *entry, GPtrArray *spells, int rank, gboolea
       if (count == 0)
         continue;
 
-      muster_phrase_add (names, ", ", muster_node_get_text (spell, "name"));
+      muster_string_add (names, ", ", muster_node_get_text (spell, "name"));
       count = muster_node_get_int (spell, "system.location.uses.max|data.location.uses.max", count);
       if (count > 1)
         g_string_append_printf (names, " (×%d)", count);

@@ -147,11 +147,11 @@ write_object (GString *text, JsonNode *entry)
       g_autoptr (GString) cells = g_string_new (NULL);
 
       muster_5etools_write_entries (cells, " · ", row.node);
-      muster_phrase_add (body, "\n", cells->str);
+      muster_string_add (body, "\n", cells->str);
     }
 
   muster_5etools_write_entries (body, "\n", muster_node_find (entry, "entries|entry|items|text"));
-  muster_phrase_add (text, " ", body->str);
+  muster_string_add (text, " ", body->str);
 }
 
 void
@@ -180,5 +180,5 @@ muster_5etools_write_entries (GString *text, const char *separator, JsonNode *en
     }
 
   g_string_replace (words, ":  ", ": ", 0);
-  muster_phrase_add (text, separator, words->str);
+  muster_string_add (text, separator, words->str);
 }

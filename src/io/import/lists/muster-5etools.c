@@ -56,9 +56,9 @@ write_list (GString *text, JsonNode *owner, const char *key)
 
       write_list (inner, item.node, key);
       add_words (group, " ", item.node, "special|preNote");
-      muster_phrase_add (group, " ", inner->str);
+      muster_string_add (group, " ", inner->str);
       add_words (group, " ", item.node, "note");
-      muster_phrase_add (text, "; ", group->str);
+      muster_string_add (text, "; ", group->str);
     }
 }
 
@@ -72,11 +72,11 @@ write_kind (GString *text, JsonNode *record)
     if (*muster_node_get_text (record, "size.0|size") == *sizes[i])
       g_string_append (text, sizes[i]);
 
-  muster_phrase_add (text, " ", muster_node_get_text (record, "type|type.type|type.type.choose.0"));
+  muster_string_add (text, " ", muster_node_get_text (record, "type|type.type|type.type.choose.0"));
   muster_node_foreach (tag, record, "type.tags")
-    muster_phrase_add (tags, ", ", muster_node_get_text (tag.node, "tag|"));
+    muster_string_add (tags, ", ", muster_node_get_text (tag.node, "tag|"));
   if (muster_node_find (record, "type.swarmSize") != NULL)
-    muster_phrase_add (tags, ", ", "swarm");
+    muster_string_add (tags, ", ", "swarm");
   muster_phrase_add_aside (text, tags->str);
 }
 

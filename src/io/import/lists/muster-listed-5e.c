@@ -80,7 +80,7 @@ write_list (GString *text, JsonNode *list)
         muster_phrase_add_slug (phrase, "", item.key);
       if (!is_flag)
         muster_phrase_printf (phrase, " ", is_distance ? "%s ft." : "%s", words);
-      muster_phrase_add (text, ", ", phrase->str);
+      muster_string_add (text, ", ", phrase->str);
     }
 }
 
@@ -97,7 +97,7 @@ read_lists (JsonNode *record, MusterStatblock *statblock)
           g_autoptr (GString) part = g_string_new (NULL);
 
           write_list (part, list);
-          muster_phrase_add (text, "; ", part->str);
+          muster_string_add (text, "; ", part->str);
         }
 
       g_object_set (statblock, lists[i].key, text->str, NULL);
@@ -235,7 +235,7 @@ read_traits (JsonNode *record, MusterStatblock *statblock)
   g_autoptr (GString) line = g_string_new (muster_node_get_text (record, "Type|size"));
   g_autoptr (GString) tags = g_string_new (NULL);
 
-  muster_phrase_add (line, " ", muster_node_get_text (record, "type"));
+  muster_string_add (line, " ", muster_node_get_text (record, "type"));
   write_list (tags, muster_node_find (record, "subtype|tags"));
   muster_phrase_add_aside (line, tags->str);
   muster_5e_read_kind (statblock, line->str);

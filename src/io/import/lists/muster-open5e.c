@@ -42,7 +42,7 @@ add_text (GString *text, const char *separator, JsonNode *node, const char *path
 {
   g_autofree char *words = muster_node_dup_text (node, path);
 
-  muster_phrase_add (text, separator, words);
+  muster_string_add (text, separator, words);
 }
 
 static void

@@ -227,7 +227,7 @@ write_flags (GFlagsClass *flags, guint value)
 
   for (guint i = 0; i < flags->n_values; i++)
     if ((value & flags->values[i].value) != 0)
-      muster_phrase_add (text, " ", flags->values[i].value_nick);
+      muster_string_add (text, " ", flags->values[i].value_nick);
 
   return g_string_free_and_steal (text);
 }

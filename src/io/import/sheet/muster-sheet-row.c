@@ -125,7 +125,7 @@ append_cell (Row *row, const char *key, const char *separator, const char *text)
   char **cell = &row->cells[muster_column_find (key)];
   GString *both = g_string_new_take (*cell);
 
-  muster_phrase_add (both, separator, text);
+  muster_string_add (both, separator, text);
   *cell = g_string_free_and_steal (both);
 }
 

@@ -282,7 +282,7 @@ warn_of_losses (MusterSheet *self, const Header *header, guint row, MusterStatbl
 
       if (header->meanings[column] == MUSTER_COLUMN_IGNORED && !muster_phrase_is_blank (cell) &&
           !muster_column_is_trivia (title))
-        muster_phrase_add (titles, ", ", title);
+        muster_string_add (titles, ", ", title);
 
       if (self->title == NULL && holds_rows (self, header, cell))
         muster_reader_warn (

@@ -73,7 +73,7 @@ add_words (GString *text, const char *separator, JsonNode *node, const char *pat
 {
   g_autofree char *words = dup_words (node, path);
 
-  muster_phrase_add (text, separator, words);
+  muster_string_add (text, separator, words);
 }
 
 /* Takes a value, a list, or pairs such as "Stealth: 5". */
@@ -89,7 +89,7 @@ write_list (GString *text, JsonNode *list)
       if (*words == '\0' && !JSON_NODE_HOLDS_VALUE (item.node))
         write_list (text, item.node);
       else if (*name == '\0' || g_str_equal (name, "note") || g_str_equal (name, "Skills"))
-        muster_phrase_add (text, ", ", words);
+        muster_string_add (text, ", ", words);
       else
         {
           muster_phrase_add_title (text, ", ", name);

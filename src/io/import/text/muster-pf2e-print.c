@@ -79,7 +79,7 @@ read_traits (MusterStatblock *statblock, const char *line)
     if (muster_pattern_test (&size_pattern, g_strstrip (*word)))
       muster_reader_set_size (statblock, *word);
     else if (!muster_pattern_test (&alignment_pattern, *word))
-      muster_phrase_add (traits, ",", *word);
+      muster_string_add (traits, ",", *word);
 
   muster_reader_set_traits (statblock, traits->str);
 }
@@ -113,7 +113,7 @@ read_defenses (const char *line, MusterStatblock *statblock, MusterFigures *figu
       if (*parts[i] == 'H' && isnan (figures->hp))
         figures->hp = muster_phrase_take_figure (&rest);
       else if (*parts[i] == 'H')
-        muster_phrase_add (remarks, "; ", "HP");
+        muster_string_add (remarks, "; ", "HP");
       else
         g_object_get (statblock, key, &words, NULL);
 
@@ -125,7 +125,7 @@ read_defenses (const char *line, MusterStatblock *statblock, MusterFigures *figu
           g_autofree char *remark = muster_phrase_unwrap (rest);
 
           muster_phrase_printf (text, "", "%s %s", words != NULL ? parts[i] : "", remark);
-          muster_phrase_add (remarks, g_str_has_suffix (remarks->str, "HP") ? " " : "; ",
+          muster_string_add (remarks, g_str_has_suffix (remarks->str, "HP") ? " " : "; ",
                              g_strstrip (text->str));
         }
     }

@@ -263,7 +263,7 @@ read_line (Head *self, guint position)
     {
       if (self->scores->len == 0)
         self->first_score_line = position;
-      muster_phrase_add (self->scores, " ", line->text);
+      muster_string_add (self->scores, " ", line->text);
       self->open = NO_LINE;
     }
   else if (!is_complete && !muster_pattern_test (&page_word_pattern, line->text) &&

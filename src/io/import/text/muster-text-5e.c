@@ -208,7 +208,7 @@ continue_feature (Body *self, guint position)
 
   self->lists_spells |= is_spells;
   if (is_spells || (line->follows_gap && muster_words_end_sentence (line[-1].text)))
-    muster_phrase_add (self->feature, "\n", line->text);
+    muster_string_add (self->feature, "\n", line->text);
   else
     muster_text_line_join (line, self->feature);
 }

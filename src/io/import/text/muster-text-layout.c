@@ -28,7 +28,7 @@ muster_text_block_add_note (MusterTextBlock *self, guint position)
     muster_text_line_reject (line, self->statblock);
 
   if (line->follows_gap || line->heading > 0 || g_unichar_isupper (g_utf8_get_char (line->text)))
-    muster_phrase_add (self->notes,
+    muster_string_add (self->notes,
                        position > 0 && muster_words_break_off (line[-1].text) ? " " : "\n",
                        line->text);
   else

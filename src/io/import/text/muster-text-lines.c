@@ -318,7 +318,7 @@ muster_text_clean (const char *markdown)
 
   muster_text_lines_add (lines, source, 0, g_strv_length (source));
   for (guint i = 0; i < lines->len; i++)
-    muster_phrase_add (text, "\n", g_array_index (lines, MusterTextLine, i).text);
+    muster_string_add (text, "\n", g_array_index (lines, MusterTextLine, i).text);
 
   return g_string_free_and_steal (text);
 }
@@ -331,7 +331,7 @@ muster_text_line_join (const MusterTextLine *line, GString *text)
 
   if (text->len < 2 || end[-1] != '-' || !g_ascii_isalnum (end[-2]))
     {
-      muster_phrase_add (text, " ", line->text);
+      muster_string_add (text, " ", line->text);
       return;
     }
 

@@ -149,7 +149,7 @@ begin_entry (Reader *self, guint entry, guint position, gsize label_length)
   self->entry = entry;
   self->first_line = position;
   self->name = muster_words_dup_name (text, label_length);
-  muster_phrase_add (get_text (self), "; ", text + label_length);
+  muster_string_add (get_text (self), "; ", text + label_length);
 
   if (entry < MUSTER_PF2E_N_LINES)
     self->seen[entry] = TRUE;
@@ -337,7 +337,7 @@ read_top_line (Reader *self, guint position)
     }
 
   muster_pattern_replace (&trait_break_pattern, traits, ",");
-  muster_phrase_add (self->print->lines[MUSTER_PF2E_TRAITS], ",", traits->str);
+  muster_string_add (self->print->lines[MUSTER_PF2E_TRAITS], ",", traits->str);
 }
 
 static void
@@ -367,7 +367,7 @@ read_line (Reader *self, guint position)
     muster_text_block_add_note (self->block, position);
   else if (self->entry == ENTRY_ABILITY && line->follows_gap &&
            muster_words_end_sentence (line[-1].text))
-    muster_phrase_add (self->text, "\n", line->text);
+    muster_string_add (self->text, "\n", line->text);
   else if (self->entry != ENTRY_ABILITY && muster_words_open_sentence (line->text) &&
            is_entry_whole (self, line))
     {
