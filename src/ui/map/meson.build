@@ -2,6 +2,7 @@ ui_sources += files(
   'muster-label-layout.c',
   'muster-map-label.c',
   'muster-map.c',
+  'muster-mark-layer.c',
   'muster-painter.c',
   'muster-picture-chooser.c',
   'muster-picture-draw.c',

@@ -47,7 +47,6 @@ struct _MusterMap
 
   Drag drag;
   MusterHex drag_hex;
-  graphene_point_t drag_centre;
 };
 
 enum
@@ -261,7 +260,7 @@ on_drag_begin (MusterMap *self, double x, double y, GtkGestureSingle *gesture)
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
   self->drag_hex = muster_map_get_hex_at (self, x, y);
-  self->drag_centre = muster_viewport_get_centre (MUSTER_VIEWPORT (self));
+  muster_viewport_grab (MUSTER_VIEWPORT (self));
   self->drag = self->painting && is_primary ? DRAG_PAINT : DRAG_UNDECIDED;
   point_at (self, self->drag_hex, FALSE);
 
@@ -274,7 +273,6 @@ on_drag_update (MusterMap *self, double dx, double dy, GtkGestureSingle *gesture
 {
   MusterSceneCell *cell = muster_scene_get_cell (self->scene, self->drag_hex);
   gboolean is_primary = gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_PRIMARY;
-  float zoom = muster_viewport_get_zoom (MUSTER_VIEWPORT (self));
   double x;
   double y;
 
@@ -283,8 +281,7 @@ on_drag_update (MusterMap *self, double dx, double dy, GtkGestureSingle *gesture
     self->drag = is_primary && cell != NULL && cell->unit != NULL ? DRAG_UNIT : DRAG_PAN;
 
   if (self->drag == DRAG_PAN)
-    muster_viewport_pan_to (MUSTER_VIEWPORT (self), self->drag_centre.x - dx / zoom,
-                            self->drag_centre.y - dy / zoom);
+    muster_viewport_drag (MUSTER_VIEWPORT (self), dx, dy);
 
   /* A finger sends no motion events. */
   gtk_gesture_drag_get_start_point (GTK_GESTURE_DRAG (gesture), &x, &y);
@@ -416,10 +413,7 @@ muster_map_class_init (MusterMapClass *klass)
   signals[SIGNAL_DROPPED] = g_signal_new ("dropped", MUSTER_TYPE_MAP, G_SIGNAL_RUN_LAST, 0, NULL,
                                           NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Left, 0, on_arrow_key, "(ii)", -1, 0);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Right, 0, on_arrow_key, "(ii)", 1, 0);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Up, 0, on_arrow_key, "(ii)", 0, -1);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Down, 0, on_arrow_key, "(ii)", 0, 1);
+  muster_viewport_class_bind_arrows (viewport_class, GDK_NO_MODIFIER_MASK, on_arrow_key);
   gtk_widget_class_add_binding_signal (widget_class, GDK_KEY_Return, 0, "activated", NULL);
   gtk_widget_class_add_binding_signal (widget_class, GDK_KEY_KP_Enter, 0, "activated", NULL);
   gtk_widget_class_add_binding_signal (widget_class, GDK_KEY_space, 0, "activated", NULL);

@@ -13,6 +13,7 @@ typedef struct
   graphene_point_t centre;
   float zoom;
   float pinch_zoom;
+  graphene_point_t grabbed_centre;
   graphene_point_t pointer;
 } MusterViewportPrivate;
 
@@ -139,6 +140,21 @@ muster_viewport_init (MusterViewport *self)
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
 }
 
+void
+muster_viewport_class_bind_arrows (MusterViewportClass *klass,
+                                   GdkModifierType modifiers,
+                                   GtkShortcutFunc callback)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_return_if_fail (MUSTER_IS_VIEWPORT_CLASS (klass) && callback != NULL);
+
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Left, modifiers, callback, "(ii)", -1, 0);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Right, modifiers, callback, "(ii)", 1, 0);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Up, modifiers, callback, "(ii)", 0, -1);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Down, modifiers, callback, "(ii)", 0, 1);
+}
+
 float
 muster_viewport_get_zoom (MusterViewport *self)
 {
@@ -193,6 +209,27 @@ muster_viewport_pan_to (MusterViewport *self, double x, double y)
       y, bounds.origin.y - klass->margins.top / priv->zoom,
       bounds.origin.y + bounds.size.height + klass->margins.bottom / priv->zoom, view.size.height);
   klass->moved (self);
+}
+
+void
+muster_viewport_grab (MusterViewport *self)
+{
+  MusterViewportPrivate *priv = muster_viewport_get_instance_private (self);
+
+  g_return_if_fail (MUSTER_IS_VIEWPORT (self));
+
+  priv->grabbed_centre = priv->centre;
+}
+
+void
+muster_viewport_drag (MusterViewport *self, double dx, double dy)
+{
+  MusterViewportPrivate *priv = muster_viewport_get_instance_private (self);
+
+  g_return_if_fail (MUSTER_IS_VIEWPORT (self));
+
+  muster_viewport_pan_to (self, priv->grabbed_centre.x - dx / priv->zoom,
+                          priv->grabbed_centre.y - dy / priv->zoom);
 }
 
 float

@@ -34,6 +34,14 @@ struct _MusterViewportClass
   void (*moved) (MusterViewport *self);
 };
 
+/**
+ * muster_viewport_class_bind_arrows:
+ * @callback: takes the step across and the step down, as "(ii)"
+ */
+void muster_viewport_class_bind_arrows (MusterViewportClass *klass,
+                                        GdkModifierType modifiers,
+                                        GtkShortcutFunc callback);
+
 float muster_viewport_get_zoom (MusterViewport *self);
 
 /**
@@ -51,6 +59,15 @@ graphene_point_t muster_viewport_to_scene (MusterViewport *self, double x, doubl
  * Brings a point of the scene as near to the middle as its edges allow.
  */
 void muster_viewport_pan_to (MusterViewport *self, double x, double y);
+
+/**
+ * muster_viewport_drag:
+ *
+ * Moves the scene by so many pixels from where muster_viewport_grab() found it.
+ */
+void muster_viewport_drag (MusterViewport *self, double dx, double dy);
+void muster_viewport_grab (MusterViewport *self);
+
 float muster_viewport_get_zoom_to_show (MusterViewport *self, graphene_rect_t area);
 
 /**

@@ -2,11 +2,10 @@
 
 #include "ui/map/muster-war-map.h"
 
-#include <adwaita.h>
 #include <math.h>
 
-#include "ui/map/muster-label-layout.h"
 #include "ui/map/muster-map-label.h"
+#include "ui/map/muster-mark-layer.h"
 #include "ui/map/muster-picture-draw.h"
 #include "ui/map/muster-war-map-draw.h"
 #include "ui/widgets/muster-badge.h"
@@ -14,22 +13,10 @@
 
 #define SCENE_WIDTH 1000.f
 #define PLAIN_HEIGHT 916.f
-/* With more marks than this in a view, labels would hide the land, so only a few of each kind get
- * one until the map is zoomed in. */
-#define CROWD 90
-#define LABELS_IN_A_CROWD 5
 #define SPOTS_TO_TRY 14
 #define DOT_REACH 9
 #define DROP_REACH 60
 #define NUDGE 8
-
-typedef struct
-{
-  const MusterMark *mark;
-  GtkWidget *label;
-  /* In pixels from the map's corner, so that panning changes nothing. */
-  graphene_rect_t box;
-} Placed;
 
 struct _MusterWarMap
 {
@@ -37,21 +24,13 @@ struct _MusterWarMap
 
   MusterSituation *situation;
   GdkTexture *picture;
-  /* By the ID of their marks. A label is dear to make, so one that is done with becomes a spare. */
-  GHashTable *labels;
-  GHashTable *old_labels;
-  GPtrArray *spares[MUSTER_N_MARK_KINDS];
-  GArray *placed;
-  GskPath *dots[MUSTER_N_COLOURS];
-  /* Never shown: the style sheet gives each the colour of a faction. */
-  GtkWidget *inks[MUSTER_N_COLOURS];
+  MusterMarkLayer *marks;
   float arranged_zoom;
   float fitted_zoom;
   MusterId favoured;
 
   MusterId dragged;
   gboolean is_dragging;
-  graphene_point_t drag_centre;
   graphene_point_t pointer;
 };
 
@@ -91,13 +70,6 @@ get_area (MusterWarMap *self)
                              bounds.size.width * zoom, bounds.size.height * zoom);
 }
 
-static graphene_point_t
-locate (const graphene_rect_t *area, MusterSpot spot)
-{
-  return GRAPHENE_POINT_INIT (area->origin.x + spot.x * area->size.width,
-                              area->origin.y + spot.y * area->size.height);
-}
-
 static MusterSpot
 get_spot (MusterWarMap *self, graphene_point_t point)
 {
@@ -116,7 +88,7 @@ find_nearest (MusterWarMap *self, MusterMarkKind kind, graphene_point_t point, f
   for (guint i = 0; i < self->situation->marks->len; i++)
     {
       const MusterMark *mark = &g_array_index (self->situation->marks, MusterMark, i);
-      graphene_point_t at = locate (&area, mark->at);
+      graphene_point_t at = muster_spot_locate (&area, mark->at);
 
       if (mark->kind == kind && hypotf (at.x - point.x, at.y - point.y) < reach)
         {
@@ -155,150 +127,6 @@ on_label_clicked (MusterWarMap *self, MusterMapLabel *label)
   g_signal_emit (self, signals[SIGNAL_ACTIVATED], 0, muster_map_label_get_id (label));
 }
 
-static GtkWidget *
-ensure_label (MusterWarMap *self, const MusterMark *mark)
-{
-  GPtrArray *spares = self->spares[mark->kind];
-  gpointer id = GINT_TO_POINTER (mark->id);
-  gpointer label = g_hash_table_lookup (self->labels, id);
-
-  if (label == NULL && !g_hash_table_steal_extended (self->old_labels, id, NULL, &label) &&
-      spares->len > 0)
-    label = g_ptr_array_steal_index (spares, spares->len - 1);
-
-  if (label == NULL)
-    {
-      label = muster_map_label_new (mark->kind);
-      gtk_widget_set_parent (label, GTK_WIDGET (self));
-      g_signal_connect_swapped (label, "clicked", G_CALLBACK (on_label_clicked), self);
-    }
-
-  g_hash_table_insert (self->labels, id, label);
-  muster_map_label_show (label, mark);
-
-  return GTK_WIDGET (label);
-}
-
-static gboolean
-try_label (MusterWarMap *self, const MusterMark *mark, const graphene_rect_t *area, GArray *taken)
-{
-  Placed placed = { mark, ensure_label (self, mark) };
-  graphene_rect_t bounds;
-  GtkRequisition size;
-  gboolean fits;
-
-  /* A map that is smaller than the view leaves room around it. */
-  graphene_rect_inset_r (
-      area, MIN (area->size.width - gtk_widget_get_width (GTK_WIDGET (self)), 0) / 2,
-      MIN (area->size.height - gtk_widget_get_height (GTK_WIDGET (self)), 0) / 2, &bounds);
-  gtk_widget_get_preferred_size (placed.label, NULL, &size);
-  graphene_size_init (&placed.box.size, size.width, size.height);
-
-  fits =
-      muster_label_layout_place (taken, mark->kind, locate (area, mark->at), &bounds, &placed.box);
-  gtk_widget_set_child_visible (placed.label, fits);
-  if (fits)
-    g_array_append_val (self->placed, placed);
-
-  return fits;
-}
-
-static void
-retire_old_labels (MusterWarMap *self)
-{
-  GHashTable *emptied = self->old_labels;
-  GHashTableIter iter;
-  gpointer label;
-
-  for (g_hash_table_iter_init (&iter, emptied); g_hash_table_iter_next (&iter, NULL, &label);)
-    {
-      gtk_widget_set_child_visible (label, FALSE);
-      g_ptr_array_add (self->spares[muster_map_label_get_kind (label)], label);
-    }
-
-  g_hash_table_remove_all (emptied);
-  self->old_labels = self->labels;
-  self->labels = emptied;
-}
-
-static void
-arrange (MusterWarMap *self)
-{
-  g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (graphene_rect_t));
-  const MusterMark *favoured = muster_situation_find (self->situation, self->favoured);
-  graphene_rect_t area = { .size = get_area (self).size };
-  float n_views =
-      MAX (area.size.width * area.size.height / MAX (gtk_widget_get_width (GTK_WIDGET (self)), 1) /
-               MAX (gtk_widget_get_height (GTK_WIDGET (self)), 1),
-           1);
-  GskPathBuilder *dots[MUSTER_N_COLOURS];
-  int n_tried[MUSTER_N_MARK_KINDS] = { 0 };
-
-  for (guint i = 0; i < MUSTER_N_COLOURS; i++)
-    dots[i] = gsk_path_builder_new ();
-
-  g_array_set_size (self->placed, 0);
-  if (favoured != NULL &&
-      (favoured->kind != MUSTER_MARK_PLACE || !try_label (self, favoured, &area, taken)))
-    favoured = NULL;
-
-  for (guint i = 0; i < self->situation->marks->len; i++)
-    {
-      const MusterMark *mark = &g_array_index (self->situation->marks, MusterMark, i);
-      gboolean is_due = self->situation->marks->len <= CROWD * n_views ||
-                        n_tried[mark->kind]++ < LABELS_IN_A_CROWD * n_views;
-
-      if (mark != favoured &&
-          !((is_due || mark->id == self->favoured) && try_label (self, mark, &area, taken)) &&
-          mark->kind != MUSTER_MARK_BATTLE)
-        muster_war_map_add_dot (dots[mark->colour], mark, locate (&area, mark->at));
-    }
-
-  for (guint i = 0; i < MUSTER_N_COLOURS; i++)
-    {
-      g_clear_pointer (&self->dots[i], gsk_path_unref);
-      self->dots[i] = gsk_path_builder_free_to_path (dots[i]);
-    }
-
-  retire_old_labels (self);
-  self->arranged_zoom = muster_viewport_get_zoom (MUSTER_VIEWPORT (self));
-}
-
-static GdkRGBA
-get_ink (MusterWarMap *self, MusterColour colour)
-{
-  GdkRGBA ink;
-
-  gtk_widget_get_color (self->inks[colour], &ink);
-
-  return ink;
-}
-
-static void
-draw_marks (MusterWarMap *self, GtkSnapshot *snapshot, const graphene_rect_t *area)
-{
-  for (guint i = 0; i < MUSTER_N_COLOURS; i++)
-    if (!gsk_path_is_empty (self->dots[i]))
-      {
-        GdkRGBA ink = get_ink (self, i);
-
-        gtk_snapshot_append_fill (snapshot, self->dots[i], GSK_FILL_RULE_WINDING, &ink);
-      }
-
-  for (guint i = 0; i < self->placed->len; i++)
-    {
-      const Placed *placed = &g_array_index (self->placed, Placed, i);
-      const MusterMark *mark = placed->mark;
-      GdkRGBA ink = get_ink (self, mark->colour);
-
-      if (mark->is_marching)
-        muster_war_map_draw_march (snapshot, locate (area, mark->from), locate (area, mark->at),
-                                   locate (area, mark->to), &ink);
-      if (mark->kind == MUSTER_MARK_ARMY)
-        muster_war_map_draw_tie (snapshot, locate (area, mark->at), &placed->box, &ink);
-    }
-}
-
 static void
 draw_drag (MusterWarMap *self, GtkSnapshot *snapshot, const graphene_rect_t *area)
 {
@@ -310,12 +138,13 @@ draw_drag (MusterWarMap *self, GtkSnapshot *snapshot, const graphene_rect_t *are
   if (!self->is_dragging || mark == NULL)
     return;
 
-  ink = get_ink (self, mark->colour);
-  at = locate (area, mark->at);
+  ink = muster_mark_layer_get_ink (self->marks, mark->colour);
+  at = muster_spot_locate (area, mark->at);
 
   if (mark->kind == MUSTER_MARK_ARMY)
     muster_war_map_draw_march (snapshot, at, at,
-                               place != NULL ? locate (area, place->at) : self->pointer, &ink);
+                               place != NULL ? muster_spot_locate (area, place->at) : self->pointer,
+                               &ink);
   else
     muster_shape_snapshot ((MusterShape) mark->side, snapshot, self->pointer, 2 * MUSTER_PIN_RADIUS,
                            3, &ink);
@@ -328,13 +157,12 @@ on_drag_begin (MusterWarMap *self, double x, double y)
 
   self->pointer = GRAPHENE_POINT_INIT (x, y);
   self->dragged = mark != NULL && mark->kind != MUSTER_MARK_BATTLE ? mark->id : 0;
-  self->drag_centre = muster_viewport_get_centre (MUSTER_VIEWPORT (self));
+  muster_viewport_grab (MUSTER_VIEWPORT (self));
 }
 
 static void
 on_drag_update (MusterWarMap *self, double dx, double dy, GtkGestureDrag *gesture)
 {
-  float zoom = muster_viewport_get_zoom (MUSTER_VIEWPORT (self));
   double x;
   double y;
 
@@ -348,8 +176,7 @@ on_drag_update (MusterWarMap *self, double dx, double dy, GtkGestureDrag *gestur
   gtk_widget_queue_draw (GTK_WIDGET (self));
 
   if (self->dragged == 0)
-    muster_viewport_pan_to (MUSTER_VIEWPORT (self), self->drag_centre.x - dx / zoom,
-                            self->drag_centre.y - dy / zoom);
+    muster_viewport_drag (MUSTER_VIEWPORT (self), dx, dy);
 }
 
 static void
@@ -440,7 +267,7 @@ muster_war_map_set_focus_child (GtkWidget *widget, GtkWidget *child)
   const MusterMark *mark = get_mark (MUSTER_WAR_MAP (widget), child);
   graphene_rect_t bounds = muster_war_map_get_bounds (viewport);
   graphene_rect_t view = muster_viewport_get_view (viewport);
-  graphene_point_t at = locate (&bounds, mark != NULL ? mark->at : (MusterSpot) { 0 });
+  graphene_point_t at = muster_spot_locate (&bounds, mark != NULL ? mark->at : (MusterSpot) { 0 });
 
   GTK_WIDGET_CLASS (muster_war_map_parent_class)->set_focus_child (widget, child);
 
@@ -474,16 +301,7 @@ muster_war_map_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->situation == NULL || self->arranged_zoom == 0)
     return;
 
-  gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot, &area.origin);
-  draw_marks (self, snapshot, &(graphene_rect_t) { .size = area.size });
-  gtk_snapshot_restore (snapshot);
-
-  graphene_rect_offset (&view, -area.origin.x, -area.origin.y);
-  for (guint i = self->placed->len; i-- > 0;)
-    if (graphene_rect_intersection (&view, &g_array_index (self->placed, Placed, i).box, NULL))
-      gtk_widget_snapshot_child (widget, g_array_index (self->placed, Placed, i).label, snapshot);
-
+  muster_mark_layer_snapshot (self->marks, snapshot, &area);
   draw_drag (self, snapshot, &area);
 }
 
@@ -494,7 +312,6 @@ muster_war_map_size_allocate (GtkWidget *widget, int width, int height, int base
   MusterWarMap *self = MUSTER_WAR_MAP (widget);
   MusterViewport *viewport = MUSTER_VIEWPORT (widget);
   float fitted = muster_viewport_get_zoom_to_show (viewport, muster_war_map_get_bounds (viewport));
-  graphene_rect_t area;
 
   if (fitted != self->fitted_zoom &&
       (self->fitted_zoom == 0 || muster_viewport_get_zoom (viewport) <= self->fitted_zoom * 1.01f))
@@ -502,21 +319,13 @@ muster_war_map_size_allocate (GtkWidget *widget, int width, int height, int base
 
   self->fitted_zoom = fitted;
   if (self->situation != NULL && self->arranged_zoom != muster_viewport_get_zoom (viewport))
-    arrange (self);
-
-  area = get_area (self);
-  for (guint i = 0; i < self->placed->len; i++)
     {
-      const Placed *placed = &g_array_index (self->placed, Placed, i);
-      GtkRequisition size;
-
-      gtk_widget_get_preferred_size (placed->label, NULL, &size);
-      gtk_widget_size_allocate (placed->label,
-                                &(GtkAllocation) { (int) (area.origin.x + placed->box.origin.x),
-                                                   (int) (area.origin.y + placed->box.origin.y),
-                                                   size.width, size.height },
-                                -1);
+      muster_mark_layer_arrange (self->marks, self->situation, get_area (self).size,
+                                 self->favoured);
+      self->arranged_zoom = muster_viewport_get_zoom (viewport);
     }
+
+  muster_mark_layer_allocate (self->marks, get_area (self).origin);
 }
 
 static void
@@ -535,17 +344,9 @@ muster_war_map_finalize (GObject *object)
 {
   MusterWarMap *self = MUSTER_WAR_MAP (object);
 
-  for (guint i = 0; i < MUSTER_N_COLOURS; i++)
-    g_clear_pointer (&self->dots[i], gsk_path_unref);
-
-  for (guint i = 0; i < MUSTER_N_MARK_KINDS; i++)
-    g_ptr_array_unref (self->spares[i]);
-
   g_clear_pointer (&self->situation, muster_situation_unref);
   g_clear_object (&self->picture);
-  g_hash_table_unref (self->labels);
-  g_hash_table_unref (self->old_labels);
-  g_array_unref (self->placed);
+  muster_mark_layer_free (self->marks);
 
   G_OBJECT_CLASS (muster_war_map_parent_class)->finalize (object);
 }
@@ -578,12 +379,7 @@ muster_war_map_class_init (MusterWarMapClass *klass)
   signals[SIGNAL_MARCHED] = add_signal ("marched", 2, G_TYPE_INT, G_TYPE_INT);
   signals[SIGNAL_MOVED] = add_signal ("moved", 2, G_TYPE_INT, G_TYPE_POINTER);
 
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Left, GDK_SHIFT_MASK, on_nudge, "(ii)", -1,
-                                0);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Right, GDK_SHIFT_MASK, on_nudge, "(ii)", 1,
-                                0);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Up, GDK_SHIFT_MASK, on_nudge, "(ii)", 0, -1);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Down, GDK_SHIFT_MASK, on_nudge, "(ii)", 0, 1);
+  muster_viewport_class_bind_arrows (viewport_class, GDK_SHIFT_MASK, on_nudge);
 
   gtk_widget_class_set_css_name (widget_class, "warmap");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -596,20 +392,7 @@ muster_war_map_init (MusterWarMap *self)
   GtkGesture *drag = gtk_gesture_drag_new ();
   GtkGesture *click = gtk_gesture_click_new ();
 
-  self->labels = g_hash_table_new (NULL, NULL);
-  self->old_labels = g_hash_table_new (NULL, NULL);
-  self->placed = g_array_new (FALSE, FALSE, sizeof (Placed));
-
-  for (guint i = 0; i < MUSTER_N_MARK_KINDS; i++)
-    self->spares[i] = g_ptr_array_new ();
-
-  for (guint i = 0; i < MUSTER_N_COLOURS; i++)
-    {
-      self->inks[i] = g_object_new (ADW_TYPE_BIN, "visible", FALSE, NULL);
-      gtk_widget_add_css_class (self->inks[i], "ink");
-      gtk_widget_add_css_class (self->inks[i], muster_colour_get_tone (i));
-      gtk_widget_set_parent (self->inks[i], widget);
-    }
+  self->marks = muster_mark_layer_new (widget, G_CALLBACK (on_label_clicked));
 
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
@@ -630,7 +413,7 @@ muster_war_map_show (MusterWarMap *self, MusterSituation *situation, GdkTexture 
   if (g_set_object (&self->picture, picture))
     self->fitted_zoom = 0;
 
-  g_array_set_size (self->placed, 0);
+  muster_mark_layer_clear (self->marks);
   g_clear_pointer (&self->situation, muster_situation_unref);
   self->situation = situation;
   self->arranged_zoom = 0;
