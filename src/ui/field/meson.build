@@ -1,5 +1,6 @@
 ui_sources += files(
   'muster-autoplay.c',
+  'muster-battle-map-input.c',
   'muster-battle-map.c',
   'muster-board-state.c',
   'muster-brush-bar.c',

@@ -326,3 +326,17 @@ muster_give_order (gpointer widget,
 
   return FALSE;
 }
+
+double
+muster_board_state_get_chance (const MusterBoardState *self, int target)
+{
+  MusterAttack attack;
+
+  g_return_val_if_fail (self != NULL, -1);
+
+  if (target < 0 || target >= self->field->n_units ||
+      !muster_field_aim (self->field, target, &attack, NULL))
+    return -1;
+
+  return muster_attack_get_chance (&attack);
+}

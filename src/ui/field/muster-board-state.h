@@ -100,6 +100,13 @@ GPtrArray *muster_board_state_list_chosen (const MusterBoardState *self);
 MusterPiece *muster_board_state_get_active (const MusterBoardState *self);
 
 /**
+ * muster_board_state_get_chance:
+ *
+ * Returns: the active unit's chance to hit @target, or -1 if it may not attack that now
+ */
+double muster_board_state_get_chance (const MusterBoardState *self, int target);
+
+/**
  * muster_board_state_list_moves:
  *
  * Returns: (transfer full) (element-type MusterMove): where a click would take the active unit
