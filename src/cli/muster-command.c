@@ -35,6 +35,8 @@ read_chance (const char *name, const char *text, double *chance, GError **error)
 gboolean
 muster_invocation_parse (MusterInvocation *self, const GOptionEntry *options, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   const MusterCommand *command = self->command;
   g_autoptr (GOptionContext) context = g_option_context_new (command->synopsis);
   const GOptionEntry json_options[] = {
@@ -79,6 +81,8 @@ muster_invocation_parse (MusterInvocation *self, const GOptionEntry *options, GE
 void
 muster_invocation_clear (MusterInvocation *self)
 {
+  g_return_if_fail (self != NULL);
+
   g_clear_pointer (&self->arguments, g_strfreev);
   g_clear_pointer (&self->operands, g_strfreev);
 }

@@ -209,6 +209,8 @@ muster_months_get_name (const MusterMonths *self, int month)
 MusterDate
 muster_months_get_date (const MusterMonths *self, gint64 number)
 {
+  g_return_val_if_fail (self != NULL, (MusterDate) { 0 });
+
   int day = (int) CLAMP (number, 0, get_last_number (self));
   MusterDate date = { .month = 1 };
   GDate ours = { 0 };

@@ -136,6 +136,8 @@ muster_game_system_for_family (MusterFamily family)
 MusterGameSystem *
 muster_game_system_copy (const MusterGameSystem *self, const char *id, const char *name)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   MusterGameSystem *copy = g_memdup2 (self, sizeof *self);
 
   copy->id = g_strdup (id != NULL ? id : self->id);
@@ -147,6 +149,8 @@ muster_game_system_copy (const MusterGameSystem *self, const char *id, const cha
 void
 muster_game_system_free (MusterGameSystem *self)
 {
+  g_return_if_fail (self != NULL);
+
   g_free ((char *) self->id);
   g_free ((char *) self->name);
   g_free (self);
@@ -155,12 +159,16 @@ muster_game_system_free (MusterGameSystem *self)
 const char *
 muster_game_system_get_name (const MusterGameSystem *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return muster_game_system_find (self->id) == self ? _ (self->name) : self->name;
 }
 
 gboolean
 muster_game_system_validate (const MusterGameSystem *self, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   if (self->n_rungs < 1 || self->n_rungs > MUSTER_MAX_RUNGS)
     return muster_fail (error, MUSTER_ERROR_INVALID, _ ("A game system lists from 1 to %d levels"),
                         MUSTER_MAX_RUNGS);
@@ -189,6 +197,8 @@ muster_game_system_check_level (const MusterGameSystem *self, double level, GErr
 {
   g_autofree char *text = NULL;
 
+  g_return_val_if_fail (self != NULL, FALSE);
+
   if (level == (is_relative (self) ? floor (level) : self->rungs[find_rung (self, level)].level))
     return TRUE;
 
@@ -206,6 +216,8 @@ double
 muster_game_system_step (const MusterGameSystem *self, double level, int steps)
 {
   int index;
+
+  g_return_val_if_fail (self != NULL, 0);
 
   if (is_relative (self))
     return CLAMP (floor (level) + steps, LOWEST_PATHFINDER_RATING, MUSTER_MAX_LEVEL);
@@ -230,6 +242,8 @@ muster_game_system_price (const MusterGameSystem *self,
                           double level,
                           gboolean *off_table)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   double wanted = is_relative (self) ? level - rating : level;
   double above = wanted - self->rungs[self->n_rungs - 1].level;
   double below = self->rungs[0].level - wanted;

@@ -92,6 +92,8 @@ muster_rules_set_house_rules (MusterRules *self, const MusterHouseRules *house_r
 MusterDice
 muster_rules_get_dice (MusterRules *self)
 {
+  g_return_val_if_fail (MUSTER_IS_RULES (self), (MusterDice) { 0 });
+
   return self->dice;
 }
 
@@ -131,5 +133,7 @@ muster_rules_roll_die (MusterRules *self, int sides)
 MusterRoll
 muster_rules_roll (MusterRules *self, const MusterRollRequest *request)
 {
+  g_return_val_if_fail (MUSTER_IS_RULES (self), (MusterRoll) { 0 });
+
   return muster_roll_request_answer (request, roll_die, self);
 }

@@ -9,6 +9,8 @@
 GPtrArray *
 muster_trials_run (MusterTrials *self, GThreadFunc play, gpointer data)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   int n_threads =
       self->options.n_threads > 0 ? self->options.n_threads : (int) g_get_num_processors ();
   g_autofree GThread **threads = g_new (GThread *, n_threads);
@@ -26,6 +28,8 @@ muster_trials_run (MusterTrials *self, GThreadFunc play, gpointer data)
 gboolean
 muster_trials_claim (MusterTrials *self, MusterDice *dice)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   int run = g_atomic_int_add (&self->n_claimed, 1);
 
   *dice = (MusterDice) { .seed = self->options.seed, .count = (guint64) run << 32 };
@@ -37,6 +41,8 @@ muster_trials_claim (MusterTrials *self, MusterDice *dice)
 double
 muster_trials_get_margin (const MusterTrials *self, const int *counts, guint n_counts)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   double trials = self->options.runs + Z_95 * Z_95;
   double margin = 0;
 

@@ -47,6 +47,8 @@ muster_result_from_remaining (int allies, int enemy)
 MusterResult
 muster_war_score_get_result (const MusterWarScore *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return muster_result_from_remaining (self->of[MUSTER_SIDE_ALLIES], self->of[MUSTER_SIDE_ENEMY]);
 }
 
@@ -62,6 +64,8 @@ muster_war_score_add_battle (MusterWarScore *self, MusterResult result, int wort
 gboolean
 muster_war_score_adjust (MusterWarScore *self, MusterSide side, int change)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   gint64 score = (gint64) self->of[side] + change;
 
   if (muster_war_score_get_result (self) != MUSTER_RESULT_NONE)

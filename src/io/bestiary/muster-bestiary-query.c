@@ -17,6 +17,8 @@ muster_bestiary_query_new (void)
 void
 muster_bestiary_query_free (MusterBestiaryQuery *self)
 {
+  g_return_if_fail (self != NULL);
+
   g_free (self->trait);
   g_free (self->source);
   g_strfreev (self->words);
@@ -28,6 +30,8 @@ muster_bestiary_query_set_text (MusterBestiaryQuery *self, const char *text)
 {
   g_autofree char *folded = muster_search_fold (text);
 
+  g_return_if_fail (self != NULL);
+
   g_strfreev (self->words);
   self->words = g_strsplit_set (folded, " \t\n,", -1);
 }
@@ -35,6 +39,8 @@ muster_bestiary_query_set_text (MusterBestiaryQuery *self, const char *text)
 gboolean
 muster_bestiary_query_matches (const MusterBestiaryQuery *self, const MusterBestiaryEntry *entry)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   if ((self->by_family && entry->family != self->family) || entry->level < self->min_level ||
       entry->level > self->max_level || (self->spellcasters && !entry->casts_spells))
     return FALSE;

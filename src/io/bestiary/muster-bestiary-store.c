@@ -277,6 +277,8 @@ muster_bestiary_row_new (MusterStatblock *statblock)
 void
 muster_bestiary_row_free (MusterBestiaryRow *self)
 {
+  g_return_if_fail (self != NULL);
+
   g_object_unref (self->entry);
   g_bytes_unref (self->body);
   g_free (self);
@@ -293,6 +295,8 @@ muster_bestiary_row_new_from_body (GBytes *body)
 MusterStatblock *
 muster_bestiary_row_read (MusterBestiaryRow *self, GError **error)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return parse_body (self->body, error);
 }
 
@@ -315,6 +319,8 @@ muster_bestiary_store_open (const char *path, GError **error)
 void
 muster_bestiary_store_close (MusterBestiaryStore *self)
 {
+  g_return_if_fail (self != NULL);
+
   for (Statement which = 0; which < N_STATEMENTS; which++)
     sqlite3_finalize (self->statements[which]);
 
@@ -328,12 +334,16 @@ muster_bestiary_store_is_stale (MusterBestiaryStore *self)
 {
   int revision;
 
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return read_pragma (self, GET_REVISION, &revision, NULL) && revision != self->revision;
 }
 
 GPtrArray *
 muster_bestiary_store_list (MusterBestiaryStore *self, GError **error)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   g_autoptr (GPtrArray) entries = g_ptr_array_new_with_free_func (g_object_unref);
   g_autoptr (Cursor) cursor = self->statements[LIST];
   int status;

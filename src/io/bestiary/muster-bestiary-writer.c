@@ -311,6 +311,8 @@ muster_bestiary_writer_draft (MusterBestiaryWriter *self, const char *key, Muste
 MusterBestiaryRow *
 muster_bestiary_writer_find (MusterBestiaryWriter *self, const char *key)
 {
+  g_return_val_if_fail (MUSTER_IS_BESTIARY_WRITER (self), NULL);
+
   for (GList *l = self->edits.tail; l != NULL; l = l->prev)
     {
       const Edit *edit = l->data;
@@ -325,6 +327,8 @@ muster_bestiary_writer_find (MusterBestiaryWriter *self, const char *key)
 void
 muster_bestiary_writer_amend (MusterBestiaryWriter *self, GPtrArray *entries)
 {
+  g_return_if_fail (MUSTER_IS_BESTIARY_WRITER (self));
+
   g_queue_foreach (&self->edits, apply_edit, entries);
 }
 

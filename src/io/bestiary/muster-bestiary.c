@@ -387,18 +387,24 @@ muster_bestiary_get_default (void)
 const char *
 muster_bestiary_get_path (MusterBestiary *self)
 {
+  g_return_val_if_fail (MUSTER_IS_BESTIARY (self), NULL);
+
   return self->path;
 }
 
 gboolean
 muster_bestiary_is_loaded (MusterBestiary *self)
 {
+  g_return_val_if_fail (MUSTER_IS_BESTIARY (self), FALSE);
+
   return self->store != NULL;
 }
 
 gboolean
 muster_bestiary_load (MusterBestiary *self, GError **error)
 {
+  g_return_val_if_fail (MUSTER_IS_BESTIARY (self), FALSE);
+
   g_autoptr (Snapshot) snapshot = take_snapshot (self->path, error);
 
   if (snapshot != NULL)
@@ -413,6 +419,8 @@ muster_bestiary_load_async (MusterBestiary *self,
                             GAsyncReadyCallback callback,
                             gpointer user_data)
 {
+  g_return_if_fail (MUSTER_IS_BESTIARY (self));
+
   g_autoptr (GTask) load = g_task_new (self, cancellable, callback, user_data);
 
   g_task_set_source_tag (load, muster_bestiary_load_async);
@@ -430,12 +438,16 @@ muster_bestiary_load_finish (MusterBestiary *self, GAsyncResult *result, GError 
 MusterBestiaryEntry *
 muster_bestiary_lookup (MusterBestiary *self, const char *key)
 {
+  g_return_val_if_fail (MUSTER_IS_BESTIARY (self), NULL);
+
   return g_hash_table_lookup (self->by_key, key);
 }
 
 MusterStatblock *
 muster_bestiary_read (MusterBestiary *self, MusterBestiaryEntry *entry, GError **error)
 {
+  g_return_val_if_fail (MUSTER_IS_BESTIARY (self), NULL);
+
   if (entry->statblock != NULL)
     return g_object_ref (entry->statblock);
 
@@ -446,6 +458,8 @@ MusterBestiaryEntry *
 muster_bestiary_add (MusterBestiary *self, MusterStatblock *statblock, GError **error)
 {
   g_autofree char *key = g_uuid_string_random ();
+
+  g_return_val_if_fail (MUSTER_IS_BESTIARY (self), NULL);
 
   return store_under (self, statblock, key, error);
 }
@@ -464,6 +478,8 @@ muster_bestiary_keep (MusterBestiary *self,
                       MusterStatblock **replaced,
                       GError **error)
 {
+  g_return_val_if_fail (MUSTER_IS_BESTIARY (self), FALSE);
+
   MUSTER_TRANSACTION (own, _ ("Link %s to the Bestiary"), own->name);
   MusterBestiaryEntry *entry;
 
@@ -489,6 +505,8 @@ muster_bestiary_keep (MusterBestiary *self,
 gboolean
 muster_bestiary_delete (MusterBestiary *self, const char *key, GError **error)
 {
+  g_return_val_if_fail (MUSTER_IS_BESTIARY (self), FALSE);
+
   if (!ensure_loaded (self, error))
     return FALSE;
 
@@ -501,6 +519,8 @@ muster_bestiary_delete (MusterBestiary *self, const char *key, GError **error)
 gboolean
 muster_bestiary_flush (MusterBestiary *self)
 {
+  g_return_val_if_fail (MUSTER_IS_BESTIARY (self), FALSE);
+
   return muster_bestiary_writer_flush (self->writer);
 }
 
@@ -574,6 +594,8 @@ muster_bestiary_update_campaign (MusterBestiary *self,
                                  guint *n_updated,
                                  GError **error)
 {
+  g_return_val_if_fail (MUSTER_IS_BESTIARY (self), FALSE);
+
   MUSTER_TRANSACTION (campaign, _ ("Update Statblocks from the Bestiary"));
   guint count = 0;
 

@@ -78,6 +78,8 @@ muster_import_report_new (void)
 void
 muster_import_report_free (MusterImportReport *self)
 {
+  g_return_if_fail (self != NULL);
+
   g_ptr_array_unref (self->creatures);
   g_ptr_array_unref (self->skipped);
   g_ptr_array_unref (self->warnings);
@@ -97,6 +99,8 @@ muster_import_report_add (MusterImportReport *self,
 {
   MusterImported imported = { statblock, troop, g_strdup (file) };
 
+  g_return_if_fail (self != NULL);
+
   g_ptr_array_add (self->creatures, g_memdup2 (&imported, sizeof imported));
 }
 
@@ -106,12 +110,16 @@ muster_import_report_skip (MusterImportReport *self,
                            const char *record,
                            const char *reason)
 {
+  g_return_if_fail (self != NULL);
+
   add_remark (self->skipped, file, record, reason);
 }
 
 void
 muster_import_report_list_warnings (MusterImportReport *self)
 {
+  g_return_if_fail (self != NULL);
+
   for (guint i = 0; i < self->creatures->len; i++)
     {
       MusterImported *creature = self->creatures->pdata[i];
@@ -129,6 +137,8 @@ muster_import_report_list_warnings (MusterImportReport *self)
 void
 muster_import_report_merge (MusterImportReport *self, MusterImportReport *other)
 {
+  g_return_if_fail (self != NULL);
+
   self->n_added += other->n_added;
   self->n_updated += other->n_updated;
   self->n_unchanged += other->n_unchanged;

@@ -272,6 +272,8 @@ muster_import_source_new (const char *name)
 void
 muster_import_source_free (MusterImportSource *self)
 {
+  g_return_if_fail (self != NULL);
+
   g_free (self->name);
   g_clear_object (&self->file);
   g_free (self->text);
@@ -288,6 +290,8 @@ muster_import_source_read (MusterImportSource *self, MusterImportWork *work)
 {
   MusterImportReport *report = muster_import_report_new ();
 
+  g_return_val_if_fail (self != NULL, NULL);
+
   self->work = work;
   if (self->fault != NULL || !read_source (self, report, &self->fault))
     muster_import_report_skip (report, self->name, "", self->fault->message);
@@ -303,6 +307,8 @@ muster_import_source_read (MusterImportSource *self, MusterImportWork *work)
 gboolean
 muster_import_source_advance (MusterImportSource *self, double fraction)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   gssize step = MAX ((gssize) (MIN (fraction, 1) * (double) self->size) - self->done, 0);
 
   self->done += step;

@@ -330,6 +330,8 @@ muster_import_walk (MusterImportWalk *self,
                     const char *const *pack_ids,
                     GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   Search search = { self, file, pack_ids, seen };
   guint first = self->sources->len;

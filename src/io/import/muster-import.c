@@ -445,6 +445,8 @@ muster_import_new (void)
 void
 muster_import_add_file (MusterImport *self, GFile *file)
 {
+  g_return_if_fail (MUSTER_IS_IMPORT (self));
+
   muster_import_add_packs (self, file, NULL);
 }
 

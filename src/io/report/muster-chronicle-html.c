@@ -249,6 +249,8 @@ muster_chronicle_to_html (const MusterChronicle *self)
                               G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
   Writer writer = { g_string_new (NULL) };
 
+  g_return_val_if_fail (self != NULL, NULL);
+
   put (&writer,
        "<!DOCTYPE html>\n<html lang=\"%s\">\n<head>\n<meta charset=\"utf-8\"/>\n"
        "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\"/>\n"

@@ -61,6 +61,8 @@ put_spot (GString *html, const GArray *marks, guint first)
 void
 muster_chronicle_append_map (const MusterChronicle *self, GString *html)
 {
+  g_return_if_fail (self != NULL);
+
   const GArray *marks = self->map->marks;
 
   if (marks->len == 0)

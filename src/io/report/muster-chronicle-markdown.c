@@ -155,6 +155,8 @@ muster_chronicle_to_markdown (const MusterChronicle *self)
       g_regex_new (MARKUP_PATTERN, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
   Writer writer = { g_string_new (NULL), markup };
 
+  g_return_val_if_fail (self != NULL, NULL);
+
   put (&writer, "# %s\n\n*%s*\n", self->title, self->subtitle);
 
   if (self->volumes->len == 0)

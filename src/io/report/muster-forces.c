@@ -110,6 +110,8 @@ battle_to_json (MusterSquadron *self)
 char *
 muster_squadron_to_list (MusterSquadron *self)
 {
+  g_return_val_if_fail (MUSTER_IS_SQUADRON (self), NULL);
+
   GString *text = g_string_new (muster_object_get_name (self));
 
   g_string_append_c (text, '\n');
@@ -143,6 +145,8 @@ muster_squadron_to_list (MusterSquadron *self)
 char *
 muster_squadron_to_foundry_macro (MusterSquadron *self)
 {
+  g_return_val_if_fail (MUSTER_IS_SQUADRON (self), NULL);
+
   g_autofree char *battle = battle_to_json (self);
   g_autoptr (GBytes) script =
       g_resource_lookup_data (muster_report_get_resource (), "/muster/report/foundry-forces.js",

@@ -105,6 +105,8 @@ muster_counters_get_result (MusterCounters counters)
 int
 muster_rules_count_countdown_losses (MusterRules *self, int heads, int first, int last)
 {
+  g_return_val_if_fail (MUSTER_IS_RULES (self), 0);
+
   gint64 percent = muster_rules_get_house_rules (self)->countdown_losses * (first - last);
 
   return (int) (heads * CLAMP (percent, 0, 100) / 100);

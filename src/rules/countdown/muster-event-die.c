@@ -74,6 +74,8 @@ muster_event_die_get_standard_text (guint row)
 gboolean
 muster_event_die_validate (const MusterEventDie *self, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   if (self->sides < MUSTER_MIN_EVENT_SIDES || self->sides > MUSTER_MAX_EVENT_SIDES)
     /* Translators: “d%d” is a die, such as d10 */
     return muster_fail (error, MUSTER_ERROR_INVALID, _ ("The die must be from d%d to d%d"),
@@ -102,6 +104,8 @@ muster_event_die_validate (const MusterEventDie *self, GError **error)
 MusterRollRequest
 muster_event_die_request (const MusterEventDie *self)
 {
+  g_return_val_if_fail (self != NULL, (MusterRollRequest) { 0 });
+
   return (MusterRollRequest) { .n_dice = 1, .sides = self->sides };
 }
 

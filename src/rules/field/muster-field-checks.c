@@ -280,6 +280,8 @@ muster_board_hurt (MusterField *field, int unit, int amount, MusterFieldEvent *c
 gboolean
 muster_field_get_request (const MusterField *self, MusterFieldRequest *request)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   const MusterFieldCheck *check = &self->checks[0];
   const MusterFieldUnit *unit;
 

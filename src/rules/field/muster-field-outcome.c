@@ -90,12 +90,16 @@ muster_field_get_edge (const MusterField *self, MusterSide side)
     [MUSTER_MAP_EDGE_SOUTH] = { MUSTER_MAP_EDGE_SOUTH, MUSTER_MAP_EDGE_NORTH },
   };
 
+  g_return_val_if_fail (self != NULL, 0);
+
   return edges[self->state.allied_edge][side];
 }
 
 int
 muster_field_measure_to_edge (const MusterField *self, MusterSide side, MusterHex hex)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   switch (muster_field_get_edge (self, side))
     {
     case MUSTER_MAP_EDGE_EAST:
@@ -114,6 +118,8 @@ muster_field_get_share_lost (const MusterField *self, MusterSide side)
 {
   gint64 brought = 0, lost = 0;
 
+  g_return_val_if_fail (self != NULL, 0);
+
   for (const MusterFieldUnit *it = self->units; it < self->units + self->n_units; it++)
     if (it->side == side && it->has_initiative)
       {
@@ -127,6 +133,8 @@ muster_field_get_share_lost (const MusterField *self, MusterSide side)
 gboolean
 muster_field_is_broken (const MusterField *self, MusterSide side)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return self->state.proposal ==
          (side == MUSTER_SIDE_ENEMY ? MUSTER_RESULT_WIN : MUSTER_RESULT_LOSS);
 }
@@ -145,6 +153,8 @@ muster_field_set_breaking_point (MusterField *self, MusterSide side, int percent
 gboolean
 muster_field_has_aim (const MusterField *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return self->n_marks > 0 && self->state.aim_round > 0 &&
          self->state.proposal == MUSTER_RESULT_NONE;
 }
@@ -153,6 +163,8 @@ int
 muster_field_count_held (const MusterField *self, MusterSide side)
 {
   int n_held = 0;
+
+  g_return_val_if_fail (self != NULL, 0);
 
   for (int i = 0; i < self->n_marks; i++)
     {

@@ -236,6 +236,8 @@ muster_field_check_order (MusterField *self, const MusterOrder *order, GError **
 gboolean
 muster_field_order (MusterField *self, const MusterOrder *order, GArray *events, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   if (!muster_field_check_order (self, order, error))
     return FALSE;
 
@@ -254,6 +256,8 @@ muster_field_order (MusterField *self, const MusterOrder *order, GArray *events,
 gboolean
 muster_field_aim (MusterField *self, int target, MusterAttack *attack, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   MusterOrder order = { .kind = MUSTER_ORDER_KIND_ATTACK, .unit = target };
   int active = self->state.active;
 

@@ -202,6 +202,8 @@ muster_condition_terms_parse (const char *text,
 char *
 muster_condition_terms_dup_name (const MusterConditionTerms *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   if (self->damage.type != MUSTER_DAMAGE_UNTYPED)
     /* Translators: %s is a type of damage, such as fire */
     return g_strdup_printf (_ ("Persistent %s"),
@@ -213,6 +215,8 @@ muster_condition_terms_dup_name (const MusterConditionTerms *self)
 char *
 muster_condition_terms_describe (const MusterConditionTerms *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   g_autoptr (GString) text = g_string_new_take (muster_condition_terms_dup_name (self));
   g_autofree char *dice = muster_damage_part_format (&self->damage);
 

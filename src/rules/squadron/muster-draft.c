@@ -170,6 +170,8 @@ muster_draft_new (const MusterSkirmishState *state, MusterEnemyInitiative sharin
 void
 muster_draft_free (MusterDraft *self)
 {
+  g_return_if_fail (self != NULL);
+
   g_array_unref (self->groups);
   g_array_unref (self->factions);
   g_free (self);
@@ -179,6 +181,8 @@ MusterSkirmish *
 muster_draft_start (const MusterDraft *self)
 {
   g_auto (MusterSkirmishSetup) setup = { 0 };
+
+  g_return_val_if_fail (self != NULL, NULL);
 
   muster_skirmish_setup_init (&setup, self->state.family);
   setup.state = self->state;
@@ -216,6 +220,8 @@ muster_draft_aim (MusterDraft *self,
                   double *reached,
                   GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   g_autofree int *best = g_new0 (int, self->groups->len);
   MusterDice dice = { seed };
   double budget = MAX (xp, 1);

@@ -346,6 +346,8 @@ roll_initiative (const Play *play)
 gboolean
 muster_skirmish_check_playable (const MusterSkirmish *self, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   if (self->state.phase == MUSTER_SKIRMISH_PHASE_OVER ||
       muster_skirmish_judge (self) != MUSTER_RESULT_NONE)
     return muster_fail (error, MUSTER_ERROR_ILLEGAL, _ ("The battle is already decided"));
@@ -486,6 +488,8 @@ muster_skirmish_suggest (const MusterSkirmish *self,
                          GArray *targets,
                          MusterVolleyChoice *choice)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   g_autoptr (MusterSkirmish) trial = muster_skirmish_copy (self);
   g_autoptr (MusterTactics) tactics = muster_tactics_new (self);
   Play play = { trial, tactics, dice };

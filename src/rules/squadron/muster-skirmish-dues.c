@@ -122,6 +122,8 @@ answer (MusterSkirmish *self, const MusterDue *due, int total)
 gboolean
 muster_skirmish_get_due (const MusterSkirmish *self, int position, MusterDue *due)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   for (int i = 0; i < self->n_conditions; i++)
     if (self->conditions[i].due != MUSTER_CONDITION_DUE_NOTHING &&
         muster_skirmish_is_fighting (self, self->conditions[i].bearer) && position-- == 0)

@@ -264,5 +264,7 @@ muster_skirmish_forecast_run_finish (GAsyncResult *result, GError **error)
 MusterSquadForecast
 muster_skirmish_forecast_get_squad (const MusterSkirmishForecast *self, guint squad)
 {
+  g_return_val_if_fail (self != NULL, (MusterSquadForecast) { 0 });
+
   return squad < (guint) self->n_squads ? self->squads[squad] : (MusterSquadForecast) { 0 };
 }

@@ -132,6 +132,8 @@ muster_skirmish_order (MusterSkirmish *self,
                        GArray *events,
                        GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   if (!muster_skirmish_check_order (self, order, error))
     return FALSE;
 

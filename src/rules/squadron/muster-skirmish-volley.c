@@ -284,6 +284,8 @@ muster_skirmish_volley (MusterSkirmish *self, const MusterSkirmishOrder *order)
 int
 muster_action_count_attacks (const MusterAction *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->effect == MUSTER_EFFECT_ATTACK ? CLAMP (self->targets, 1, MUSTER_MAX_ROUTINE_STEPS)
                                               : 1;
 }
@@ -294,6 +296,8 @@ muster_volley_sum_add (MusterVolleySum *self, const MusterBlow *blow)
   gboolean is_attack = blow->effect == MUSTER_EFFECT_ATTACK;
   gboolean is_save = blow->effect == MUSTER_EFFECT_SAVE;
   gboolean succeeds = blow->degree >= MUSTER_DEGREE_SUCCESS;
+
+  g_return_if_fail (self != NULL);
 
   self->n_attacks += is_attack;
   self->n_saves += is_save;
@@ -334,6 +338,8 @@ muster_volley_sum_describe (const MusterVolleySum *self)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) parts = NULL;
+
+  g_return_val_if_fail (self != NULL, NULL);
 
   if (self->n_attacks + self->n_saves > 0)
     g_strv_builder_take (builder, describe_rolls (self));

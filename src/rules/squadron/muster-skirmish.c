@@ -195,6 +195,8 @@ muster_skirmish_setup_init (MusterSkirmishSetup *self, MusterFamily family)
 void
 muster_skirmish_setup_clear (MusterSkirmishSetup *self)
 {
+  g_return_if_fail (self != NULL);
+
   g_clear_pointer (&self->fighters, g_array_unref);
   g_clear_pointer (&self->turns, g_array_unref);
   g_clear_pointer (&self->factions, g_array_unref);
@@ -262,6 +264,8 @@ muster_skirmish_copy (const MusterSkirmish *self)
 void
 muster_skirmish_free (MusterSkirmish *self)
 {
+  g_return_if_fail (self != NULL);
+
   for (int i = 0; i < self->n_fighters; i++)
     muster_combatant_unref (self->fighters[i].combatant);
 
@@ -271,6 +275,8 @@ muster_skirmish_free (MusterSkirmish *self)
 void
 muster_skirmish_rewind (MusterSkirmish *self, const MusterSkirmish *origin)
 {
+  g_return_if_fail (self != NULL);
+
   memcpy (self, origin,
           (const char *) (origin->conditions + origin->n_conditions) - (const char *) origin);
   lay_out (self, self);
@@ -281,6 +287,8 @@ MusterResult
 muster_skirmish_judge (const MusterSkirmish *self)
 {
   int remaining[MUSTER_N_SIDES];
+
+  g_return_val_if_fail (self != NULL, 0);
 
   /* A side that the GM did not enter is played elsewhere, and cannot be seen to lose. */
   for (int side = 0; side < MUSTER_N_SIDES; side++)

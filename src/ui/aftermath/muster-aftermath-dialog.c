@@ -344,6 +344,8 @@ muster_aftermath_dialog_init (MusterAftermathDialog *self)
 void
 muster_aftermath_dialog_present (MusterBattle *battle, gpointer parent)
 {
+  g_return_if_fail (MUSTER_IS_BATTLE (battle));
+
   g_autofree char *title = g_strdup_printf (_ ("Aftermath of %s"), muster_object_get_name (battle));
   g_autoptr (GPtrArray) armies = muster_list_armies (battle);
   MusterAftermathDialog *self = muster_view_present (muster_aftermath_dialog_get_type (), battle,
@@ -371,6 +373,8 @@ offer_aftermath (GtkWidget *window, gpointer battle)
 void
 muster_end_battle (gpointer widget, MusterBattle *battle, MusterResult result, gboolean by_hand)
 {
+  g_return_if_fail (MUSTER_IS_BATTLE (battle));
+
   gboolean was_under_way = muster_battle_get_state (battle) == MUSTER_BATTLE_STATE_UNDER_WAY;
 
   muster_battle_finish (battle, result, by_hand);

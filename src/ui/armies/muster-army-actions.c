@@ -248,8 +248,8 @@ muster_army_controls_class_init (MusterArmyControlsClass *klass)
       g_param_spec_boolean ("narrow", NULL, NULL, FALSE,
                             G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 
-  muster_army_actions_install (klass);
-  muster_forces_actions_install (klass);
+  muster_army_actions_install (GTK_WIDGET_CLASS (klass));
+  muster_forces_actions_install (GTK_WIDGET_CLASS (klass));
   muster_set_template (klass, "muster-army-controls");
   muster_bind_children (klass, MusterArmyControls, add_content, formations);
 }
@@ -270,8 +270,10 @@ muster_army_controls_init (MusterArmyControls *self)
 }
 
 void
-muster_army_actions_install (gpointer klass)
+muster_army_actions_install (GtkWidgetClass *klass)
 {
+  g_return_if_fail (GTK_IS_WIDGET_CLASS (klass));
+
   gtk_widget_class_install_action (klass, "army.add-troop", "s", on_add_troop);
   gtk_widget_class_install_action (klass, "army.add-template", "i", on_add_template);
   gtk_widget_class_install_action (klass, "army.add-formation", "i", on_add_formation);

@@ -22,6 +22,6 @@ G_DECLARE_FINAL_TYPE (MusterArmyControls, muster_army_controls, MUSTER, ARMY_CON
  *
  * Gives it the "army" actions, which add units and reinforce, edit and export it.
  */
-void muster_army_actions_install (gpointer klass);
+void muster_army_actions_install (GtkWidgetClass *klass);
 
 G_END_DECLS

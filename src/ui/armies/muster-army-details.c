@@ -82,6 +82,8 @@ muster_army_details_init (MusterArmyDetails *self)
 void
 muster_army_details_present (MusterArmy *army, gpointer parent)
 {
+  g_return_if_fail (MUSTER_IS_ARMY (army));
+
   MusterArmyDetails *self =
       muster_view_present (muster_army_details_get_type (), army, _ ("Army Details"), 460, parent);
 

@@ -92,7 +92,7 @@ muster_army_view_class_init (MusterArmyViewClass *klass)
   g_type_ensure (MUSTER_TYPE_LEDGER_VIEW);
   g_type_ensure (MUSTER_TYPE_ROSTER);
 
-  muster_army_actions_install (klass);
+  muster_army_actions_install (GTK_WIDGET_CLASS (klass));
   muster_set_template (klass, "muster-army-view");
   muster_bind_children (klass, MusterArmyView, name, subtitle, strength_box, strength, heads, stack,
                         roster);

@@ -142,6 +142,8 @@ muster_characters_dialog_init (MusterCharactersDialog *self)
 void
 muster_characters_dialog_present (gpointer object, GtkWidget *parent)
 {
+  g_return_if_fail (GTK_IS_WIDGET (parent));
+
   MusterCharactersDialog *self =
       muster_view_present (muster_characters_dialog_get_type (),
                            muster_object_get_document (object), _ ("Characters"), 500, parent);

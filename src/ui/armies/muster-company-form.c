@@ -77,6 +77,8 @@ muster_company_form_init (MusterCompanyForm *self)
 void
 muster_company_form_present (MusterTroop *troop, GtkWidget *parent)
 {
+  g_return_if_fail (MUSTER_IS_TROOP (troop) && GTK_IS_WIDGET (parent));
+
   MusterCompanyForm *self = muster_view_present (muster_company_form_get_type (), troop,
                                                  muster_object_get_name (troop), 460, parent);
 

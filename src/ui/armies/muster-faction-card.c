@@ -144,7 +144,7 @@ muster_faction_card_class_init (MusterFactionCardClass *klass)
 
   MUSTER_VIEW_CLASS (klass)->update = muster_faction_card_update;
 
-  muster_forces_actions_install (klass);
+  muster_forces_actions_install (GTK_WIDGET_CLASS (klass));
   gtk_widget_class_install_action (widget_class, "faction.details", NULL, on_details);
   gtk_widget_class_install_action (widget_class, "faction.new-army", NULL, on_new_army);
   muster_set_template (klass, "muster-faction-card");
@@ -162,6 +162,8 @@ muster_faction_card_init (MusterFactionCard *self)
 void
 muster_faction_card_select (MusterFactionCard *self, MusterId army)
 {
+  g_return_if_fail (MUSTER_IS_FACTION_CARD (self));
+
   self->selected = army;
   show_selection (self);
 }

@@ -141,6 +141,8 @@ muster_faction_details_init (MusterFactionDetails *self)
 void
 muster_faction_details_present (MusterFaction *faction, gpointer parent)
 {
+  g_return_if_fail (MUSTER_IS_FACTION (faction));
+
   MusterFactionDetails *self = muster_view_present (muster_faction_details_get_type (), faction,
                                                     _ ("Faction Details"), 520, parent);
 

@@ -42,8 +42,10 @@ on_delete (GtkWidget *view, const char *action, GVariant *parameter)
 }
 
 void
-muster_forces_actions_install (gpointer klass)
+muster_forces_actions_install (GtkWidgetClass *klass)
 {
+  g_return_if_fail (GTK_IS_WIDGET_CLASS (klass));
+
   gtk_widget_class_install_action (klass, "forces.duplicate", NULL, on_duplicate);
   gtk_widget_class_install_action (klass, "forces.move-up", NULL, on_move);
   gtk_widget_class_install_action (klass, "forces.move-down", NULL, on_move);
@@ -51,8 +53,10 @@ muster_forces_actions_install (gpointer klass)
 }
 
 void
-muster_forces_add_shortcuts (gpointer klass)
+muster_forces_add_shortcuts (GtkWidgetClass *klass)
 {
+  g_return_if_fail (GTK_IS_WIDGET_CLASS (klass));
+
   gtk_widget_class_add_binding_action (klass, GDK_KEY_d, GDK_CONTROL_MASK, "forces.duplicate",
                                        NULL);
   gtk_widget_class_add_binding_action (klass, GDK_KEY_Up, GDK_ALT_MASK, "forces.move-up", NULL);
@@ -76,6 +80,8 @@ void
 muster_combo_row_show_names (AdwComboRow *row, gpointer *objects, guint n_objects)
 {
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+
+  g_return_if_fail (ADW_IS_COMBO_ROW (row));
 
   for (guint i = 0; i < n_objects; i++)
     gtk_string_list_append (names, muster_object_get_name (objects[i]));

@@ -14,14 +14,14 @@ G_BEGIN_DECLS
  *
  * Gives it "forces.duplicate", "forces.move-up", "forces.move-down" and "forces.delete".
  */
-void muster_forces_actions_install (gpointer klass);
+void muster_forces_actions_install (GtkWidgetClass *klass);
 
 /**
  * muster_forces_add_shortcuts:
  *
  * Gives those actions their keys, for a view that holds the focus.
  */
-void muster_forces_add_shortcuts (gpointer klass);
+void muster_forces_add_shortcuts (GtkWidgetClass *klass);
 
 /**
  * muster_forces_get_faction:

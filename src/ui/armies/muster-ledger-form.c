@@ -237,6 +237,8 @@ muster_ledger_form_init (MusterLedgerForm *self)
 void
 muster_ledger_form_present (MusterUnit *unit, MusterLedgerKind kind, gpointer parent)
 {
+  g_return_if_fail (MUSTER_IS_UNIT (unit));
+
   MusterLedgerForm *self =
       muster_view_present (muster_ledger_form_get_type (), unit, unit->name, 440, parent);
 

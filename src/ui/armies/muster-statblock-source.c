@@ -67,6 +67,8 @@ muster_statblock_source_present (const char *source,
   MusterRules *rules = muster_rules_of (muster_campaign_of (muster_view_get_object (view)));
   MusterFamily family = muster_rules_get_system (rules)->family;
 
+  g_return_if_fail (source != NULL);
+
   if (g_str_equal (source, "bestiary"))
     present_picker (view, on_chosen);
   else if (g_str_equal (source, "quick"))

@@ -227,6 +227,8 @@ muster_unit_details_init (MusterUnitDetails *self)
 void
 muster_unit_details_present (MusterUnit *unit, gpointer parent)
 {
+  g_return_if_fail (MUSTER_IS_UNIT (unit));
+
   gboolean is_troop = MUSTER_IS_TROOP (unit);
   MusterUnitDetails *self =
       muster_view_present (muster_unit_details_get_type (), unit,

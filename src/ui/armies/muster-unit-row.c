@@ -347,8 +347,8 @@ muster_unit_row_class_init (MusterUnitRowClass *klass)
   widget_class->grab_focus = muster_unit_row_grab_focus;
   MUSTER_VIEW_CLASS (klass)->update = muster_unit_row_update;
 
-  muster_forces_actions_install (klass);
-  muster_forces_add_shortcuts (klass);
+  muster_forces_actions_install (GTK_WIDGET_CLASS (klass));
+  muster_forces_add_shortcuts (GTK_WIDGET_CLASS (klass));
   gtk_widget_class_install_action (widget_class, "unit.menu", NULL, on_menu);
   gtk_widget_class_install_action (widget_class, "unit.details", NULL, on_details);
   gtk_widget_class_install_action (widget_class, "unit.reinforce", NULL, on_reinforce);
@@ -387,6 +387,8 @@ void
 muster_unit_row_attach (GtkListItem *item, const MusterRosterHeadings *headings)
 {
   MusterUnitRow *self = g_object_new (muster_unit_row_get_type (), NULL);
+
+  g_return_if_fail (GTK_IS_LIST_ITEM (item));
 
   follow_heading (self->kind, headings->kind);
   follow_heading (self->quality, headings->quality);

@@ -124,5 +124,7 @@ muster_army_chooser_init (MusterArmyChooser *self)
 void
 muster_army_chooser_offer (MusterArmyChooser *self, MusterStatblock *statblock)
 {
+  g_return_if_fail (MUSTER_IS_ARMY_CHOOSER (self) && MUSTER_IS_STATBLOCK (statblock));
+
   g_set_object (&self->statblock, statblock);
 }

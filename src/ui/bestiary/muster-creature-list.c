@@ -311,12 +311,16 @@ muster_creature_list_init (MusterCreatureList *self)
 MusterBestiaryEntry *
 muster_creature_list_get_selected (MusterCreatureList *self)
 {
+  g_return_val_if_fail (MUSTER_IS_CREATURE_LIST (self), NULL);
+
   return gtk_single_selection_get_selected_item (self->selection);
 }
 
 void
 muster_creature_list_reveal (MusterCreatureList *self, MusterStatblock *statblock)
 {
+  g_return_if_fail (MUSTER_IS_CREATURE_LIST (self) && MUSTER_IS_STATBLOCK (statblock));
+
   if (find (self->matches, statblock) == GTK_INVALID_LIST_POSITION)
     {
       gtk_editable_set_text (self->search, "");
@@ -329,5 +333,7 @@ muster_creature_list_reveal (MusterCreatureList *self, MusterStatblock *statbloc
 void
 muster_creature_list_set_single_click (MusterCreatureList *self, gboolean activates)
 {
+  g_return_if_fail (MUSTER_IS_CREATURE_LIST (self));
+
   gtk_list_view_set_single_click_activate (self->list, activates);
 }

@@ -259,6 +259,8 @@ muster_creature_pane_init (MusterCreaturePane *self)
 void
 muster_creature_pane_show (MusterCreaturePane *self, MusterStatblock *statblock)
 {
+  g_return_if_fail (MUSTER_IS_CREATURE_PANE (self));
+
   MusterStatblock *shown = muster_view_get_object (self->statblock);
 
   /* An edited creature is a new object, and keeps its place. */
@@ -273,6 +275,8 @@ muster_creature_pane_show (MusterCreaturePane *self, MusterStatblock *statblock)
 void
 muster_creature_pane_add_to_bestiary (gpointer self, MusterStatblock *statblock)
 {
+  g_return_if_fail (MUSTER_IS_CREATURE_PANE (self) && MUSTER_IS_STATBLOCK (statblock));
+
   g_autoptr (GError) error = NULL;
   MusterBestiaryEntry *entry =
       muster_bestiary_add (muster_bestiary_get_default (), statblock, &error);

@@ -53,6 +53,8 @@ muster_entry_row_init (MusterEntryRow *self)
 void
 muster_entry_row_show (MusterEntryRow *self, MusterBestiaryEntry *entry, MusterFamily family)
 {
+  g_return_if_fail (MUSTER_IS_ENTRY_ROW (self) && MUSTER_IS_BESTIARY_ENTRY (entry));
+
   g_autofree char *level = muster_level_format (entry->level);
   g_autofree char *traits = g_strjoinv (", ", entry->traits);
   g_autoptr (GString) line = g_string_new (NULL);

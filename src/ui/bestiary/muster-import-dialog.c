@@ -570,6 +570,8 @@ muster_import_dialog_init (MusterImportDialog *self)
 void
 muster_import_dialog_present (AdwApplicationWindow *window)
 {
+  g_return_if_fail (ADW_IS_APPLICATION_WINDOW (window));
+
   ensure_dialog (window);
 }
 
@@ -584,6 +586,8 @@ muster_import_dialog_present_with_text (AdwApplicationWindow *window, const char
 void
 muster_import_dialog_present_for_army (AdwApplicationWindow *window, MusterArmy *army)
 {
+  g_return_if_fail (ADW_IS_APPLICATION_WINDOW (window) && MUSTER_IS_ARMY (army));
+
   MusterImportDialog *self = ensure_dialog (window);
   /* Translators: %s is an army */
   g_autofree char *title = g_strdup_printf (_ ("Import Troops into %s"), army->name);
@@ -598,6 +602,8 @@ muster_import_dialog_accept_drops (AdwApplicationWindow *window)
   /* Some file managers offer only to move. */
   GtkDropTarget *target =
       gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY | GDK_ACTION_MOVE);
+
+  g_return_if_fail (ADW_IS_APPLICATION_WINDOW (window));
 
   /* Before any entry can take a file for its name. */
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (target), GTK_PHASE_CAPTURE);

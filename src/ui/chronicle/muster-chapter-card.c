@@ -162,6 +162,8 @@ muster_volume_heading_new (const MusterVolume *volume)
 {
   GtkBox *heading = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 3));
 
+  g_return_val_if_fail (volume != NULL, NULL);
+
   gtk_box_append (heading, new_label (GTK_ACCESSIBLE_ROLE_HEADING, volume->title, "title-1"));
   gtk_box_append (heading, new_label (GTK_ACCESSIBLE_ROLE_LABEL, volume->summary, "dimmed"));
 
@@ -171,5 +173,7 @@ muster_volume_heading_new (const MusterVolume *volume)
 GtkWidget *
 muster_chapter_card_new (const MusterChapter *chapter, gboolean narrow)
 {
+  g_return_val_if_fail (chapter != NULL, NULL);
+
   return muster_widget_add_classes (new_chapter (chapter, narrow), "card");
 }

@@ -91,6 +91,8 @@ muster_big_counter_show (MusterBigCounter *self,
 {
   const MusterShownSide *shown = &projection->sides[side];
 
+  g_return_if_fail (MUSTER_IS_BIG_COUNTER (self));
+
   muster_widget_set_tone (GTK_WIDGET (self), muster_side_get_tone (side));
   muster_badge_show (self->badge, (MusterShape) side,
                      side == MUSTER_SIDE_ALLIES ? MUSTER_COLOUR_BLUE : MUSTER_COLOUR_RED,

@@ -99,6 +99,8 @@ muster_display_init (MusterDisplay *self)
 void
 muster_display_show (MusterDisplay *self, const MusterProjection *projection, GdkTexture *picture)
 {
+  g_return_if_fail (MUSTER_IS_DISPLAY (self));
+
   gtk_widget_set_visible (self->scene, projection != NULL);
 
   if (projection == NULL)

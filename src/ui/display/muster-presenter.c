@@ -280,6 +280,8 @@ muster_presenter_new (GtkWindow *window)
 {
   MusterPresenter *self = g_object_new (MUSTER_TYPE_PRESENTER, NULL);
 
+  g_return_val_if_fail (GTK_IS_WINDOW (window), NULL);
+
   self->window = window;
   gtk_widget_insert_action_group (GTK_WIDGET (window), "display", G_ACTION_GROUP (self->actions));
 
@@ -290,6 +292,8 @@ void
 muster_presenter_follow (MusterPresenter *self, MusterCampaign *campaign, MusterId shown)
 {
   gpointer object = campaign != NULL ? muster_object_lookup (campaign, shown) : NULL;
+
+  g_return_if_fail (MUSTER_IS_PRESENTER (self));
 
   g_set_object (&self->campaign, campaign);
 

@@ -142,6 +142,8 @@ muster_turn_board_init (MusterTurnBoard *self)
 void
 muster_turn_board_show (MusterTurnBoard *self, const MusterProjection *projection, guint most)
 {
+  g_return_if_fail (MUSTER_IS_TURN_BOARD (self));
+
   const GArray *turns = projection->turns;
   GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self));
   guint first = 0;

@@ -262,12 +262,16 @@ muster_battle_map_init (MusterBattleMap *self)
 const MusterBoardState *
 muster_battle_map_get_state (MusterBattleMap *self)
 {
+  g_return_val_if_fail (MUSTER_IS_BATTLE_MAP (self), NULL);
+
   return &self->state;
 }
 
 void
 muster_battle_map_select (MusterBattleMap *self, MusterPiece *piece)
 {
+  g_return_if_fail (MUSTER_IS_BATTLE_MAP (self));
+
   if (self->selected == muster_object_get_id (piece) && self->state.group->len == 0)
     return;
 
@@ -285,6 +289,8 @@ muster_battle_map_select (MusterBattleMap *self, MusterPiece *piece)
 void
 muster_battle_map_set_tool (MusterBattleMap *self, MusterTool tool)
 {
+  g_return_if_fail (MUSTER_IS_BATTLE_MAP (self));
+
   self->state.tool = tool;
   muster_view_update (MUSTER_VIEW (self));
 }
@@ -292,6 +298,8 @@ muster_battle_map_set_tool (MusterBattleMap *self, MusterTool tool)
 void
 muster_battle_map_paint (MusterBattleMap *self, const MusterBrush *brush)
 {
+  g_return_if_fail (MUSTER_IS_BATTLE_MAP (self));
+
   self->brush = *brush;
   muster_battle_map_set_tool (self, MUSTER_TOOL_PAINT);
 }
@@ -299,6 +307,8 @@ muster_battle_map_paint (MusterBattleMap *self, const MusterBrush *brush)
 void
 muster_battle_map_replay (MusterBattleMap *self, int n_entries)
 {
+  g_return_if_fail (MUSTER_IS_BATTLE_MAP (self));
+
   self->state.moment = n_entries;
   self->selected = 0;
   muster_view_queue_update (MUSTER_VIEW (self));
@@ -307,6 +317,8 @@ muster_battle_map_replay (MusterBattleMap *self, int n_entries)
 void
 muster_battle_map_lay_picture (MusterBattleMap *self, MusterScene *scene)
 {
+  g_return_if_fail (MUSTER_IS_BATTLE_MAP (self));
+
   MusterFieldBattle *battle = self->state.battle;
   GdkTexture *texture = muster_picture_loader_get_texture (self->picture);
 

@@ -267,6 +267,8 @@ muster_printout_new (double width, double height)
 void
 muster_printout_free (MusterPrintout *self)
 {
+  g_return_if_fail (self != NULL);
+
   g_clear_pointer (&self->cr, cairo_destroy);
   g_clear_pointer (&self->headings, cairo_surface_destroy);
   g_ptr_array_unref (self->sheets);
@@ -279,6 +281,8 @@ void
 muster_printout_begin_sheet (MusterPrintout *self, const char *title, const char *subtitle)
 {
   Sheet *sheet = g_new (Sheet, 1);
+
+  g_return_if_fail (self != NULL);
 
   *sheet = (Sheet) {
     .title = g_strdup (title),
@@ -299,12 +303,16 @@ muster_printout_begin_sheet (MusterPrintout *self, const char *title, const char
 void
 muster_printout_set_reader (MusterPrintout *self, const char *reader)
 {
+  g_return_if_fail (self != NULL);
+
   g_set_str (&get_sheet (self)->reader, reader);
 }
 
 void
 muster_printout_add_heading (MusterPrintout *self, const char *title, const char *aside)
 {
+  g_return_if_fail (self != NULL);
+
   add_title (
       self,
       new_layout (self, get_text_width (self),
@@ -316,6 +324,8 @@ muster_printout_add_heading (MusterPrintout *self, const char *title, const char
 void
 muster_printout_add_markup (MusterPrintout *self, const char *markup)
 {
+  g_return_if_fail (self != NULL);
+
   g_autoptr (PangoLayout) layout = pango_layout_new (self->context);
   g_autoptr (PangoLayoutIter) lines = NULL;
 
@@ -344,6 +354,8 @@ muster_printout_add_text (MusterPrintout *self, const char *text)
 {
   g_autofree char *markup = g_markup_escape_text (text, -1);
 
+  g_return_if_fail (self != NULL);
+
   muster_printout_add_markup (self, markup);
 }
 
@@ -352,6 +364,8 @@ muster_printout_add_drawing (MusterPrintout *self, GskRenderNode *node)
 {
   graphene_rect_t bounds;
   double scale;
+
+  g_return_if_fail (self != NULL);
 
   gsk_render_node_get_bounds (node, &bounds);
   scale = MIN (get_text_width (self) / bounds.size.width,
@@ -369,6 +383,8 @@ muster_printout_begin_table (MusterPrintout *self, const MusterColumn *columns)
 {
   double height = 0;
   double x = 0;
+
+  g_return_if_fail (self != NULL);
 
   g_clear_pointer (&self->headings, cairo_surface_destroy);
   self->columns = columns;
@@ -394,6 +410,8 @@ muster_printout_begin_table (MusterPrintout *self, const MusterColumn *columns)
 void
 muster_printout_add_row (MusterPrintout *self, GStrvBuilder *cells)
 {
+  g_return_if_fail (self != NULL);
+
   g_autoptr (GPtrArray) layouts = g_ptr_array_new_with_free_func (g_object_unref);
   g_auto (GStrv) texts = g_strv_builder_end (cells);
   const MusterColumn *columns = self->columns;
@@ -430,6 +448,8 @@ muster_printout_add_row (MusterPrintout *self, GStrvBuilder *cells)
 guint
 muster_printout_count_pages (MusterPrintout *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   break_pages (self);
 
   return self->pages->len;
@@ -468,6 +488,8 @@ muster_printout_list_readers (MusterPrintout *self)
 {
   GPtrArray *readers = g_ptr_array_new_null_terminated (1, NULL, TRUE);
 
+  g_return_val_if_fail (self != NULL, NULL);
+
   for (guint i = 0; i < self->sheets->len; i++)
     {
       const Sheet *sheet = self->sheets->pdata[i];
@@ -482,6 +504,8 @@ muster_printout_list_readers (MusterPrintout *self)
 GBytes *
 muster_printout_to_pdf (MusterPrintout *self, const char *reader)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   GByteArray *file = g_byte_array_new ();
   cairo_surface_t *pdf =
       cairo_pdf_surface_create_for_stream (write_bytes, file, self->width, self->height);

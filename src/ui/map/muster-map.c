@@ -450,6 +450,8 @@ muster_map_init (MusterMap *self)
 void
 muster_map_show (MusterMap *self, MusterScene *scene)
 {
+  g_return_if_fail (MUSTER_IS_MAP (self));
+
   if (scene->width != self->scene->width || scene->height != self->scene->height)
     {
       self->cursor = (MusterHex) { scene->width / 2, scene->height / 2 };
@@ -465,18 +467,24 @@ muster_map_show (MusterMap *self, MusterScene *scene)
 MusterScene *
 muster_map_get_scene (MusterMap *self)
 {
+  g_return_val_if_fail (MUSTER_IS_MAP (self), NULL);
+
   return self->scene;
 }
 
 MusterHex
 muster_map_get_cursor (MusterMap *self)
 {
+  g_return_val_if_fail (MUSTER_IS_MAP (self), (MusterHex) { 0 });
+
   return self->cursor;
 }
 
 void
 muster_map_move_cursor (MusterMap *self, MusterHex hex)
 {
+  g_return_if_fail (MUSTER_IS_MAP (self));
+
   if (point_at (self, hex, TRUE))
     muster_map_reveal (self, hex);
 }
@@ -484,6 +492,8 @@ muster_map_move_cursor (MusterMap *self, MusterHex hex)
 void
 muster_map_reveal (MusterMap *self, MusterHex hex)
 {
+  g_return_if_fail (MUSTER_IS_MAP (self));
+
   graphene_point_t point = muster_scene_locate (hex);
   graphene_rect_t view = muster_viewport_get_view (MUSTER_VIEWPORT (self));
   graphene_point_t centre = muster_viewport_get_centre (MUSTER_VIEWPORT (self));
@@ -506,6 +516,8 @@ muster_map_reveal (MusterMap *self, MusterHex hex)
 void
 muster_map_follow (MusterMap *self, const GArray *action)
 {
+  g_return_if_fail (MUSTER_IS_MAP (self));
+
   self->is_following = TRUE;
   self->action = GRAPHENE_RECT_INIT (0, 0, 0, 0);
 
@@ -521,6 +533,8 @@ muster_map_follow (MusterMap *self, const GArray *action)
 MusterHex
 muster_map_get_hex_at (MusterMap *self, double x, double y)
 {
+  g_return_val_if_fail (MUSTER_IS_MAP (self), (MusterHex) { 0 });
+
   graphene_point_t point = muster_viewport_to_scene (MUSTER_VIEWPORT (self), x, y);
 
   return muster_hex_at_point (point.x, point.y, MUSTER_SCENE_RADIUS);
@@ -529,6 +543,8 @@ muster_map_get_hex_at (MusterMap *self, double x, double y)
 void
 muster_map_set_close (MusterMap *self, gboolean is_close)
 {
+  g_return_if_fail (MUSTER_IS_MAP (self));
+
   if (self->is_close == is_close)
     return;
 
@@ -540,5 +556,7 @@ muster_map_set_close (MusterMap *self, gboolean is_close)
 void
 muster_map_set_painting (MusterMap *self, gboolean painting)
 {
+  g_return_if_fail (MUSTER_IS_MAP (self));
+
   self->painting = painting;
 }

@@ -89,6 +89,9 @@ muster_picture_loader_follow (MusterPictureLoader **loader,
 {
   MusterPictureLoader *shared;
 
+  g_return_if_fail (loader != NULL && (picture == NULL || on_decoded != NULL) &&
+                    G_IS_OBJECT (watcher));
+
   if (picture == (*loader != NULL ? (*loader)->picture : NULL))
     return;
 

@@ -91,6 +91,8 @@ muster_scene_snapshot (MusterScene *self,
                        const graphene_rect_t *view,
                        float zoom)
 {
+  g_return_if_fail (self != NULL && GTK_IS_SNAPSHOT (snapshot));
+
   MusterHex first = muster_hex_at_point (view->origin.x, view->origin.y, RADIUS);
   MusterHex last = muster_hex_at_point (view->origin.x + view->size.width,
                                         view->origin.y + view->size.height, RADIUS);
@@ -128,6 +130,8 @@ muster_scene_snapshot (MusterScene *self,
 GskRenderNode *
 muster_scene_record_sheet (MusterScene *self, PangoContext *text, float zoom)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   GtkSnapshot *snapshot = gtk_snapshot_new ();
   GtkSnapshot *key_snapshot = gtk_snapshot_new ();
   graphene_rect_t view = muster_scene_get_bounds (self);
@@ -165,6 +169,8 @@ muster_scene_record_sheet (MusterScene *self, PangoContext *text, float zoom)
 void
 muster_scene_snapshot_cursor (MusterScene *self, GtkSnapshot *snapshot, MusterHex hex)
 {
+  g_return_if_fail (self != NULL && GTK_IS_SNAPSHOT (snapshot));
+
   const MusterPainter *painter = &(MusterPainter) { self, snapshot };
   g_autoptr (GskPath) outline = muster_path_new_hex (hex, 0.97f);
 

@@ -354,6 +354,8 @@ muster_scene_snapshot_key (MusterScene *self,
                            PangoContext *text,
                            float width)
 {
+  g_return_val_if_fail (self != NULL && GTK_IS_SNAPSHOT (snapshot), 0);
+
   const MusterPainter *painter = &(MusterPainter) { self, gtk_snapshot_new (), text };
   g_autoptr (GskRenderNode) entries = NULL;
   float x = KEY_PADDING, y = KEY_ROW, widest = 0;

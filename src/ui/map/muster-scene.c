@@ -30,6 +30,8 @@ muster_scene_new (int width, int height, gboolean dark)
 void
 muster_scene_free (MusterScene *self)
 {
+  g_return_if_fail (self != NULL);
+
   g_ptr_array_unref (self->units);
   g_strfreev (self->own_terrains);
   g_clear_object (&self->picture);
@@ -41,6 +43,8 @@ muster_scene_free (MusterScene *self)
 MusterSceneCell *
 muster_scene_get_cell (MusterScene *self, MusterHex hex)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   if (hex.column < 0 || hex.column >= self->width || hex.row < 0 || hex.row >= self->height)
     return NULL;
 
@@ -65,6 +69,8 @@ muster_scene_add_unit (MusterScene *self, MusterHex hex, MusterSymbol symbol, co
 void
 muster_scene_lay_ground (MusterScene *self, const guint8 terrain[][MUSTER_MAP_MAX_SIZE])
 {
+  g_return_if_fail (self != NULL);
+
   for (int row = 0; row < self->height; row++)
     for (int column = 0; column < self->width; column++)
       {
@@ -76,6 +82,8 @@ muster_scene_lay_ground (MusterScene *self, const guint8 terrain[][MUSTER_MAP_MA
 void
 muster_scene_mark (MusterScene *self, const MusterHex *hexes, guint n_hexes)
 {
+  g_return_if_fail (self != NULL);
+
   for (guint i = 0; i < n_hexes; i++)
     if (muster_scene_get_cell (self, hexes[i]) != NULL)
       self->has_marks = muster_scene_get_cell (self, hexes[i])->is_marked = TRUE;
@@ -84,6 +92,8 @@ muster_scene_mark (MusterScene *self, const MusterHex *hexes, guint n_hexes)
 void
 muster_scene_lay_picture (MusterScene *self, GdkTexture *picture, double x, double y, double span)
 {
+  g_return_if_fail (self != NULL);
+
   graphene_rect_t *bounds = &self->picture_bounds;
 
   g_set_object (&self->picture, picture);
@@ -97,6 +107,8 @@ muster_scene_lay_picture (MusterScene *self, GdkTexture *picture, double x, doub
 void
 muster_scene_light (MusterScene *self, const GArray *moves)
 {
+  g_return_if_fail (self != NULL);
+
   for (guint i = 0; i < moves->len; i++)
     {
       const MusterMove *move = &g_array_index (moves, MusterMove, i);
@@ -120,6 +132,8 @@ muster_scene_locate (MusterHex hex)
 graphene_rect_t
 muster_scene_get_bounds (MusterScene *self)
 {
+  g_return_val_if_fail (self != NULL, (graphene_rect_t) { 0 });
+
   return GRAPHENE_RECT_INIT (-MUSTER_SCENE_HEX_WIDTH / 2, -MUSTER_SCENE_RADIUS,
                              MUSTER_SCENE_HEX_WIDTH * (self->width + 0.5f),
                              MUSTER_SCENE_RADIUS * (1.5f * self->height + 0.5f));

@@ -23,6 +23,8 @@ add_unit (MusterScene *scene, const MusterShownUnit *shown)
 MusterScene *
 muster_shown_map_build_scene (const MusterShownMap *self, GdkTexture *picture, gboolean dark)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   MusterScene *scene = muster_scene_new (self->width, self->height, dark);
 
   muster_scene_lay_ground (scene, self->terrain);

@@ -168,6 +168,8 @@ muster_viewport_get_zoom (MusterViewport *self)
 graphene_rect_t
 muster_viewport_get_view (MusterViewport *self)
 {
+  g_return_val_if_fail (MUSTER_IS_VIEWPORT (self), (graphene_rect_t) { 0 });
+
   graphene_point_t centre = muster_viewport_get_centre (self);
   float width = gtk_widget_get_width (GTK_WIDGET (self)) / muster_viewport_get_zoom (self);
   float height = gtk_widget_get_height (GTK_WIDGET (self)) / muster_viewport_get_zoom (self);
@@ -188,6 +190,8 @@ muster_viewport_get_centre (MusterViewport *self)
 graphene_point_t
 muster_viewport_to_scene (MusterViewport *self, double x, double y)
 {
+  g_return_val_if_fail (MUSTER_IS_VIEWPORT (self), (graphene_point_t) { 0 });
+
   graphene_rect_t view = muster_viewport_get_view (self);
   float zoom = muster_viewport_get_zoom (self);
 
@@ -197,6 +201,8 @@ muster_viewport_to_scene (MusterViewport *self, double x, double y)
 void
 muster_viewport_pan_to (MusterViewport *self, double x, double y)
 {
+  g_return_if_fail (MUSTER_IS_VIEWPORT (self));
+
   MusterViewportPrivate *priv = muster_viewport_get_instance_private (self);
   MusterViewportClass *klass = MUSTER_VIEWPORT_GET_CLASS (self);
   graphene_rect_t bounds = klass->get_bounds (self);
@@ -235,6 +241,8 @@ muster_viewport_drag (MusterViewport *self, double dx, double dy)
 float
 muster_viewport_get_zoom_to_show (MusterViewport *self, graphene_rect_t area)
 {
+  g_return_val_if_fail (MUSTER_IS_VIEWPORT (self), 0);
+
   GtkBorder margins = MUSTER_VIEWPORT_GET_CLASS (self)->margins;
   int width = gtk_widget_get_width (GTK_WIDGET (self)) - margins.left - margins.right;
   int height = gtk_widget_get_height (GTK_WIDGET (self)) - margins.top - margins.bottom;
@@ -245,6 +253,8 @@ muster_viewport_get_zoom_to_show (MusterViewport *self, graphene_rect_t area)
 void
 muster_viewport_fit (MusterViewport *self, float least_zoom)
 {
+  g_return_if_fail (MUSTER_IS_VIEWPORT (self));
+
   MusterViewportPrivate *priv = muster_viewport_get_instance_private (self);
   MusterViewportClass *klass = MUSTER_VIEWPORT_GET_CLASS (self);
   graphene_rect_t bounds = klass->get_bounds (self);

@@ -49,6 +49,8 @@ muster_war_map_draw_ground (GtkSnapshot *snapshot,
   GdkRGBA faint = { colour->red, colour->green, colour->blue, 0.07f };
   float step = area->size.width / GRID_COLUMNS;
 
+  g_return_if_fail (GTK_IS_SNAPSHOT (snapshot));
+
   gtk_snapshot_append_color (snapshot, &wash, area);
 
   for (int i = 1; i < GRID_COLUMNS; i++)
@@ -78,6 +80,8 @@ muster_war_map_draw_march (GtkSnapshot *snapshot,
   graphene_point_t along;
   graphene_point_t neck;
 
+  g_return_if_fail (GTK_IS_SNAPSHOT (snapshot));
+
   draw_line (snapshot, from, at, 2.5f, FALSE, &faded);
   if (reach < ARROW)
     return;
@@ -105,6 +109,8 @@ muster_war_map_draw_tie (GtkSnapshot *snapshot,
     CLAMP (at.y, flag->origin.y + DOT, flag->origin.y + flag->size.height - DOT),
   };
 
+  g_return_if_fail (GTK_IS_SNAPSHOT (snapshot));
+
   draw_line (snapshot, at, nearest, 1.5f, FALSE, colour);
   gsk_path_builder_add_circle (foot, &at, DOT);
   fill (snapshot, foot, colour);
@@ -113,6 +119,8 @@ muster_war_map_draw_tie (GtkSnapshot *snapshot,
 void
 muster_war_map_add_dot (GskPathBuilder *dots, const MusterMark *mark, graphene_point_t at)
 {
+  g_return_if_fail (dots != NULL);
+
   if (mark->kind == MUSTER_MARK_ARMY)
     {
       /* A pennant, which stands clear of the dot of a place. */

@@ -239,6 +239,8 @@ muster_ruling_button_new (const char *name, const char *summary)
 {
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "has-frame", FALSE, NULL);
 
+  g_return_val_if_fail (name != NULL, NULL);
+
   label_button (GTK_BUTTON (button), name, summary);
 
   return button;

@@ -59,6 +59,8 @@ muster_calendar_dialog_init (MusterCalendarDialog *self)
 void
 muster_calendar_dialog_present (gpointer object, GtkWidget *parent)
 {
+  g_return_if_fail (GTK_IS_WIDGET (parent));
+
   MusterCalendarDialog *self =
       muster_view_present (muster_calendar_dialog_get_type (), muster_object_get_document (object),
                            _ ("Calendar"), 440, parent);

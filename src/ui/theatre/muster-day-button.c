@@ -91,6 +91,8 @@ muster_day_button_init (MusterDayButton *self)
 void
 muster_day_button_show (MusterDayButton *self, int day, gboolean is_narrow)
 {
+  g_return_if_fail (MUSTER_IS_DAY_BUTTON (self));
+
   gpointer object = muster_view_get_object (MUSTER_VIEW (self));
   g_autofree char *date = muster_calendar_describe_day (object, day);
   gboolean is_today = day == muster_calendar_get_today (object);

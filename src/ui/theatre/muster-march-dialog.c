@@ -89,6 +89,8 @@ muster_march_dialog_init (MusterMarchDialog *self)
 void
 muster_march_dialog_present (MusterArmy *army, MusterPlace *place, GtkWidget *parent)
 {
+  g_return_if_fail (MUSTER_IS_ARMY (army) && GTK_IS_WIDGET (parent));
+
   MusterMarchDialog *self =
       muster_view_present (muster_march_dialog_get_type (), army, army->name, 420, parent);
   MusterWhereabouts where;

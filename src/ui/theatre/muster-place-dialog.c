@@ -197,6 +197,8 @@ muster_place_dialog_ask_new (gpointer object, MusterSpot spot, GtkWidget *parent
   g_autoptr (MusterPlace) draft = g_object_new (MUSTER_TYPE_PLACE, NULL);
   MusterPlaceDialog *self;
 
+  g_return_if_fail (GTK_IS_WIDGET (parent));
+
   muster_place_move (draft, spot);
   self = present (draft, object, _ ("New Place"), parent);
   self->campaign = g_object_ref (muster_object_get_document (object));

@@ -85,6 +85,8 @@ muster_5e_print_new (void)
 void
 muster_5e_print_free (Muster5ePrint *self)
 {
+  g_return_if_fail (self != NULL);
+
   for (guint i = 0; i < MUSTER_5E_N_LINES; i++)
     g_string_free (self->lines[i], TRUE);
   g_free (self);

@@ -35,6 +35,8 @@ muster_scratch_new (GError **error)
 void
 muster_scratch_free (MusterScratch *self)
 {
+  g_return_if_fail (self != NULL);
+
   delete_tree (self->folder);
   g_object_unref (self->folder);
   g_free (self);

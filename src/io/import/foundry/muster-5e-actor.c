@@ -218,6 +218,8 @@ muster_5e_find_skill (const char *key)
 int
 muster_5e_actor_get_skill (Muster5eActor *self, const Muster5eSkill *skill)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   JsonNode *node = muster_node_find (muster_node_find (self->system, "skills"), skill->key);
 
   return get_modifier (self, muster_node_get_text (node, "ability"),
@@ -229,6 +231,8 @@ muster_5e_actor_get_skill (Muster5eActor *self, const Muster5eSkill *skill)
 int
 muster_5e_actor_get_save (Muster5eActor *self, int score)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   JsonNode *node = find_score (self, score);
 
   return self->modifiers[score] + scale_proficiency (self, node, "proficient") +
@@ -240,6 +244,8 @@ muster_5e_actor_get_save (Muster5eActor *self, int score)
 int
 muster_5e_actor_get_spell_dc (Muster5eActor *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return BASE_DC + self->proficiency + get_spell_modifier (self) +
          muster_node_get_int (self->system, "bonuses.spell.dc", 0);
 }
@@ -247,6 +253,8 @@ muster_5e_actor_get_spell_dc (Muster5eActor *self)
 int
 muster_5e_actor_get_initiative (Muster5eActor *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   JsonNode *initiative = muster_node_find (self->system, "attributes.init");
   int bonus = muster_5e_actor_evaluate (self, initiative, "roll.bonus|bonus", 0);
 
@@ -259,6 +267,8 @@ muster_5e_actor_get_initiative (Muster5eActor *self)
 gboolean
 muster_5e_actor_choose_activity (Muster5eActor *self, const char *type)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   static const char *const areas[] = {
     "cone", "cube", "cylinder", "line", "radius", "sphere", NULL
   };
@@ -279,6 +289,8 @@ muster_5e_actor_choose_activity (Muster5eActor *self, const char *type)
 int
 muster_5e_actor_get_attack_bonus (Muster5eActor *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   int extra = muster_5e_actor_evaluate (self, self->activity, "attack.bonus|attackBonus", 0);
 
   if (muster_node_get_int (self->activity, "attack.flat", 0))
@@ -291,6 +303,8 @@ muster_5e_actor_get_attack_bonus (Muster5eActor *self)
 int
 muster_5e_actor_get_dc (Muster5eActor *self, const char *path)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   JsonNode *dc = muster_node_find (self->activity, path);
   const char *calculation = muster_node_get_text (dc, "calculation");
   int spell_dc = muster_5e_actor_get_spell_dc (self);
@@ -328,6 +342,8 @@ muster_5e_actor_write_amount (Muster5eActor *self,
 void
 muster_5e_actor_write_damage (Muster5eActor *self, GString *text, gboolean as_prose)
 {
+  g_return_if_fail (self != NULL);
+
   JsonNode *base = muster_node_find (self->item, "damage.base");
   JsonNode *healing = muster_node_find (self->activity, "healing");
 
@@ -345,6 +361,8 @@ muster_5e_actor_write_damage (Muster5eActor *self, GString *text, gboolean as_pr
 void
 muster_5e_actor_write_attack (Muster5eActor *self, GString *text)
 {
+  g_return_if_fail (self != NULL);
+
   gboolean is_ranged = shoots (self);
   gboolean has_own_range = muster_node_get_int (self->activity, "range.override", 0) ||
                            muster_node_find (self->item, "range") == NULL;

@@ -96,6 +96,8 @@ find_best (Muster5eActor *self, JsonNode *ac, const Muster5eArmor *armor)
 Muster5eArmor
 muster_5e_actor_find_armor (Muster5eActor *self)
 {
+  g_return_val_if_fail (self != NULL, (Muster5eArmor) { 0 });
+
   static const char *const types[] = { "light", "medium", "heavy", "natural", NULL };
   Muster5eArmor armor = { BASE_AC, self->modifiers[MUSTER_DEXTERITY] };
 
@@ -128,6 +130,8 @@ muster_5e_actor_find_armor (Muster5eActor *self)
 double
 muster_5e_actor_get_ac (Muster5eActor *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   JsonNode *ac = muster_node_find (self->system, "attributes.ac");
   Muster5eArmor armor = muster_5e_actor_find_armor (self);
   double sum;

@@ -361,6 +361,8 @@ muster_database_open (GFile *folder, GCancellable *cancellable, GError **error)
 void
 muster_database_free (MusterDatabase *self)
 {
+  g_return_if_fail (self != NULL);
+
   for (guint i = 0; i < G_N_ELEMENTS (collections); i++)
     g_clear_pointer (&self->parts[i], leveldb_iter_destroy);
   g_clear_pointer (&self->records, leveldb_iter_destroy);
@@ -372,12 +374,16 @@ muster_database_free (MusterDatabase *self)
 guint
 muster_database_count (MusterDatabase *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->n_records;
 }
 
 char *
 muster_database_next (MusterDatabase *self, GError **error)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   const char *prefix = settle (self);
   g_autofree char *actor = dup_id (self->records, ACTORS);
   g_autoptr (GString) json = g_string_new (NULL);

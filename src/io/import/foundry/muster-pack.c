@@ -112,6 +112,8 @@ list_packs (GPtrArray *packs, GFile *folder, JsonNode *manifest, gboolean is_wor
 void
 muster_pack_free (MusterPack *self)
 {
+  g_return_if_fail (self != NULL);
+
   g_clear_object (&self->origin);
   g_object_unref (self->file);
   g_free (self->id);

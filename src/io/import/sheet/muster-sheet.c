@@ -346,18 +346,24 @@ muster_sheet_new_for_workbook (const char *name, const char *title, const char *
 const char *
 muster_sheet_get_name (MusterSheet *self)
 {
+  g_return_val_if_fail (MUSTER_IS_SHEET (self), NULL);
+
   return self->name;
 }
 
 const char *
 muster_sheet_get_title (MusterSheet *self)
 {
+  g_return_val_if_fail (MUSTER_IS_SHEET (self), NULL);
+
   return self->title;
 }
 
 char *
 muster_sheet_describe (MusterSheet *self)
 {
+  g_return_val_if_fail (MUSTER_IS_SHEET (self), NULL);
+
   return self->title != NULL ? g_strdup_printf ("%s (%s)", self->name, self->title)
                              : g_strdup (self->name);
 }
@@ -365,12 +371,16 @@ muster_sheet_describe (MusterSheet *self)
 gssize
 muster_sheet_measure (MusterSheet *self)
 {
+  g_return_val_if_fail (MUSTER_IS_SHEET (self), (gssize) { 0 });
+
   return (gssize) strlen (self->text);
 }
 
 char
 muster_sheet_get_separator (MusterSheet *self)
 {
+  g_return_val_if_fail (MUSTER_IS_SHEET (self), (char) { 0 });
+
   return self->separator;
 }
 
@@ -387,12 +397,16 @@ muster_sheet_set_separator (MusterSheet *self, char separator)
 int
 muster_sheet_get_header_row (MusterSheet *self)
 {
+  g_return_val_if_fail (MUSTER_IS_SHEET (self), 0);
+
   return get_header (self, 0)->row;
 }
 
 void
 muster_sheet_set_header_row (MusterSheet *self, int row)
 {
+  g_return_if_fail (MUSTER_IS_SHEET (self));
+
   read_header (self, MAX (row, -1), get_header (self, 0));
   survey (self);
 }
@@ -400,18 +414,24 @@ muster_sheet_set_header_row (MusterSheet *self, int row)
 guint
 muster_sheet_count_rows (MusterSheet *self)
 {
+  g_return_val_if_fail (MUSTER_IS_SHEET (self), 0);
+
   return muster_table_count_rows (self->table);
 }
 
 guint
 muster_sheet_count_columns (MusterSheet *self)
 {
+  g_return_val_if_fail (MUSTER_IS_SHEET (self), 0);
+
   return self->table->n_columns;
 }
 
 const char *
 muster_sheet_get_cell (MusterSheet *self, guint row, guint column)
 {
+  g_return_val_if_fail (MUSTER_IS_SHEET (self), NULL);
+
   return muster_table_get_cell (self->table, row, column);
 }
 
@@ -450,12 +470,16 @@ muster_sheet_set_meaning (MusterSheet *self, guint column, guint meaning)
 gboolean
 muster_sheet_has_header (MusterSheet *self)
 {
+  g_return_val_if_fail (MUSTER_IS_SHEET (self), FALSE);
+
   return is_complete (get_header (self, 0));
 }
 
 gboolean
 muster_sheet_check (MusterSheet *self, GError **error)
 {
+  g_return_val_if_fail (MUSTER_IS_SHEET (self), FALSE);
+
   gboolean has_levels = find_level_column (get_header (self, 0)) >= 0;
 
   if (find_column (get_header (self, 0), MUSTER_COLUMN_NAME) < 0)
@@ -486,6 +510,8 @@ muster_sheet_get_formations_row (MusterSheet *self)
 gboolean
 muster_sheet_is_creature_row (MusterSheet *self, guint row)
 {
+  g_return_val_if_fail (MUSTER_IS_SHEET (self), FALSE);
+
   const Header *header = find_header_above (self, row);
   const char *level = muster_sheet_get_cell (self, row, find_level_column (header));
 
@@ -503,6 +529,8 @@ muster_sheet_is_creature_row (MusterSheet *self, guint row)
 MusterStatblock *
 muster_sheet_read_row (MusterSheet *self, guint row, MusterTroop **troop, GError **error)
 {
+  g_return_val_if_fail (MUSTER_IS_SHEET (self), NULL);
+
   const Header *header = find_header_above (self, row);
   const char *cells[MUSTER_N_COLUMNS] = { NULL };
   guint width = muster_table_measure_row (self->table, header->row);

@@ -141,6 +141,8 @@ muster_table_new (const char *text, gsize limit, char separator)
 void
 muster_table_free (MusterTable *self)
 {
+  g_return_if_fail (self != NULL);
+
   g_ptr_array_unref (self->rows);
   g_ptr_array_unref (self->row);
   g_string_chunk_free (self->cells);
@@ -151,18 +153,24 @@ muster_table_free (MusterTable *self)
 guint
 muster_table_count_rows (MusterTable *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->rows->len;
 }
 
 guint
 muster_table_measure_row (MusterTable *self, guint row)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return row < self->rows->len ? ((GPtrArray *) self->rows->pdata[row])->len : 0;
 }
 
 const char *
 muster_table_get_cell (MusterTable *self, guint row, guint column)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   const char *cell = column < muster_table_measure_row (self, row)
                          ? ((GPtrArray *) self->rows->pdata[row])->pdata[column]
                          : NULL;

@@ -175,6 +175,8 @@ muster_pf2e_print_new (double level)
 void
 muster_pf2e_print_free (MusterPf2ePrint *self)
 {
+  g_return_if_fail (self != NULL);
+
   for (guint i = 0; i < MUSTER_PF2E_N_LINES; i++)
     g_string_free (self->lines[i], TRUE);
   g_free (self);

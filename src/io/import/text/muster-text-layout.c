@@ -13,6 +13,8 @@ static MusterPattern statblock_line_pattern = {
 gboolean
 muster_text_block_ends_at (MusterTextBlock *self, guint position)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   const MusterTextLine *line = &self->lines[position];
 
   return line->follows_frame || (line->heading > 0 && (self->lines[0].heading == 0 ||
@@ -22,6 +24,8 @@ muster_text_block_ends_at (MusterTextBlock *self, guint position)
 void
 muster_text_block_add_note (MusterTextBlock *self, guint position)
 {
+  g_return_if_fail (self != NULL);
+
   MusterTextLine *line = &self->lines[position];
 
   if (muster_text_is_statblock_line (line->text))

@@ -280,6 +280,8 @@ muster_text_read (const char *text)
 void
 muster_text_reading_free (MusterTextReading *self)
 {
+  g_return_if_fail (self != NULL);
+
   g_array_unref (self->finds);
   g_array_unref (self->unread_lines);
   g_free (self);
