@@ -374,6 +374,14 @@ test_chance (Fixture *f, gconstpointer data)
   g_assert_cmpfloat (prospect.win, <, 0.2);
 }
 
+static gboolean
+is_in_command (MusterCharacter *character)
+{
+  g_autofree char *words = muster_character_describe (character);
+
+  return strstr (words, "Commands") != NULL;
+}
+
 static void
 test_characters (Fixture *f, gconstpointer data)
 {
@@ -387,10 +395,11 @@ test_characters (Fixture *f, gconstpointer data)
   muster_character_command (captain, company);
   muster_character_command (hero, company);
   g_assert_cmpint (captain->formation, ==, 0);
-  g_assert_true (muster_formation_get_commander (company) == hero);
+  g_assert_cmpint (hero->formation, ==, muster_object_get_id (company));
+  g_assert_true (is_in_command (hero));
 
   muster_character_set_fate (hero, MUSTER_CHARACTER_FATE_CAPTURED);
-  g_assert_null (muster_formation_get_commander (company));
+  g_assert_false (is_in_command (hero));
 }
 
 int

@@ -133,16 +133,3 @@ muster_character_command (MusterCharacter *self, MusterFormation *formation)
 
   g_object_set (self, "formation", id, NULL);
 }
-
-MusterCharacter *
-muster_formation_get_commander (MusterFormation *self)
-{
-  g_return_val_if_fail (MUSTER_IS_FORMATION (self), NULL);
-
-  muster_list_foreach (MusterCharacter, character, muster_list_characters (self))
-    if (character->formation == muster_object_get_id (self) &&
-        character->fate == MUSTER_CHARACTER_FATE_FIT)
-      return character;
-
-  return NULL;
-}

@@ -95,11 +95,4 @@ void muster_character_set_fate (MusterCharacter *self, MusterCharacterFate fate)
  */
 void muster_character_command (MusterCharacter *self, MusterFormation *formation);
 
-/**
- * muster_formation_get_commander:
- *
- * Returns: (transfer none) (nullable): the character who commands it, unless captured or dead
- */
-MusterCharacter *muster_formation_get_commander (MusterFormation *self);
-
 G_END_DECLS
