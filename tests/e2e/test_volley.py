@@ -153,6 +153,7 @@ BANDIT = statblock(
     11, "Fen Bandit", 26, 13,
     strikes=[{"name": "Gaff", "bonus": 5, "damage": "1d8+3 piercing"}],
     abilities=[{"name": "Multiattack", "kind": "action", "text": "It makes two Gaff attacks."}],
+    defenses="fast healing 2 (in the fen)",
 )
 AMBUSH = {
     "format": 2,
@@ -176,6 +177,7 @@ AMBUSH = {
 
 
 def spring_the_ambush(app: App, keys: Keyboard) -> None:
+    app.wait_text("Heal it by 2 as its turn starts")
     for squad in range(4):
         with keys.budget(3, "a squad's Multiattack"):
             keys.press("shift+n", "ctrl+1")
