@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/display/muster-turn-board.h"
-#include "ui/map/muster-map.h"
+#include "ui/map/muster-hex-map.h"
 #include "ui/map/muster-shown-scene.h"
 #include "ui/widgets/muster-figure-row.h"
 #include "ui/widgets/muster-template.h"
@@ -20,7 +20,7 @@ struct _MusterFieldBoard
 {
   AdwBin parent_instance;
 
-  MusterMap *map;
+  MusterHexMap *map;
   GtkWidget *side;
   GtkLabel *aim;
   GtkWidget *card;
@@ -75,7 +75,7 @@ muster_field_board_class_init (MusterFieldBoardClass *klass)
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "fieldboard");
 
   g_type_ensure (MUSTER_TYPE_FIGURE_ROW);
-  g_type_ensure (MUSTER_TYPE_MAP);
+  g_type_ensure (MUSTER_TYPE_HEX_MAP);
   g_type_ensure (MUSTER_TYPE_TURN_BOARD);
   muster_set_template (klass, "muster-field-board");
   muster_bind_children (klass, MusterFieldBoard, map, side, aim, card, commander, name, figures,
@@ -98,8 +98,8 @@ muster_field_board_show (MusterFieldBoard *self,
   g_return_if_fail (MUSTER_IS_FIELD_BOARD (self));
   g_return_if_fail (map != NULL);
 
-  muster_map_show (self->map, muster_shown_map_build_scene (map, picture, TRUE));
-  muster_map_follow (self->map, map->action);
+  muster_hex_map_show (self->map, muster_shown_map_build_scene (map, picture, TRUE));
+  muster_hex_map_follow (self->map, map->action);
   muster_label_set_or_hide (self->aim, map->aim);
   muster_turn_board_show (self->turns, projection,
                           map->card != NULL ? MOST_TURNS_UNDER_CARD : MOST_TURNS);

@@ -14,7 +14,7 @@
 static gboolean
 give (MusterBattleMap *self, MusterOrderKind kind, int unit)
 {
-  MusterOrder order = { kind, unit, muster_map_get_cursor (self->map) };
+  MusterOrder order = { kind, unit, muster_hex_map_get_cursor (self->map) };
 
   if (!muster_give_order (self, self->state.battle, order, NULL))
     return FALSE;
@@ -37,7 +37,7 @@ static void
 paint (MusterBattleMap *self)
 {
   MusterFieldBattle *battle = self->state.battle;
-  MusterHex hex = muster_map_get_cursor (self->map);
+  MusterHex hex = muster_hex_map_get_cursor (self->map);
   MusterRuling *ground = muster_object_lookup (battle, self->brush.ruling);
   g_autoptr (GError) error = NULL;
 
@@ -106,7 +106,7 @@ shift_group (MusterBattleMap *self, int unit)
     return FALSE;
 
   if (!muster_field_battle_shift (state->battle, pieces, state->field->units[unit].hex,
-                                  muster_map_get_cursor (self->map), &error))
+                                  muster_hex_map_get_cursor (self->map), &error))
     muster_show_refusal (self, error);
 
   return TRUE;
@@ -172,7 +172,7 @@ on_piece_dropped (MusterBattleMap *self, const GValue *value, double x, double y
          muster_give_order (self, self->state.battle,
                             (MusterOrder) { MUSTER_ORDER_KIND_PLACE,
                                             (int) muster_object_get_position (piece),
-                                            muster_map_get_hex_at (self->map, x, y) },
+                                            muster_hex_map_get_hex_at (self->map, x, y) },
                             NULL);
 }
 
@@ -191,8 +191,8 @@ on_pointer_event (MusterBattleMap *self, GdkEvent *unused, GtkEventController *c
       self->stroke = 0;
       self->is_gathering = (gtk_event_controller_get_current_event_state (controller) &
                             (GDK_SHIFT_MASK | GDK_CONTROL_MASK)) != 0;
-      muster_map_set_painting (self->map,
-                               self->is_gathering || self->state.tool == MUSTER_TOOL_PAINT);
+      muster_hex_map_set_painting (self->map,
+                                   self->is_gathering || self->state.tool == MUSTER_TOOL_PAINT);
     }
   else if (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END)
     {
@@ -249,7 +249,7 @@ on_next_target (GtkWidget *widget, const char *action, GVariant *parameter)
               ? muster_board_state_get_chance (&self->state, unit) >= 0
               : field->units[unit].on_map)
         {
-          muster_map_move_cursor (self->map, field->units[unit].hex);
+          muster_hex_map_move_cursor (self->map, field->units[unit].hex);
           return;
         }
     }
@@ -262,7 +262,7 @@ on_find_active (GtkWidget *widget, GVariant *arguments, gpointer user_data)
   MusterPiece *active = muster_board_state_get_active (&self->state);
 
   if (active != NULL)
-    muster_map_move_cursor (self->map, (MusterHex) { active->column, active->row });
+    muster_hex_map_move_cursor (self->map, (MusterHex) { active->column, active->row });
 
   return GDK_EVENT_STOP;
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "ui/field/muster-battle-map.h"
-#include "ui/map/muster-map.h"
+#include "ui/map/muster-hex-map.h"
 #include "ui/map/muster-picture-loader.h"
 
 G_BEGIN_DECLS
@@ -12,7 +12,7 @@ struct _MusterBattleMap
 {
   MusterView parent_instance;
 
-  MusterMap *map;
+  MusterHexMap *map;
   GtkLabel *readout;
 
   MusterBoardState state;
@@ -32,7 +32,7 @@ struct _MusterBattleMap
 static inline int
 muster_battle_map_get_pointed_unit (MusterBattleMap *self)
 {
-  return muster_field_get_unit_at (self->state.field, muster_map_get_cursor (self->map));
+  return muster_field_get_unit_at (self->state.field, muster_hex_map_get_cursor (self->map));
 }
 
 /* muster-battle-map-input.c. The class must have its template already. */

@@ -56,8 +56,8 @@ choose_target (const MusterBoardState *state, int wanted)
 static void
 show_cursor (MusterBattleMap *self)
 {
-  MusterScene *scene = muster_map_get_scene (self->map);
-  MusterHex hex = muster_map_get_cursor (self->map);
+  MusterScene *scene = muster_hex_map_get_scene (self->map);
+  MusterHex hex = muster_hex_map_get_cursor (self->map);
   g_autofree char *description = muster_board_state_describe_hex (&self->state, hex);
 
   gtk_widget_set_visible (GTK_WIDGET (self->readout), self->state.moment < 0);
@@ -104,8 +104,8 @@ begin_turn (MusterBattleMap *self, MusterPiece *active)
 
   announce (self, news);
   if (self->state.target != MUSTER_NO_UNIT)
-    muster_map_reveal (self->map, self->state.field->units[self->state.target].hex);
-  muster_map_move_cursor (self->map, self->active_hex);
+    muster_hex_map_reveal (self->map, self->state.field->units[self->state.target].hex);
+  muster_hex_map_move_cursor (self->map, self->active_hex);
 }
 
 /* The automatic commander, or undo, can take a unit out of view. After a move to the cursor, the
@@ -124,8 +124,8 @@ follow_active (MusterBattleMap *self, gboolean is_new_turn)
   if (is_new_turn)
     begin_turn (self, active);
   else if (!muster_hex_equal (self->active_hex, before) &&
-           !muster_hex_equal (self->active_hex, muster_map_get_cursor (self->map)))
-    muster_map_reveal (self->map, self->active_hex);
+           !muster_hex_equal (self->active_hex, muster_hex_map_get_cursor (self->map)))
+    muster_hex_map_reveal (self->map, self->active_hex);
 }
 
 static void
@@ -174,10 +174,10 @@ show_scene (MusterBattleMap *self)
                                     : muster_board_state_build_scene (&self->state, dark);
 
   muster_battle_map_lay_picture (self, scene);
-  muster_map_show (self->map, scene);
+  muster_hex_map_show (self->map, scene);
 
   for (guint i = 0; past != NULL && i < past->map->action->len; i++)
-    muster_map_reveal (self->map, g_array_index (past->map->action, MusterHex, i));
+    muster_hex_map_reveal (self->map, g_array_index (past->map->action, MusterHex, i));
 }
 
 static void
@@ -194,8 +194,8 @@ muster_battle_map_update (MusterView *view)
                                 G_CALLBACK (on_decoded), self);
 
   show_scene (self);
-  muster_map_set_close (self->map,
-                        muster_battle_get_state (battle) == MUSTER_BATTLE_STATE_UNDER_WAY);
+  muster_hex_map_set_close (self->map,
+                            muster_battle_get_state (battle) == MUSTER_BATTLE_STATE_UNDER_WAY);
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self->map),
                                    self->state.tool >= MUSTER_TOOL_PLACE ? "crosshair" : NULL);
   show_cursor (self);
@@ -239,7 +239,7 @@ muster_battle_map_class_init (MusterBattleMapClass *klass)
   widget_class->unroot = muster_battle_map_unroot;
   MUSTER_VIEW_CLASS (klass)->update = muster_battle_map_update;
 
-  g_type_ensure (MUSTER_TYPE_MAP);
+  g_type_ensure (MUSTER_TYPE_HEX_MAP);
   muster_set_template (klass, "muster-battle-map");
   muster_bind_children (klass, MusterBattleMap, map, readout);
   gtk_widget_class_bind_template_callback (widget_class, on_pointed);
@@ -283,7 +283,7 @@ muster_battle_map_select (MusterBattleMap *self, MusterPiece *piece)
   /* The map must not slide away from under a pointer that has just clicked on it. */
   if (piece != NULL && muster_piece_is_on_map (piece) &&
       self->state.selected != muster_battle_map_get_pointed_unit (self))
-    muster_map_move_cursor (self->map, (MusterHex) { piece->column, piece->row });
+    muster_hex_map_move_cursor (self->map, (MusterHex) { piece->column, piece->row });
 }
 
 void

@@ -1,7 +1,7 @@
 ui_sources += files(
+  'muster-hex-map.c',
   'muster-label-layout.c',
   'muster-map-label.c',
-  'muster-map.c',
   'muster-mark-layer.c',
   'muster-painter.c',
   'muster-picture-chooser.c',

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/map/muster-map.h"
+#include "ui/map/muster-hex-map.h"
 
 #include <adwaita.h>
 #include <math.h>
@@ -30,7 +30,7 @@ typedef enum
   DRAG_UNIT,
 } Drag;
 
-struct _MusterMap
+struct _MusterHexMap
 {
   MusterViewport parent_instance;
 
@@ -60,7 +60,7 @@ enum
 
 static guint signals[N_SIGNALS];
 
-G_DEFINE_FINAL_TYPE (MusterMap, muster_map, MUSTER_TYPE_VIEWPORT)
+G_DEFINE_FINAL_TYPE (MusterHexMap, muster_hex_map, MUSTER_TYPE_VIEWPORT)
 
 /* Moves @centre just enough to show the whole of a stretch, if the view is long enough for that. */
 static float
@@ -83,7 +83,7 @@ include (graphene_rect_t *area, MusterHex hex, float margin)
 
 /* Returns whether anyone is on the map. */
 static gboolean
-find_units (MusterMap *self, graphene_rect_t *area)
+find_units (MusterHexMap *self, graphene_rect_t *area)
 {
   *area = GRAPHENE_RECT_INIT (0, 0, 0, 0);
 
@@ -97,7 +97,7 @@ find_units (MusterMap *self, graphene_rect_t *area)
 
 /* Names may shrink a little if that keeps both armies in view. */
 static float
-get_close_zoom (MusterMap *self)
+get_close_zoom (MusterHexMap *self)
 {
   graphene_rect_t units;
   float zoom = find_units (self, &units)
@@ -108,7 +108,7 @@ get_close_zoom (MusterMap *self)
 }
 
 static void
-move_in (MusterMap *self)
+move_in (MusterHexMap *self)
 {
   MusterViewport *viewport = MUSTER_VIEWPORT (self);
   graphene_rect_t with_reach = self->action;
@@ -136,13 +136,13 @@ move_in (MusterMap *self)
 }
 
 static float
-get_lettering_scale (MusterMap *self)
+get_lettering_scale (MusterHexMap *self)
 {
   return self->is_following ? FOLLOWING_SCALE : 1;
 }
 
 static void
-draw_key (MusterMap *self, GtkSnapshot *snapshot)
+draw_key (MusterHexMap *self, GtkSnapshot *snapshot)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   float scale = get_lettering_scale (self);
@@ -158,7 +158,7 @@ draw_key (MusterMap *self, GtkSnapshot *snapshot)
 
 /* Returns whether the cursor moved. */
 static gboolean
-point_at (MusterMap *self, MusterHex hex, gboolean by_key)
+point_at (MusterHexMap *self, MusterHex hex, gboolean by_key)
 {
   if (muster_scene_get_cell (self->scene, hex) == NULL ||
       (!by_key && muster_hex_equal (hex, self->cursor)))
@@ -172,7 +172,7 @@ point_at (MusterMap *self, MusterHex hex, gboolean by_key)
 }
 
 static void
-draw_mark (MusterMap *self,
+draw_mark (MusterHexMap *self,
            GtkSnapshot *snapshot,
            const char *text,
            graphene_point_t at,
@@ -199,7 +199,7 @@ draw_mark (MusterMap *self,
 
 /* Columns zigzag, so their letters line up with the cursor's row. */
 static void
-draw_rulers (MusterMap *self, GtkSnapshot *snapshot, const graphene_rect_t *view)
+draw_rulers (MusterHexMap *self, GtkSnapshot *snapshot, const graphene_rect_t *view)
 {
   float zoom = muster_viewport_get_zoom (MUSTER_VIEWPORT (self)) / get_lettering_scale (self);
   int step = (int) ceilf (LEAST_RULER_PITCH / (MUSTER_SCENE_HEX_WIDTH * zoom));
@@ -233,7 +233,7 @@ draw_rulers (MusterMap *self, GtkSnapshot *snapshot, const graphene_rect_t *view
 
 /* GTK repeats the last motion after a redraw, which must not take the cursor from the keys. */
 static void
-on_motion (MusterMap *self, double x, double y)
+on_motion (MusterHexMap *self, double x, double y)
 {
   if (graphene_point_near (&self->pointer, &GRAPHENE_POINT_INIT (x, y), 0.5f))
     return;
@@ -242,24 +242,24 @@ on_motion (MusterMap *self, double x, double y)
   self->has_pointer = TRUE;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 
-  if (point_at (self, muster_map_get_hex_at (self, x, y), FALSE) && self->drag == DRAG_PAINT)
+  if (point_at (self, muster_hex_map_get_hex_at (self, x, y), FALSE) && self->drag == DRAG_PAINT)
     g_signal_emit (self, signals[SIGNAL_ACTIVATED], 0);
 }
 
 static void
-on_leave (MusterMap *self)
+on_leave (MusterHexMap *self)
 {
   self->has_pointer = FALSE;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
-on_drag_begin (MusterMap *self, double x, double y, GtkGestureSingle *gesture)
+on_drag_begin (MusterHexMap *self, double x, double y, GtkGestureSingle *gesture)
 {
   gboolean is_primary = gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_PRIMARY;
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  self->drag_hex = muster_map_get_hex_at (self, x, y);
+  self->drag_hex = muster_hex_map_get_hex_at (self, x, y);
   muster_viewport_grab (MUSTER_VIEWPORT (self));
   self->drag = self->painting && is_primary ? DRAG_PAINT : DRAG_UNDECIDED;
   point_at (self, self->drag_hex, FALSE);
@@ -269,7 +269,7 @@ on_drag_begin (MusterMap *self, double x, double y, GtkGestureSingle *gesture)
 }
 
 static void
-on_drag_update (MusterMap *self, double dx, double dy, GtkGestureSingle *gesture)
+on_drag_update (MusterHexMap *self, double dx, double dy, GtkGestureSingle *gesture)
 {
   MusterSceneCell *cell = muster_scene_get_cell (self->scene, self->drag_hex);
   gboolean is_primary = gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_PRIMARY;
@@ -289,7 +289,7 @@ on_drag_update (MusterMap *self, double dx, double dy, GtkGestureSingle *gesture
 }
 
 static void
-on_drag_end (MusterMap *self, double dx, double dy, GtkGestureSingle *gesture)
+on_drag_end (MusterHexMap *self, double dx, double dy, GtkGestureSingle *gesture)
 {
   guint button = gtk_gesture_single_get_current_button (gesture);
   gboolean is_in_place = muster_hex_equal (self->cursor, self->drag_hex);
@@ -306,7 +306,7 @@ on_drag_end (MusterMap *self, double dx, double dy, GtkGestureSingle *gesture)
 }
 
 static void
-on_drag_cancel (MusterMap *self)
+on_drag_cancel (MusterHexMap *self)
 {
   self->drag = DRAG_PAN;
 }
@@ -317,23 +317,23 @@ on_arrow_key (GtkWidget *widget, GVariant *step, gpointer user_data)
   MusterHex hex;
 
   g_variant_get (step, "(ii)", &hex.column, &hex.row);
-  hex.column += MUSTER_MAP (widget)->cursor.column;
-  hex.row += MUSTER_MAP (widget)->cursor.row;
-  muster_map_move_cursor (MUSTER_MAP (widget), hex);
+  hex.column += MUSTER_HEX_MAP (widget)->cursor.column;
+  hex.row += MUSTER_HEX_MAP (widget)->cursor.row;
+  muster_hex_map_move_cursor (MUSTER_HEX_MAP (widget), hex);
 
   return GDK_EVENT_STOP;
 }
 
 static graphene_rect_t
-muster_map_get_bounds (MusterViewport *viewport)
+muster_hex_map_get_bounds (MusterViewport *viewport)
 {
-  return muster_scene_get_bounds (MUSTER_MAP (viewport)->scene);
+  return muster_scene_get_bounds (MUSTER_HEX_MAP (viewport)->scene);
 }
 
 static void
-muster_map_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+muster_hex_map_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  MusterMap *self = MUSTER_MAP (widget);
+  MusterHexMap *self = MUSTER_HEX_MAP (widget);
   graphene_rect_t view = muster_viewport_get_view (MUSTER_VIEWPORT (self));
   float zoom = muster_viewport_get_zoom (MUSTER_VIEWPORT (self));
   MusterSceneCell *dragged =
@@ -362,9 +362,9 @@ muster_map_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-muster_map_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+muster_hex_map_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  MusterMap *self = MUSTER_MAP (widget);
+  MusterHexMap *self = MUSTER_HEX_MAP (widget);
   graphene_point_t centre = muster_viewport_get_centre (MUSTER_VIEWPORT (self));
 
   muster_viewport_pan_to (MUSTER_VIEWPORT (self), centre.x, centre.y);
@@ -377,41 +377,41 @@ muster_map_size_allocate (GtkWidget *widget, int width, int height, int baseline
   self->needs_fit = FALSE;
   muster_viewport_fit (MUSTER_VIEWPORT (self),
                        self->is_close ? get_close_zoom (self) : LEAST_OPENING_ZOOM);
-  muster_map_reveal (self, self->cursor);
+  muster_hex_map_reveal (self, self->cursor);
 }
 
 static void
-muster_map_finalize (GObject *object)
+muster_hex_map_finalize (GObject *object)
 {
-  muster_scene_free (MUSTER_MAP (object)->scene);
+  muster_scene_free (MUSTER_HEX_MAP (object)->scene);
 
-  G_OBJECT_CLASS (muster_map_parent_class)->finalize (object);
+  G_OBJECT_CLASS (muster_hex_map_parent_class)->finalize (object);
 }
 
 static void
-muster_map_class_init (MusterMapClass *klass)
+muster_hex_map_class_init (MusterHexMapClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   MusterViewportClass *viewport_class = MUSTER_VIEWPORT_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = muster_map_finalize;
-  widget_class->snapshot = muster_map_snapshot;
-  widget_class->size_allocate = muster_map_size_allocate;
-  viewport_class->get_bounds = muster_map_get_bounds;
+  G_OBJECT_CLASS (klass)->finalize = muster_hex_map_finalize;
+  widget_class->snapshot = muster_hex_map_snapshot;
+  widget_class->size_allocate = muster_hex_map_size_allocate;
+  viewport_class->get_bounds = muster_hex_map_get_bounds;
   viewport_class->margins = (GtkBorder) { RULER + GAP, GAP, RULER + GAP, FOOT };
   viewport_class->most_zoom = 2.5f;
   viewport_class->most_fitted_zoom = 1.2f;
 
-  signals[SIGNAL_POINTED] = g_signal_new ("pointed", MUSTER_TYPE_MAP, G_SIGNAL_RUN_LAST, 0, NULL,
-                                          NULL, NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
+  signals[SIGNAL_POINTED] = g_signal_new ("pointed", MUSTER_TYPE_HEX_MAP, G_SIGNAL_RUN_LAST, 0,
+                                          NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
   signals[SIGNAL_ACTIVATED] =
-      g_signal_new ("activated", MUSTER_TYPE_MAP, G_SIGNAL_RUN_LAST | G_SIGNAL_ACTION, 0, NULL,
+      g_signal_new ("activated", MUSTER_TYPE_HEX_MAP, G_SIGNAL_RUN_LAST | G_SIGNAL_ACTION, 0, NULL,
                     NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_INSPECTED] =
-      g_signal_new ("inspected", MUSTER_TYPE_MAP, G_SIGNAL_RUN_LAST | G_SIGNAL_ACTION, 0, NULL,
+      g_signal_new ("inspected", MUSTER_TYPE_HEX_MAP, G_SIGNAL_RUN_LAST | G_SIGNAL_ACTION, 0, NULL,
                     NULL, NULL, G_TYPE_NONE, 0);
-  signals[SIGNAL_DROPPED] = g_signal_new ("dropped", MUSTER_TYPE_MAP, G_SIGNAL_RUN_LAST, 0, NULL,
-                                          NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[SIGNAL_DROPPED] = g_signal_new ("dropped", MUSTER_TYPE_HEX_MAP, G_SIGNAL_RUN_LAST, 0,
+                                          NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   muster_viewport_class_bind_arrows (viewport_class, GDK_NO_MODIFIER_MASK, on_arrow_key);
   gtk_widget_class_add_binding_signal (widget_class, GDK_KEY_Return, 0, "activated", NULL);
@@ -425,7 +425,7 @@ muster_map_class_init (MusterMapClass *klass)
 }
 
 static void
-muster_map_init (MusterMap *self)
+muster_hex_map_init (MusterHexMap *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   GtkEventController *motion = gtk_event_controller_motion_new ();
@@ -448,9 +448,9 @@ muster_map_init (MusterMap *self)
 }
 
 void
-muster_map_show (MusterMap *self, MusterScene *scene)
+muster_hex_map_show (MusterHexMap *self, MusterScene *scene)
 {
-  g_return_if_fail (MUSTER_IS_MAP (self));
+  g_return_if_fail (MUSTER_IS_HEX_MAP (self));
 
   if (scene->width != self->scene->width || scene->height != self->scene->height)
     {
@@ -465,34 +465,34 @@ muster_map_show (MusterMap *self, MusterScene *scene)
 }
 
 MusterScene *
-muster_map_get_scene (MusterMap *self)
+muster_hex_map_get_scene (MusterHexMap *self)
 {
-  g_return_val_if_fail (MUSTER_IS_MAP (self), NULL);
+  g_return_val_if_fail (MUSTER_IS_HEX_MAP (self), NULL);
 
   return self->scene;
 }
 
 MusterHex
-muster_map_get_cursor (MusterMap *self)
+muster_hex_map_get_cursor (MusterHexMap *self)
 {
-  g_return_val_if_fail (MUSTER_IS_MAP (self), (MusterHex) { 0 });
+  g_return_val_if_fail (MUSTER_IS_HEX_MAP (self), (MusterHex) { 0 });
 
   return self->cursor;
 }
 
 void
-muster_map_move_cursor (MusterMap *self, MusterHex hex)
+muster_hex_map_move_cursor (MusterHexMap *self, MusterHex hex)
 {
-  g_return_if_fail (MUSTER_IS_MAP (self));
+  g_return_if_fail (MUSTER_IS_HEX_MAP (self));
 
   if (point_at (self, hex, TRUE))
-    muster_map_reveal (self, hex);
+    muster_hex_map_reveal (self, hex);
 }
 
 void
-muster_map_reveal (MusterMap *self, MusterHex hex)
+muster_hex_map_reveal (MusterHexMap *self, MusterHex hex)
 {
-  g_return_if_fail (MUSTER_IS_MAP (self));
+  g_return_if_fail (MUSTER_IS_HEX_MAP (self));
 
   graphene_point_t point = muster_scene_locate (hex);
   graphene_rect_t view = muster_viewport_get_view (MUSTER_VIEWPORT (self));
@@ -514,9 +514,9 @@ muster_map_reveal (MusterMap *self, MusterHex hex)
 }
 
 void
-muster_map_follow (MusterMap *self, const GArray *action)
+muster_hex_map_follow (MusterHexMap *self, const GArray *action)
 {
-  g_return_if_fail (MUSTER_IS_MAP (self));
+  g_return_if_fail (MUSTER_IS_HEX_MAP (self));
 
   self->is_following = TRUE;
   self->action = GRAPHENE_RECT_INIT (0, 0, 0, 0);
@@ -531,9 +531,9 @@ muster_map_follow (MusterMap *self, const GArray *action)
 }
 
 MusterHex
-muster_map_get_hex_at (MusterMap *self, double x, double y)
+muster_hex_map_get_hex_at (MusterHexMap *self, double x, double y)
 {
-  g_return_val_if_fail (MUSTER_IS_MAP (self), (MusterHex) { 0 });
+  g_return_val_if_fail (MUSTER_IS_HEX_MAP (self), (MusterHex) { 0 });
 
   graphene_point_t point = muster_viewport_to_scene (MUSTER_VIEWPORT (self), x, y);
 
@@ -541,9 +541,9 @@ muster_map_get_hex_at (MusterMap *self, double x, double y)
 }
 
 void
-muster_map_set_close (MusterMap *self, gboolean is_close)
+muster_hex_map_set_close (MusterHexMap *self, gboolean is_close)
 {
-  g_return_if_fail (MUSTER_IS_MAP (self));
+  g_return_if_fail (MUSTER_IS_HEX_MAP (self));
 
   if (self->is_close == is_close)
     return;
@@ -554,9 +554,9 @@ muster_map_set_close (MusterMap *self, gboolean is_close)
 }
 
 void
-muster_map_set_painting (MusterMap *self, gboolean painting)
+muster_hex_map_set_painting (MusterHexMap *self, gboolean painting)
 {
-  g_return_if_fail (MUSTER_IS_MAP (self));
+  g_return_if_fail (MUSTER_IS_HEX_MAP (self));
 
   self->painting = painting;
 }
