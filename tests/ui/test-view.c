@@ -270,6 +270,21 @@ test_children_keep_their_views (Fixture *f, gconstpointer data)
 }
 
 static void
+test_one_child (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GtkWidget) box = g_object_ref_sink (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  gpointer player = f->players->items[0];
+
+  muster_children_sync_one (box, test_row_get_type (), player);
+  g_assert_true (gtk_widget_get_visible (box));
+  g_assert_true (muster_children_get_object (gtk_widget_get_first_child (box)) == player);
+
+  muster_children_sync_one (box, test_row_get_type (), NULL);
+  g_assert_false (gtk_widget_get_visible (box));
+  g_assert_null (gtk_widget_get_first_child (box));
+}
+
+static void
 test_typing_is_one_step (Fixture *f, gconstpointer data)
 {
   MusterPlayer *player = f->players->items[0];
@@ -326,6 +341,7 @@ main (int argc, char **argv)
   add ("/children/list-box", GTK_TYPE_LIST_BOX, test_children_keep_their_views);
   add ("/children/flow-box", GTK_TYPE_FLOW_BOX, test_children_keep_their_views);
   add ("/children/wrap-box", ADW_TYPE_WRAP_BOX, test_children_keep_their_views);
+  add ("/children/one", GTK_TYPE_BOX, test_one_child);
   add ("/binding/typing-is-one-step", GTK_TYPE_BOX, test_typing_is_one_step);
   g_test_add_func ("/widgets/chances-add-up", test_chances_add_up);
 
