@@ -99,25 +99,30 @@ bench (void)
     }
 }
 
-/* The first save after pictures change encodes them, and is left out. */
-static double
-measure_saves (MusterCampaignStore *store, MusterCampaign *campaign)
+/* The first write after pictures change encodes them, and is left out. */
+static void
+report_saves (MusterCampaignStore *store, MusterCampaign *campaign)
 {
-  double costs[N_RUNS];
+  double changes[N_RUNS], writes[N_RUNS];
 
   g_assert_true (muster_test_store_save (store, campaign, NULL));
 
   for (guint run = 0; run < N_RUNS; run++)
     {
-      double start;
+      double start = muster_bench_read_clock (CLOCK_PROCESS_CPUTIME_ID);
 
       muster_game_add_player (MUSTER_GAME (campaign), NULL);
+      muster_campaign_store_record (store, campaign);
+      changes[run] = muster_bench_read_clock (CLOCK_PROCESS_CPUTIME_ID) - start;
+
       start = muster_bench_read_clock (CLOCK_THREAD_CPUTIME_ID);
       g_assert_true (muster_test_store_save (store, campaign, NULL));
-      costs[run] = muster_bench_read_clock (CLOCK_THREAD_CPUTIME_ID) - start;
+      writes[run] = muster_bench_read_clock (CLOCK_THREAD_CPUTIME_ID) - start;
     }
 
-  return muster_bench_median (costs, N_RUNS);
+  g_print ("a file of %.0f MB: %.2f ms to make a change safe, and %.0f ms to write the file\n",
+           (double) muster_campaign_store_get_size (store) / 1e6,
+           muster_bench_median (changes, N_RUNS), muster_bench_median (writes, N_RUNS));
 }
 
 static void
@@ -125,8 +130,8 @@ bench_pictures (void)
 {
   g_autoptr (MusterCampaign) campaign = muster_bench_campaign_new (1);
   g_autoptr (MusterCampaignStore) store = muster_campaign_store_new ();
-  double plain = measure_saves (store, campaign);
-  double heavy;
+
+  report_saves (store, campaign);
 
   for (guint i = 0; i < MUSTER_PICTURES_MAX_BYTES / MUSTER_PICTURE_MAX_BYTES; i++)
     {
@@ -141,9 +146,7 @@ bench_pictures (void)
       muster_campaign_store_record (store, campaign);
     }
 
-  heavy = measure_saves (store, campaign);
-  g_print ("save, ms: %.1f with no pictures, and %.1f with %.0f MB of them\n", plain, heavy,
-           (double) muster_campaign_store_get_size (store) / 1e6);
+  report_saves (store, campaign);
 }
 
 int
