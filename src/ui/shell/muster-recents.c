@@ -15,6 +15,18 @@ get_settings (void)
   return muster_application_get_settings (muster_application_get_default ());
 }
 
+/* Takes a floating @value. Where settings are a file, as in a Flatpak, each write waits for the
+ * disk. */
+static void
+set_if_changed (const char *key, GVariant *value)
+{
+  g_autoptr (GVariant) wanted = g_variant_ref_sink (value);
+  g_autoptr (GVariant) present = g_settings_get_value (get_settings (), key);
+
+  if (!g_variant_equal (wanted, present))
+    g_settings_set_value (get_settings (), key, wanted);
+}
+
 static void
 recent_free (gpointer data)
 {
@@ -84,7 +96,6 @@ void
 muster_recents_note (MusterCampaignFile *file)
 {
   g_auto (GVariantBuilder) recents = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(ss)"));
-  GSettings *settings = get_settings ();
   g_autofree char *uri = NULL;
   g_autoptr (GVariantIter) older = NULL;
   const char *older_uri;
@@ -98,13 +109,13 @@ muster_recents_note (MusterCampaignFile *file)
 
   g_variant_builder_add (&recents, "(ss)", uri, muster_campaign_file_get_campaign (file)->name);
 
-  g_settings_get (settings, RECENTS_KEY, "a(ss)", &older);
+  g_settings_get (get_settings (), RECENTS_KEY, "a(ss)", &older);
   for (guint i = 0;
        i < MAX_RECENTS && g_variant_iter_next (older, "(&s&s)", &older_uri, &older_name); i++)
     if (!g_str_equal (older_uri, uri))
       g_variant_builder_add (&recents, "(ss)", older_uri, older_name);
 
-  g_settings_set_value (settings, RECENTS_KEY, g_variant_builder_end (&recents));
+  set_if_changed (RECENTS_KEY, g_variant_builder_end (&recents));
 }
 
 void
@@ -116,7 +127,7 @@ muster_recents_set_last (MusterCampaignFile *file)
 
   uri = get_saved_uri (file);
   if (uri != NULL)
-    g_settings_set_string (get_settings (), "last-campaign", uri);
+    set_if_changed ("last-campaign", g_variant_new_string (uri));
 }
 
 GPtrArray *
