@@ -374,6 +374,39 @@ test_chance (Fixture *f, gconstpointer data)
   g_assert_cmpfloat (prospect.win, <, 0.2);
 }
 
+static double
+wait_for_chance (MusterBattle *battle)
+{
+  MusterProspect prospect;
+
+  while (!muster_battle_get_prospect (battle, &prospect))
+    g_main_context_iteration (NULL, TRUE);
+
+  return prospect.win;
+}
+
+static void
+test_chance_stays_true (Fixture *f, gconstpointer data)
+{
+  MUSTER_TRANSACTION (f->campaign, "Change");
+  MusterBattle *battle = plan (f, NULL, 0);
+  double before = wait_for_chance (battle);
+  MusterProspect prospect;
+
+  muster_calendar_set_today (f->war, muster_calendar_get_today (f->war) + 1);
+  muster_game_roll (MUSTER_GAME (f->campaign), &(MusterRollRequest) { .n_dice = 1, .sides = 6 },
+                    NULL);
+  muster_war_add_battle (f->war, MUSTER_TYPE_COUNTDOWN, "Another");
+  g_assert_true (muster_battle_get_prospect (battle, &prospect));
+
+  muster_list_add (f->campaign->rulings, "name", "Marsh", NULL);
+  g_assert_false (muster_battle_get_prospect (battle, &prospect));
+  wait_for_chance (battle);
+
+  muster_war_enlist (f->war, f->allies, NULL);
+  g_assert_cmpfloat (wait_for_chance (battle), <, before);
+}
+
 static gboolean
 is_in_command (MusterCharacter *character)
 {
@@ -416,6 +449,7 @@ main (int argc, char **argv)
     { "/theatre/T3/sightings", test_sightings },
     { "/theatre/G4/unrevealed", test_unrevealed },
     { "/theatre/G3/chance-to-win-the-war", test_chance },
+    { "/theatre/G3/chance-stays-true", test_chance_stays_true },
     { "/theatre/T4/meeting-dismissed", test_meeting_dismissed },
     { "/theatre/T5/characters", test_characters },
   };

@@ -2,7 +2,7 @@
 
 #include "model/theatre/muster-agenda.h"
 
-#include "model/armies/muster-character.h"
+#include "model/core/muster-record.h"
 #include "model/game/muster-game.h"
 #include "model/theatre/muster-route.h"
 #include "model/war/muster-aftermath.h"
@@ -16,7 +16,6 @@ typedef struct
 {
   /* A record is replaced whenever its object changes, so these say whether the answer is stale. */
   GPtrArray *records;
-  guint rules;
   MusterForesight foresight;
   gboolean is_known;
   MusterProspect prospect;
@@ -43,34 +42,64 @@ answer_free (gpointer data)
   g_free (answer);
 }
 
+/* Adds all that is saved of a campaign or a war, except what cannot bear on a battle's odds. */
+static void
+add_records (GPtrArray *records, gpointer owner)
+{
+  static const char *const irrelevant[] = {
+    "calendar", "current_war", "dice_rolled", "entries", "last_id", "name",
+    "notes",    "pictures",    "theatre",     "wars",    NULL,
+  };
+  MusterRecordEntry entries[MUSTER_MAX_ENTRIES];
+  guint n_entries = muster_object_list_entries (owner, entries);
+
+  for (guint i = 0; i < n_entries; i++)
+    {
+      g_autoptr (GVariant) value = entries[i].value;
+
+      if (g_strv_contains (irrelevant, g_variant_get_string (entries[i].key, NULL)))
+        continue;
+
+      g_ptr_array_add (records, g_variant_ref (entries[i].key));
+
+      if (value != NULL)
+        g_ptr_array_add (records, g_steal_pointer (&value));
+      else
+        muster_list_foreach (MusterObject, object, entries[i].list)
+          g_ptr_array_add (records, g_variant_ref (muster_object_get_record (object)));
+    }
+}
+
 static GPtrArray *
 list_records (MusterBattle *battle)
 {
-  const GType types[] = { MUSTER_TYPE_FACTION, MUSTER_TYPE_STATBLOCK, MUSTER_TYPE_CHARACTER,
-                          MUSTER_TYPE_CUSTOM_SYSTEM };
   GPtrArray *records = g_ptr_array_new_with_free_func ((GDestroyNotify) g_variant_unref);
 
   g_ptr_array_add (records, g_variant_ref (muster_object_get_record (battle)));
-
-  for (guint i = 0; i < G_N_ELEMENTS (types); i++)
-    muster_list_foreach (MusterObject, object, muster_list_of (battle, types[i]))
-      g_ptr_array_add (records, g_variant_ref (muster_object_get_record (object)));
+  add_records (records, muster_war_of (battle));
+  add_records (records, muster_game_of (battle));
 
   return records;
 }
 
-static guint
-hash_rules (MusterBattle *battle)
+/* A plain value is made anew each time, and a record only when it may have changed. */
+static gboolean
+is_same (GVariant *a, GVariant *b)
 {
-  return g_str_hash (muster_game_of (battle)->system) + muster_game_of (battle)->flat_damage;
+  return a == b || (!g_variant_is_of_type (a, G_VARIANT_TYPE_VARDICT) && g_variant_equal (a, b));
 }
 
 static gboolean
-is_current (const Answer *answer, MusterBattle *battle, GPtrArray *records)
+is_current (const Answer *answer, GPtrArray *records)
 {
-  return answer != NULL && answer->rules == hash_rules (battle) &&
-         answer->records->len == records->len &&
-         memcmp (answer->records->pdata, records->pdata, records->len * sizeof (gpointer)) == 0;
+  if (answer == NULL || answer->records->len != records->len)
+    return FALSE;
+
+  for (guint i = 0; i < records->len; i++)
+    if (!is_same (answer->records->pdata[i], records->pdata[i]))
+      return FALSE;
+
+  return TRUE;
 }
 
 static void
@@ -99,7 +128,7 @@ ask (MusterProspects *self, MusterBattle *battle, GPtrArray *records)
   Answer *answer = g_new (Answer, 1);
   g_autoptr (GTask) task = NULL;
 
-  *answer = (Answer) { g_ptr_array_ref (records), hash_rules (battle) };
+  *answer = (Answer) { g_ptr_array_ref (records) };
   answer->foresight = MUSTER_BATTLE_GET_CLASS (battle)->foresee (battle);
 
   g_hash_table_insert (self->answers, GINT_TO_POINTER (muster_object_get_id (battle)), answer);
@@ -190,7 +219,7 @@ muster_battle_get_prospect (MusterBattle *battle, MusterProspect *prospect)
 
   *prospect = (MusterProspect) { EVEN_CHANCE, EVEN_CHANCE, battle->worth };
 
-  if (!is_current (answer, battle, records))
+  if (!is_current (answer, records))
     {
       /* Whoever asks in vain now will ask again at `changed`. */
       if (!self->is_working)
