@@ -81,6 +81,9 @@ def fight_on_the_field(app: App) -> None:
     wait_counters(app, "5–3")
 
     app.choose("Battle Menu", "Play Out Without the Party")
+    app.wait_text("This secret battle will count when you reveal it")
+    wait_counters(app, "5–3")
+    app.click(re.compile("^Reveal "))
     wait_counters(app, "Won")
     app.click(f"Back to {SIEGE}")
     app.wait_text("The war now stands at 10 to 9")

@@ -536,8 +536,65 @@ test_play_out_stops (Fixture *f, gconstpointer data)
   set_counters (f, 1, 1);
   field = open_field (f);
   g_assert_true (muster_battle_play_out (MUSTER_BATTLE (field), NULL));
+  assert_counters (f, 1, 1);
+
+  muster_secret_reveal (MUSTER_OBJECT (field));
   g_assert_cmpint (f->outer->result, !=, NONE);
   g_assert_true (muster_battle_is_suspended (field));
+}
+
+static MusterBattle *
+play_out (Fixture *f, MusterTaskKind kind)
+{
+  MUSTER_TRANSACTION (f->outer, "Play Out");
+  g_autoptr (MusterStatblock) statblock = muster_test_statblock_new ("Scout", 1, 5);
+  MusterBattle *inner = prepare (f, kind);
+
+  muster_list_foreach (MusterSquad, squad, MUSTER_SQUADRON (inner)->squads)
+    muster_squad_add_creatures (squad, statblock, NULL, 1);
+
+  g_assert_true (muster_battle_play_out (inner, NULL));
+  muster_battle_finish (inner, LOSS, TRUE);
+
+  return inner;
+}
+
+static void
+test_played_out_waits (Fixture *f, gconstpointer data)
+{
+  MusterBattle *mission = play_out (f, MUSTER_TASK_KIND_MISSION);
+  g_autoptr (GPtrArray) secrets = NULL;
+
+  assert_counters (f, 5, 5);
+  g_assert_false (muster_audience_sees (MUSTER_AUDIENCE_TABLE, f->outer));
+
+  muster_secret_reveal (MUSTER_OBJECT (f->outer));
+  secrets = muster_list_secrets (MUSTER_OBJECT (f->outer));
+  g_assert_cmpuint (secrets->len, ==, 1);
+  g_assert_true (secrets->pdata[0] == mission);
+
+  muster_secret_reveal (MUSTER_OBJECT (mission));
+  assert_counters (f, 4, 5);
+}
+
+static void
+test_settling_reveals (Fixture *f, gconstpointer data)
+{
+  MusterBattle *objective = play_out (f, MUSTER_TASK_KIND_OBJECTIVE);
+
+  g_assert_true (muster_countdown_settle (
+      f->countdown, muster_countdown_find_task (f->countdown, objective), WIN, NULL));
+  assert_counters (f, 5, 4);
+  g_assert_true (muster_audience_sees (MUSTER_AUDIENCE_TABLE, objective));
+}
+
+static void
+test_enemy_mission_counts_at_once (Fixture *f, gconstpointer data)
+{
+  MusterBattle *raid = play_out (f, MUSTER_TASK_KIND_ENEMY_MISSION);
+
+  assert_counters (f, 4, 5);
+  g_assert_false (muster_audience_sees_within (MUSTER_AUDIENCE_TABLE, raid, f->outer));
 }
 
 static void
@@ -612,6 +669,9 @@ main (int argc, char **argv)
     { "/nesting/F17/zoom", test_zoom },
     { "/nesting/W3/F20/play-out-field", test_play_out_field },
     { "/nesting/W3/W5/play-out-stops", test_play_out_stops },
+    { "/nesting/G4/played-out-waits", test_played_out_waits },
+    { "/nesting/G4/settling-reveals", test_settling_reveals },
+    { "/nesting/G4/C3/enemy-mission-counts-at-once", test_enemy_mission_counts_at_once },
     { "/nesting/timeline", test_timeline },
     { "/nesting/timeline-of-new-units", test_timeline_of_new_units },
   };

@@ -142,9 +142,8 @@ change_plan (Plot *self)
 }
 
 static void
-play_out (Plot *self)
+fight_alone (Plot *self, MusterBattle *battle)
 {
-  MusterBattle *battle = plan (self, muster_battle_kinds[choose (self, 0, 2)].get_type ());
   g_autoptr (MusterStatblock) statblock = muster_test_statblock_new ("Scout", 1, 5);
 
   for (MusterSide side = 0; MUSTER_IS_FIELD_BATTLE (battle) && side < MUSTER_N_SIDES; side++)
@@ -159,6 +158,32 @@ play_out (Plot *self)
   if (muster_battle_get_stake (battle, &(MusterStake) { NULL }))
     muster_battle_hand_over (battle, TRUE);
   muster_aftermath_apply (battle);
+}
+
+static void
+play_out (Plot *self)
+{
+  fight_alone (self, plan (self, muster_battle_kinds[choose (self, 0, 2)].get_type ()));
+}
+
+static void
+play_out_task (Plot *self)
+{
+  MusterCountdown *countdown = self->open.countdown;
+  MusterTask *task = muster_countdown_get_next_task (countdown);
+
+  if (task->battle != 0 || task->kind == MUSTER_TASK_KIND_ENEMY_MISSION)
+    task = muster_countdown_add_task (
+        countdown, choose (self, MUSTER_TASK_KIND_OBJECTIVE, MUSTER_TASK_KIND_MISSION), "Sally");
+
+  fight_alone (self, muster_countdown_ensure_squadron (countdown, task));
+}
+
+static void
+play_out_flank (Plot *self)
+{
+  fight_alone (self, muster_battle_add_inner (MUSTER_BATTLE (self->open.countdown),
+                                              MUSTER_TYPE_FIELD_BATTLE, "Secret flank"));
 }
 
 static void
@@ -319,7 +344,7 @@ static void (*const changes[]) (Plot *self) = {
   queue_task,           rename_enemy_mission, change_morale,    send_hidden_reinforcements,
   affect_hidden_member, affect_hidden_member, move_hidden_unit, add_reserve,
   regroup_enemy,        change_enemy_roster,  march_enemy,      add_hidden_place,
-  add_enemy_character,  begin_next_war,
+  add_enemy_character,  begin_next_war,       play_out_task,    play_out_flank,
 };
 
 static void
@@ -348,7 +373,8 @@ set_scene (Plot *self)
   muster_field_battle_order (
       self->rout, &(MusterOrder) { MUSTER_ORDER_KIND_DAMAGE, 1, .amount = 2 }, NULL, NULL);
 
-  if (choose (self, 0, 1))
+  /* Only the second leaves no event due. */
+  for (int i = choose (self, 0, 3); i > 0; i--)
     muster_countdown_roll_event (self->open.countdown, MUSTER_TEST_TYPED (7), NULL);
 
   muster_squadron_roll_initiative (self->open.squadron, NULL);

@@ -8,7 +8,7 @@
 
 #include "model/countdown/muster-countdown-log.h"
 #include "model/countdown/muster-countdown-private.h"
-#include "model/field/muster-field-battle.h"
+#include "model/field/muster-field-play.h"
 #include "model/squadron/muster-squadron.h"
 #include "model/war/muster-war.h"
 
@@ -29,28 +29,53 @@ list_tasks_with_battles (MusterCountdown *self)
 static void
 follow_task (MusterCountdown *self, MusterTask *task)
 {
-  MusterResult result = MUSTER_BATTLE (muster_object_lookup (task, task->battle))->result;
+  MusterBattle *inner = muster_object_lookup (task, task->battle);
+  MusterResult result = inner->result;
   MusterCountdownOrder order = muster_task_get_order (task, result);
 
   if (task->played)
     order.kind = MUSTER_COUNTDOWN_ORDER_CORRECT;
 
   /* A result that is refused for now, as while an event is due, is tried again at the next step. */
-  if (result != task->result)
+  if (result != task->result && !muster_countdown_holds_back (self, inner))
     muster_countdown_give (self, &order, (MusterCountdownFacts) { task }, NULL);
+}
+
+static gboolean
+is_piece_destroyed (MusterPiece *piece)
+{
+  return piece->starting_strength > 0 && piece->strength == 0;
+}
+
+static gboolean
+is_piece_counted (MusterCountdown *self, MusterPiece *piece)
+{
+  return muster_ints_find (muster_countdown_get_host (self, piece->side)->fallen,
+                           muster_object_get_id (piece)) >= 0;
+}
+
+static gboolean
+would_end_with (MusterCountdown *self, MusterFieldBattle *field)
+{
+  MusterCounters counters = muster_countdown_get_counters (self);
+
+  muster_list_foreach (MusterPiece, piece, field->pieces)
+    counters.of[piece->side] -= is_piece_destroyed (piece) - is_piece_counted (self, piece);
+
+  return MIN (counters.of[MUSTER_SIDE_ALLIES], counters.of[MUSTER_SIDE_ENEMY]) <= 0;
 }
 
 static void
 follow_piece (MusterCountdown *self, MusterPiece *piece)
 {
   MusterHost *host = muster_countdown_get_host (self, piece->side);
-  gboolean is_destroyed = piece->starting_strength > 0 && piece->strength == 0;
+  gboolean is_destroyed = is_piece_destroyed (piece);
   MusterCountdownFacts facts = { piece, .is_one_of_several = TRUE };
   MusterCountdownOrder order = { MUSTER_COUNTDOWN_ORDER_LOSE_UNIT, piece->side };
   g_autoptr (GArray) fallen = NULL;
   int before = host->counter;
 
-  if (is_destroyed == (muster_ints_find (host->fallen, muster_object_get_id (piece)) >= 0))
+  if (is_destroyed == is_piece_counted (self, piece))
     return;
 
   /* Some of the fallen may have found the counter empty, or had their point returned already. */
@@ -77,6 +102,15 @@ follow_field (MusterCountdown *self, MusterFieldBattle *field)
       (field->due->len > 0 && MUSTER_BATTLE (field)->result == MUSTER_RESULT_NONE))
     return;
 
+  if (muster_countdown_holds_back (self, MUSTER_BATTLE (field)))
+    {
+      /* It stops at the same loss as it would in the open. */
+      if (muster_battle_is_open (field) && would_end_with (self, field))
+        muster_field_battle_set_paused (field, TRUE);
+
+      return;
+    }
+
   muster_list_foreach (MusterPiece, piece, field->pieces)
     follow_piece (self, piece);
 
@@ -93,6 +127,21 @@ find_last_move (MusterCountdown *self, MusterSide side)
       return log->items[i];
 
   return NULL;
+}
+
+/* An enemy mission may never be revealed, so the players see their counter fall, but not why. */
+gboolean
+muster_countdown_holds_back (MusterCountdown *self, MusterBattle *inner)
+{
+  MusterTask *task;
+
+  if (inner->disclosure != MUSTER_DISCLOSURE_KEPT ||
+      MUSTER_BATTLE (self)->disclosure == MUSTER_DISCLOSURE_KEPT)
+    return FALSE;
+
+  task = muster_countdown_find_task (self, inner);
+
+  return task == NULL || task->kind != MUSTER_TASK_KIND_ENEMY_MISSION || task->revealed;
 }
 
 void
@@ -133,7 +182,8 @@ muster_countdown_follow (MusterBattle *battle, MusterBattle *inner)
 
   /* One whose task was dropped from the plans counts as an objective made up on the spot. */
   if (MUSTER_IS_SQUADRON (inner) && inner->result != MUSTER_RESULT_NONE &&
-      muster_countdown_find_task (self, inner) == NULL)
+      muster_countdown_find_task (self, inner) == NULL &&
+      !muster_countdown_holds_back (self, inner))
     g_object_set (muster_countdown_add_task (self, MUSTER_TASK_KIND_OBJECTIVE,
                                              muster_object_get_name (inner)),
                   "battle", muster_object_get_id (inner), NULL);
@@ -208,6 +258,8 @@ muster_countdown_describe_inner (MusterBattle *battle, MusterBattle *inner)
   gboolean is_over = inner->result != MUSTER_RESULT_NONE;
   MusterTask *task;
 
+  if (muster_countdown_holds_back (MUSTER_COUNTDOWN (battle), inner))
+    return _ ("This secret battle will count when you reveal it");
   if (MUSTER_IS_FIELD_BATTLE (inner))
     return _ ("Each destroyed unit takes 1 from its side’s counter");
 

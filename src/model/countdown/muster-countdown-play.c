@@ -172,6 +172,7 @@ muster_countdown_play_out (MusterBattle *battle, GError **error)
   int n_objectives = 0;
 
   muster_battle_leave_unattended (battle);
+  muster_countdown_catch_up (self);
 
   while (muster_battle_get_state (battle) == MUSTER_BATTLE_STATE_UNDER_WAY)
     if (self->event_due)
@@ -218,6 +219,7 @@ muster_countdown_settle (MusterCountdown *self,
                       order.task.kind == MUSTER_TASK_KIND_OBJECTIVE ? _ ("Settle the Objective")
                                                                     : _ ("Settle the Mission"));
   MusterCountdownState state;
+  MusterBattle *inner;
 
   g_return_val_if_fail (MUSTER_IS_COUNTDOWN (self), FALSE);
   g_return_val_if_fail (task == NULL || muster_countdown_of (task) == self, FALSE);
@@ -232,7 +234,11 @@ muster_countdown_settle (MusterCountdown *self,
   if (task->battle == 0)
     return muster_countdown_give (self, &order, (MusterCountdownFacts) { task }, error);
 
-  muster_battle_finish (muster_object_lookup (task, task->battle), result, TRUE);
+  inner = muster_object_lookup (task, task->battle);
+  muster_battle_finish (inner, result, TRUE);
+
+  if (muster_countdown_holds_back (self, inner))
+    muster_battle_disclose (inner);
 
   return TRUE;
 }

@@ -36,6 +36,9 @@ gboolean muster_countdown_play_out (MusterBattle *battle, GError **error);
 /* Lets the players see the objectives from now on, if the party has no mission left (C3, G4). */
 void muster_countdown_turn_to_objectives (MusterCountdown *self);
 
+/* Whether the counters must not show what came of @inner until the GM reveals it (G4). */
+gboolean muster_countdown_holds_back (MusterCountdown *self, MusterBattle *inner);
+
 /* Takes in whatever has happened in its inner battles, as far as it can for now. */
 void muster_countdown_catch_up (MusterCountdown *self);
 

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/countdown/muster-countdown-log.h"
+#include "model/countdown/muster-countdown-private.h"
 #include "model/countdown/muster-countdown-story.h"
 #include "model/countdown/muster-countdown.h"
 
@@ -43,8 +44,11 @@ get_task_secrecy (MusterObject *object)
 {
   MusterTask *task = MUSTER_TASK (object);
   MusterCountdown *countdown = muster_countdown_of (task);
+  MusterBattle *battle = muster_object_lookup (task, task->battle);
 
-  if (is_task_known (object, MUSTER_AUDIENCE_TABLE))
+  /* A battle that is held back is the news, and tells of its task too. */
+  if (is_task_known (object, MUSTER_AUDIENCE_TABLE) ||
+      (battle != NULL && muster_countdown_holds_back (countdown, battle)))
     return MUSTER_SECRECY_NONE;
   if (task->result != MUSTER_RESULT_NONE)
     return MUSTER_SECRECY_HIDDEN;

@@ -86,7 +86,7 @@ on_idle (gpointer task)
 
   take_slice (self);
 
-  if (muster_battle_is_open (self))
+  if (muster_battle_is_open (self) && !self->paused)
     return G_SOURCE_CONTINUE;
 
   g_task_return_boolean (task, TRUE);

@@ -283,10 +283,19 @@ muster_battle_announce (MusterBattle *self)
 void
 muster_battle_disclose (MusterBattle *self)
 {
+  MusterBattle *outer;
+  gboolean was_kept;
+
   g_return_if_fail (MUSTER_IS_BATTLE (self));
 
+  outer = muster_battle_get_outer (self);
+  was_kept = self->disclosure == MUSTER_DISCLOSURE_KEPT;
   g_object_set (self, "disclosure", MUSTER_DISCLOSURE_REVEALED, NULL);
   muster_battle_bring_to_light (self);
+
+  /* One that went on meanwhile may have held back what this one does to it. */
+  if (was_kept && outer != NULL && !MUSTER_BATTLE_GET_CLASS (outer)->waits_for_inner)
+    muster_battle_tell (outer, self);
 }
 
 void

@@ -246,10 +246,25 @@ find_description (const char *title)
   return NULL;
 }
 
+/* Returns the task's battle, if it is what waits for Reveal. */
+static MusterBattle *
+find_untold_battle (MusterTask *task)
+{
+  MusterObject *battle = task != NULL ? muster_object_lookup (task, task->battle) : NULL;
+
+  return battle != NULL && muster_secret_get_secrecy (battle) == MUSTER_SECRECY_NEWS &&
+                 muster_secret_get_secrecy (MUSTER_OBJECT (task)) == MUSTER_SECRECY_NONE
+             ? MUSTER_BATTLE (battle)
+             : NULL;
+}
+
 static void
 show_task (MusterStepCard *self, MusterCountdown *countdown, MusterTask *task)
 {
   const char *name = muster_object_get_name (task);
+  MusterBattle *untold = find_untold_battle (task);
+
+  muster_view_set_object (self->reveal, untold != NULL ? (gpointer) untold : task);
 
   if (get_kind (task) != MUSTER_TASK_KIND_OBJECTIVE)
     {
@@ -270,7 +285,9 @@ show_task (MusterStepCard *self, MusterCountdown *countdown, MusterTask *task)
     }
 
   gtk_label_set_text (self->title, *name != '\0' ? name : _ ("The party’s next move"));
-  muster_label_set_or_hide (self->hint, find_description (name));
+  muster_label_set_or_hide (
+      self->hint, untold != NULL ? _ ("Its battle is secret, and will count when you reveal it")
+                                 : find_description (name));
   adw_button_content_set_label (self->squadron_content, task != NULL && task->battle != 0
                                                             ? _ ("Go to Its Battle")
                                                             : _ ("Play as Squadron Battle"));
@@ -278,7 +295,9 @@ show_task (MusterStepCard *self, MusterCountdown *countdown, MusterTask *task)
   muster_outlook_ask (self->outlook, countdown);
   show_stakes (self, self->if_succeeds, task, get_result (task, TRUE));
   show_stakes (self, self->if_fails, task, get_result (task, FALSE));
-  show_controls (self, self->outcomes, self->succeed);
+
+  /* Not on a button, where Enter would overrule the battle. */
+  show_controls (self, self->outcomes, untold != NULL ? self->heading : self->succeed);
 }
 
 static void
@@ -358,7 +377,8 @@ muster_step_card_update (MusterView *view)
     show_event (self, countdown);
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "step.drop", get_task (self) != NULL);
-  muster_view_set_object (self->reveal, is_task ? get_task (self) : NULL);
+  if (!is_task)
+    muster_view_set_object (self->reveal, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->change), is_task);
   gtk_widget_set_visible (self->squadron, is_task);
   gtk_widget_set_visible (self->footer, state == MUSTER_BATTLE_STATE_UNDER_WAY);
