@@ -123,6 +123,13 @@ def make_and_delete(app):
     app.click("Undo", within=app.find("“Archer” deleted").ancestor("alert"))
     app.wait_text("5 creatures")
 
+    # The keys reach the bestiary's steps too, and leave the campaign's last step alone.
+    app.press("ctrl+shift+z")
+    app.wait_text("4 creatures")
+    app.press("ctrl+z")
+    app.wait_text("Undid “Delete Archer”")
+    app.wait_text("5 creatures")
+
 
 def use_keys_alone(app):
     app.press("alt+1", "alt+3")

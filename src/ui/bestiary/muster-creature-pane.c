@@ -14,13 +14,10 @@
 #include "ui/statblock/muster-statblock-editor.h"
 #include "ui/statblock/muster-statblock-view.h"
 #include "ui/view/muster-delete.h"
+#include "ui/view/muster-undo.h"
 #include "ui/view/muster-view.h"
 #include "ui/widgets/muster-template.h"
 #include "ui/widgets/muster-widget-utils.h"
-
-/* On a toast: the statblock that its Undo puts back. */
-#define BEFORE_KEY "muster-before"
-#define UNDO_SECONDS 20
 
 struct _MusterCreaturePane
 {
@@ -64,37 +61,47 @@ announce (gpointer self, MusterStatblock *statblock)
 }
 
 static void
+on_undo_changed (MusterCreaturePane *self, MusterStatblock *restored)
+{
+  if (restored != NULL)
+    announce (self, restored);
+}
+
+static void
+on_campaign_changed (MusterView *self)
+{
+  if (muster_view_get_object (self) != NULL)
+    g_signal_connect_object (muster_undo_of (muster_view_get_object (self)), "changed",
+                             G_CALLBACK (on_undo_changed), self, G_CONNECT_SWAPPED);
+}
+
+/* @format names the step, given the name of @statblock. */
+static void
+note_step (gpointer self, const char *format, MusterStatblock *statblock, MusterStatblock *before)
+{
+  g_autofree char *name = g_strdup_printf (format, statblock->name);
+
+  muster_undo_note_creature (muster_undo_of (muster_view_get_object (self)), name, statblock->key,
+                             before);
+}
+
+static void
 replace_in_bestiary (gpointer self, MusterStatblock *statblock)
 {
+  MusterBestiary *bestiary = muster_bestiary_get_default ();
+  MusterBestiaryEntry *entry = muster_bestiary_lookup (bestiary, statblock->key);
   g_autoptr (GError) error = NULL;
+  g_autoptr (MusterStatblock) before =
+      entry != NULL ? muster_bestiary_read (bestiary, entry, &error) : NULL;
 
-  if (muster_bestiary_replace (muster_bestiary_get_default (), statblock, &error) != NULL)
-    announce (self, statblock);
-  else
-    show_write_error (self, error);
-}
+  if (error != NULL || muster_bestiary_replace (bestiary, statblock, &error) == NULL)
+    {
+      show_write_error (self, error);
+      return;
+    }
 
-static void
-on_undo_clicked (MusterCreaturePane *self, GObject *toast)
-{
-  replace_in_bestiary (self, g_object_get_data (toast, BEFORE_KEY));
-}
-
-/* The bestiary is outside the campaign's history, so this toast is its only undo. */
-static void
-offer_back (gpointer self, MusterStatblock *before, gboolean is_deleted)
-{
-  g_autofree char *title = g_strdup_printf (
-      is_deleted ? _ ("“%s” deleted") : _ ("“%s” replaced in the bestiary"), before->name);
-  AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "use-markup", FALSE, "title", title,
-                                  "button-label", _ ("_Undo"), "priority", ADW_TOAST_PRIORITY_HIGH,
-                                  "timeout", UNDO_SECONDS, NULL);
-
-  g_object_set_data_full (G_OBJECT (toast), BEFORE_KEY, g_object_ref (before), g_object_unref);
-  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_undo_clicked), self,
-                           G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (
-      ADW_TOAST_OVERLAY (gtk_widget_get_ancestor (self, ADW_TYPE_TOAST_OVERLAY)), toast);
+  note_step (self, _ ("Edit %s"), statblock, before);
+  announce (self, statblock);
 }
 
 static void
@@ -138,7 +145,7 @@ on_adjust (GtkWidget *self, const char *action, GVariant *parameter)
   add_beside (self, statblock, variant);
 }
 
-/* The bestiary has no undo, so an original there gets a scaled copy beside it. */
+/* Every campaign shares an original in the bestiary, so it gets a scaled copy beside it. */
 static gboolean
 on_scale (MusterCreaturePane *self, double level)
 {
@@ -165,11 +172,16 @@ on_save (GtkWidget *self, const char *action, GVariant *parameter)
   g_autoptr (GError) error = NULL;
 
   if (!muster_bestiary_keep (muster_bestiary_get_default (), statblock, &replaced, &error))
-    show_write_error (self, error);
-  else if (replaced != NULL)
-    offer_back (self, replaced, FALSE);
-  else
-    muster_toast (self, _ ("“%s” saved to the bestiary"), statblock->name);
+    {
+      show_write_error (self, error);
+      return;
+    }
+
+  note_step (self, _ ("Save %s to the Bestiary"), statblock, replaced);
+  muster_toast_undoable (self,
+                         replaced != NULL ? _ ("“%s” replaced in the bestiary")
+                                          : _ ("“%s” saved to the bestiary"),
+                         statblock->name);
 }
 
 static void
@@ -181,7 +193,10 @@ on_delete (GtkWidget *self, const char *action, GVariant *parameter)
   if (is_own (statblock))
     muster_delete (self, statblock);
   else if (muster_bestiary_delete (muster_bestiary_get_default (), statblock->key, &error))
-    offer_back (self, statblock, TRUE);
+    {
+      note_step (self, _ ("Delete %s"), statblock, statblock);
+      muster_toast_undoable (self, _ ("“%s” deleted"), statblock->name);
+    }
   else
     show_write_error (self, error);
 }
@@ -254,6 +269,7 @@ static void
 muster_creature_pane_init (MusterCreaturePane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (self, "notify::object", G_CALLBACK (on_campaign_changed), NULL);
 }
 
 void
@@ -288,5 +304,6 @@ muster_creature_pane_add_to_bestiary (gpointer self, MusterStatblock *statblock)
     }
 
   g_object_set (statblock, "key", entry->key, NULL);
+  note_step (self, _ ("Add %s"), statblock, NULL);
   announce (self, statblock);
 }

@@ -18,6 +18,7 @@
 #include "ui/shell/muster-shared-widgets.h"
 #include "ui/shell/muster-welcome.h"
 #include "ui/shell/muster-window-actions.h"
+#include "ui/view/muster-undo.h"
 #include "ui/widgets/muster-template.h"
 #include "ui/widgets/muster-widget-utils.h"
 
@@ -54,13 +55,11 @@ update (MusterWindow *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   MusterCampaign *campaign = muster_window_get_campaign (self);
-  MusterDocument *document = MUSTER_DOCUMENT (campaign);
+  MusterUndo *undo = campaign != NULL ? muster_undo_of (campaign) : NULL;
 
   muster_window_actions_update (self);
-  gtk_widget_action_set_enabled (widget, "win.undo",
-                                 document && muster_document_get_undo_name (document));
-  gtk_widget_action_set_enabled (widget, "win.redo",
-                                 document && muster_document_get_redo_name (document));
+  gtk_widget_action_set_enabled (widget, "win.undo", undo && muster_undo_get_name (undo, TRUE));
+  gtk_widget_action_set_enabled (widget, "win.redo", undo && muster_undo_get_name (undo, FALSE));
   gtk_window_set_title (GTK_WINDOW (self), campaign != NULL ? campaign->name : _ ("Muster"));
 
   /* It tells of, or would undo, a step that is no longer the last. */
@@ -122,6 +121,8 @@ show_campaign (MusterWindow *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (muster_window_get_campaign (self), "changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (muster_undo_of (muster_window_get_campaign (self)), "changed", G_CALLBACK (update),
+                           self, G_CONNECT_SWAPPED);
   update_narrow (self);
   /* The page hands the keyboard to a button, which takes it only if its action is enabled. */
   update (self);
@@ -225,21 +226,29 @@ static void
 on_undo_or_redo (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MusterWindow *self = MUSTER_WINDOW (widget);
-  MusterDocument *document = MUSTER_DOCUMENT (muster_window_get_campaign (self));
+  MusterUndo *undo = muster_undo_of (muster_window_get_campaign (self));
   gboolean is_undo = g_str_equal (action, "win.undo");
+  g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;
+  MusterId subject;
 
-  if (!(is_undo ? muster_document_undo (document) : muster_document_redo (document)) ||
-      muster_workspace_follow_step (self->workspace,
-                                    muster_document_get_step_subject (document, is_undo)))
+  if (!muster_undo_step (undo, is_undo, &subject, &error))
+    {
+      if (error != NULL)
+        muster_show_error (widget, _ ("Could Not Change the Bestiary"), error);
+
+      return;
+    }
+
+  if (muster_workspace_follow_step (self->workspace, subject))
     return;
 
   if (is_undo)
     /* Translators: %s is the name of a step, such as “Rename Army” */
-    text = g_strdup_printf (_ ("Undid “%s”"), muster_document_get_redo_name (document));
+    text = g_strdup_printf (_ ("Undid “%s”"), muster_undo_get_name (undo, FALSE));
   else
     /* Translators: %s is the name of a step, such as “Rename Army” */
-    text = g_strdup_printf (_ ("Redid “%s”"), muster_document_get_undo_name (document));
+    text = g_strdup_printf (_ ("Redid “%s”"), muster_undo_get_name (undo, TRUE));
 
   g_set_weak_pointer (&self->step_toast, add_toast (self, text));
 }

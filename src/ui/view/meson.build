@@ -9,6 +9,7 @@ ui_sources += files(
   'muster-popups.c',
   'muster-reveal-button.c',
   'muster-secrets-list.c',
+  'muster-undo.c',
   'muster-view.c',
 )
 

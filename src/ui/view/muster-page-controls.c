@@ -10,6 +10,7 @@
 #include "ui/view/muster-page.h"
 #include "ui/view/muster-popups.h"
 #include "ui/view/muster-secrets-list.h"
+#include "ui/view/muster-undo.h"
 #include "ui/widgets/muster-monitors.h"
 #include "ui/widgets/muster-widget-utils.h"
 
@@ -25,6 +26,7 @@ struct _MusterPageControls
   GtkWidget *secrets_button;
   GMenu *monitors;
 
+  MusterUndo *undo;
   gboolean offers_sidebar;
 };
 
@@ -60,8 +62,10 @@ muster_page_controls_update (MusterView *view)
   gtk_widget_set_visible (self->secrets_button, secrets->len > 0 && !is_narrow);
 
   /* Translators: %s names a step, such as “Add Faction” */
-  set_tooltip (self->undo_button, _ ("Undo “%s”"), muster_document_get_undo_name (document));
-  set_tooltip (self->redo_button, _ ("Redo “%s”"), muster_document_get_redo_name (document));
+  set_tooltip (self->undo_button, _ ("Undo “%s”"),
+               muster_undo_get_name (muster_undo_of (document), TRUE));
+  set_tooltip (self->redo_button, _ ("Redo “%s”"),
+               muster_undo_get_name (muster_undo_of (document), FALSE));
 }
 
 static void
@@ -77,13 +81,19 @@ muster_page_controls_root (GtkWidget *widget)
                             G_CALLBACK (muster_view_update), self);
   g_signal_connect_swapped (gtk_widget_get_root (widget), "notify::current-breakpoint",
                             G_CALLBACK (muster_view_update), self);
+  g_set_object (&self->undo, muster_undo_of (shown));
+  g_signal_connect_swapped (self->undo, "changed", G_CALLBACK (muster_view_queue_update), self);
   muster_view_set_object (MUSTER_VIEW (self), muster_object_get_document (shown));
 }
 
 static void
 muster_page_controls_unroot (GtkWidget *widget)
 {
+  MusterPageControls *self = MUSTER_PAGE_CONTROLS (widget);
+
   g_signal_handlers_disconnect_by_data (gtk_widget_get_root (widget), widget);
+  g_signal_handlers_disconnect_by_data (self->undo, self);
+  g_clear_object (&self->undo);
 
   GTK_WIDGET_CLASS (muster_page_controls_parent_class)->unroot (widget);
 }
