@@ -437,16 +437,16 @@ hand_out (Plot *self)
       g_auto (GStrv) readers = NULL;
 
       muster_pages_get_handouts (battles[i]) (printout, battles[i]);
+      muster_handouts_choose (printout, FALSE);
       readers = muster_printout_list_readers (printout);
 
       for (GStrv reader = readers; *reader != NULL; reader++)
-        if (!g_str_equal (*reader, "For the GM Only"))
-          {
-            g_autoptr (GBytes) pdf = muster_printout_to_pdf (printout, *reader);
-            g_autofree char *sum = sum_up_pages (pdf);
+        {
+          g_autoptr (GBytes) pdf = muster_printout_to_pdf (printout, *reader);
+          g_autofree char *sum = sum_up_pages (pdf);
 
-            g_string_append_printf (sums, "battle %u, %s: %s\n", i, *reader, sum);
-          }
+          g_string_append_printf (sums, "battle %u, %s: %s\n", i, *reader, sum);
+        }
     }
 
   return g_string_free_and_steal (sums);

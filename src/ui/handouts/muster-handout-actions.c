@@ -23,6 +23,12 @@ on_print (GtkWidget *view, const char *action, GVariant *parameter)
 }
 
 static void
+on_print_gm_sheet (GtkWidget *view, const char *action, GVariant *parameter)
+{
+  ask_workspace (view, "workspace.print-gm-sheet");
+}
+
+static void
 on_save (GtkWidget *view, const char *action, GVariant *parameter)
 {
   ask_workspace (view, "workspace.save-handouts");
@@ -53,6 +59,7 @@ muster_handout_actions_install (GtkWidgetClass *klass)
   g_return_if_fail (GTK_IS_WIDGET_CLASS (klass));
 
   gtk_widget_class_install_action (klass, "battle.print-handouts", NULL, on_print);
+  gtk_widget_class_install_action (klass, "battle.print-gm-sheet", NULL, on_print_gm_sheet);
   gtk_widget_class_install_action (klass, "battle.save-handouts", NULL, on_save);
   gtk_widget_class_install_action (klass, "battle.copy-list", NULL, on_copy_list);
   gtk_widget_class_install_action (klass, "battle.copy-macro", NULL, on_copy_macro);
@@ -71,6 +78,7 @@ muster_handout_actions_update (MusterView *view)
       MUSTER_IS_BATTLE (entry) && muster_battle_get_state (entry) != MUSTER_BATTLE_STATE_FINISHED;
 
   gtk_widget_action_set_enabled (GTK_WIDGET (view), "battle.print-handouts", is_undecided);
+  gtk_widget_action_set_enabled (GTK_WIDGET (view), "battle.print-gm-sheet", is_undecided);
   gtk_widget_action_set_enabled (GTK_WIDGET (view), "battle.save-handouts", is_undecided);
   gtk_widget_action_set_enabled (GTK_WIDGET (view), "battle.copy-list", MUSTER_IS_SQUADRON (entry));
   gtk_widget_action_set_enabled (GTK_WIDGET (view), "battle.copy-macro",

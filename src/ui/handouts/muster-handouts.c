@@ -13,6 +13,7 @@ typedef struct
 {
   MusterBattle *battle;
   MusterAddSheets add_sheets;
+  gboolean is_for_gm;
   MusterPrintout *printout;
 } PrintJob;
 
@@ -33,6 +34,19 @@ name_handouts (MusterBattle *battle)
   return g_strdup_printf (_ ("%s – Handouts"), muster_object_get_name (battle));
 }
 
+static MusterPrintout *
+lay_out_on_usual_paper (MusterBattle *battle, MusterAddSheets add_sheets)
+{
+  g_autoptr (GtkPageSetup) usual = gtk_page_setup_new ();
+  MusterPrintout *printout =
+      muster_printout_new (gtk_page_setup_get_paper_width (usual, GTK_UNIT_POINTS),
+                           gtk_page_setup_get_paper_height (usual, GTK_UNIT_POINTS));
+
+  add_sheets (printout, battle);
+
+  return printout;
+}
+
 static void
 on_begin_print (GtkPrintOperation *operation, GtkPrintContext *context, PrintJob *job)
 {
@@ -46,7 +60,12 @@ on_begin_print (GtkPrintOperation *operation, GtkPrintContext *context, PrintJob
   job->printout = muster_printout_new (gtk_print_context_get_width (context),
                                        gtk_print_context_get_height (context));
   job->add_sheets (job->printout, job->battle);
-  gtk_print_operation_set_n_pages (operation, (int) muster_printout_count_pages (job->printout));
+  muster_handouts_choose (job->printout, job->is_for_gm);
+
+  if (muster_printout_count_pages (job->printout) > 0)
+    gtk_print_operation_set_n_pages (operation, (int) muster_printout_count_pages (job->printout));
+  else
+    gtk_print_operation_cancel (operation);
 }
 
 static void
@@ -56,8 +75,22 @@ on_draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, 
 }
 
 void
-muster_handouts_print (GtkWidget *parent, MusterBattle *battle, MusterAddSheets add_sheets)
+muster_handouts_choose (MusterPrintout *printout, gboolean is_for_gm)
 {
+  g_auto (GStrv) readers = muster_printout_list_readers (printout);
+
+  for (GStrv reader = readers; *reader != NULL; reader++)
+    if (g_str_equal (*reader, _ ("For the GM Only")) != is_for_gm)
+      muster_printout_drop_reader (printout, *reader);
+}
+
+void
+muster_handouts_print (GtkWidget *parent,
+                       MusterBattle *battle,
+                       MusterAddSheets add_sheets,
+                       gboolean is_for_gm)
+{
+  g_autoptr (MusterPrintout) trial = NULL;
   g_autoptr (GtkWindow) window = NULL;
   g_autoptr (GtkPrintOperation) operation = NULL;
   g_autoptr (GError) error = NULL;
@@ -66,13 +99,23 @@ muster_handouts_print (GtkWidget *parent, MusterBattle *battle, MusterAddSheets 
 
   g_return_if_fail (GTK_IS_WIDGET (parent) && MUSTER_IS_BATTLE (battle) && add_sheets != NULL);
 
+  trial = lay_out_on_usual_paper (battle, add_sheets);
+  muster_handouts_choose (trial, is_for_gm);
+  if (muster_printout_count_pages (trial) == 0)
+    {
+      muster_toast (parent, "%s",
+                    is_for_gm ? _ ("This battle has no sheet for the GM")
+                              : _ ("This battle has no sheets for the players"));
+      return;
+    }
+
   window = g_object_ref (GTK_WINDOW (gtk_widget_get_root (parent)));
   name = name_handouts (battle);
   operation = g_object_new (GTK_TYPE_PRINT_OPERATION, "job-name", name, "unit", GTK_UNIT_POINTS,
                             "use-full-page", TRUE, "embed-page-setup", TRUE, NULL);
 
   job = g_new (PrintJob, 1);
-  *job = (PrintJob) { g_object_ref (battle), add_sheets };
+  *job = (PrintJob) { g_object_ref (battle), add_sheets, is_for_gm };
   g_object_set_data_full (G_OBJECT (operation), "job", job, print_job_free);
   g_signal_connect (operation, "begin-print", G_CALLBACK (on_begin_print), job);
   g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), job);
@@ -85,7 +128,6 @@ muster_handouts_print (GtkWidget *parent, MusterBattle *battle, MusterAddSheets 
 void
 muster_handouts_save (GtkWidget *parent, MusterBattle *battle, MusterAddSheets add_sheets)
 {
-  g_autoptr (GtkPageSetup) usual = gtk_page_setup_new ();
   g_autoptr (GHashTable) files =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_bytes_unref);
   g_autoptr (MusterPrintout) printout = NULL;
@@ -94,10 +136,7 @@ muster_handouts_save (GtkWidget *parent, MusterBattle *battle, MusterAddSheets a
 
   g_return_if_fail (GTK_IS_WIDGET (parent) && MUSTER_IS_BATTLE (battle) && add_sheets != NULL);
 
-  printout = muster_printout_new (gtk_page_setup_get_paper_width (usual, GTK_UNIT_POINTS),
-                                  gtk_page_setup_get_paper_height (usual, GTK_UNIT_POINTS));
-  add_sheets (printout, battle);
-
+  printout = lay_out_on_usual_paper (battle, add_sheets);
   readers = muster_printout_list_readers (printout);
   for (GStrv reader = readers; *reader != NULL; reader++)
     g_hash_table_insert (files, g_strdup (*reader), muster_printout_to_pdf (printout, *reader));

@@ -14,7 +14,17 @@ G_BEGIN_DECLS
  */
 typedef void (*MusterAddSheets) (MusterPrintout *printout, MusterBattle *battle);
 
-void muster_handouts_print (GtkWidget *parent, MusterBattle *battle, MusterAddSheets add_sheets);
+/**
+ * muster_handouts_choose:
+ *
+ * Keeps either the GM's sheet or the players' sheets, since one stack of paper must not hold both.
+ */
+void muster_handouts_choose (MusterPrintout *printout, gboolean is_for_gm);
+
+void muster_handouts_print (GtkWidget *parent,
+                            MusterBattle *battle,
+                            MusterAddSheets add_sheets,
+                            gboolean is_for_gm);
 
 /**
  * muster_handouts_save:

@@ -501,6 +501,16 @@ muster_printout_list_readers (MusterPrintout *self)
   return (GStrv) g_ptr_array_free (readers, FALSE);
 }
 
+void
+muster_printout_drop_reader (MusterPrintout *self, const char *reader)
+{
+  g_return_if_fail (self != NULL && reader != NULL);
+
+  for (guint i = self->sheets->len; i-- > 0;)
+    if (g_str_equal (((Sheet *) self->sheets->pdata[i])->reader, reader))
+      g_ptr_array_remove_index (self->sheets, i);
+}
+
 GBytes *
 muster_printout_to_pdf (MusterPrintout *self, const char *reader)
 {

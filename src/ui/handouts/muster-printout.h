@@ -80,6 +80,15 @@ void muster_printout_begin_table (MusterPrintout *self, const MusterColumn *colu
 void muster_printout_add_row (MusterPrintout *self, GStrvBuilder *cells);
 
 GStrv muster_printout_list_readers (MusterPrintout *self);
+
+/**
+ * muster_printout_drop_reader:
+ * @self: a printout that is whole, but whose pages have not been asked for
+ *
+ * Takes out every sheet that is for @reader.
+ */
+void muster_printout_drop_reader (MusterPrintout *self, const char *reader);
+
 guint muster_printout_count_pages (MusterPrintout *self);
 void muster_printout_draw_page (MusterPrintout *self, guint number, cairo_t *cr);
 

@@ -194,7 +194,8 @@ on_print_handouts (GtkWidget *widget, const char *action, GVariant *id)
   MusterBattle *battle = muster_object_lookup (muster_view_get_object (MUSTER_VIEW (widget)),
                                                g_variant_get_int32 (id));
 
-  muster_handouts_print (widget, battle, muster_pages_get_handouts (battle));
+  muster_handouts_print (widget, battle, muster_pages_get_handouts (battle),
+                         g_str_equal (action, "workspace.print-gm-sheet"));
 }
 
 static void
@@ -279,6 +280,8 @@ muster_workspace_class_init (MusterWorkspaceClass *klass)
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "workspace.print-handouts", "i",
+                                   on_print_handouts);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "workspace.print-gm-sheet", "i",
                                    on_print_handouts);
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "workspace.save-handouts", "i",
                                    on_save_handouts);
