@@ -145,7 +145,8 @@ present (MusterWarEntry *entry, gpointer parent)
     muster_view_bind (MUSTER_VIEW (self), "worth", self->worth, _ ("Change the Worth"));
   else
     {
-      adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->name), _ ("Reason"));
+      adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->name),
+                                     _ ("Reason, for the Players"));
       muster_view_bind (MUSTER_VIEW (self), "side", self->side, _ ("Adjust the Score"));
       muster_view_bind (MUSTER_VIEW (self), "change", self->change, _ ("Adjust the Score"));
     }

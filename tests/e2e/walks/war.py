@@ -19,7 +19,7 @@ def visit(app: App) -> Iterator[str]:
 
     for item, field, name in (
         ("War Settings", "Name of the War", "war-settings"),
-        ("Adjust a Score…", "Reason", "adjustment"),
+        ("Adjust a Score…", "Reason, for the Players", "adjustment"),
     ):
         app.press("Escape")
         app.click("War Menu")
