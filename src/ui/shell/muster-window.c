@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/world/muster-calendar.h"
 #include "ui/bestiary/muster-import-dialog.h"
 #include "ui/display/muster-presenter.h"
 #include "ui/shell/muster-application.h"
@@ -41,6 +42,7 @@ struct _MusterWindow
   guint slow_timer;
   MusterPresenter *presenter;
   AdwToast *step_toast;
+  int today;
 };
 
 enum
@@ -66,6 +68,27 @@ update (MusterWindow *self)
   if (self->step_toast != NULL)
     adw_toast_dismiss (self->step_toast);
   g_clear_weak_pointer (&self->step_toast);
+}
+
+/* A battle of a later day moves the calendar, which its page does not show. */
+static void
+on_campaign_changed (MusterWindow *self, MusterDocument *document)
+{
+  gpointer subject =
+      muster_object_lookup (document, muster_document_get_step_subject (document, FALSE));
+  int yesterday = self->today;
+
+  update (self);
+  self->today = muster_calendar_get_today (document);
+
+  if (self->today > yesterday && subject != NULL &&
+      (MUSTER_IS_BATTLE (subject) || muster_battle_get_outer (subject) != NULL))
+    {
+      g_autofree char *date = muster_calendar_describe_day (document, self->today);
+
+      /* Translators: %s is a date */
+      muster_toast (GTK_WIDGET (self), _ ("Today is now %s"), date);
+    }
 }
 
 static void
@@ -115,11 +138,12 @@ show_campaign (MusterWindow *self)
       self->next_workspace != NULL ? g_steal_pointer (&self->next_workspace) : create_workspace ();
 
   self->workspace = workspace;
+  self->today = muster_calendar_get_today (muster_window_get_campaign (self));
   g_signal_connect_object (self->workspace, "notify::sidebar-folded",
                            G_CALLBACK (on_sidebar_folded), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->workspace, "updated", G_CALLBACK (on_workspace_updated), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (muster_window_get_campaign (self), "changed", G_CALLBACK (update), self,
+  g_signal_connect_object (muster_window_get_campaign (self), "changed", G_CALLBACK (on_campaign_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (muster_undo_of (muster_window_get_campaign (self)), "changed", G_CALLBACK (update),
                            self, G_CONNECT_SWAPPED);
