@@ -66,7 +66,6 @@ def fight(app: App) -> None:
     app.click("Succeeded")
     app.wait_text("Escort the medics", within="Log")
     app.restart()
-    app.click("Battle 1", within="Sidebar Battles")
     app.wait_text("Ana rolls the d12")
     app.set_text("Dice for the event", 11, then="Return")
     wait_counters(app, 6, 3)

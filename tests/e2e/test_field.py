@@ -167,7 +167,6 @@ with session() as app:
     fight(app)
 
     app.restart(path)
-    app.click(re.compile("^Mill Ford"))
     finish(app)
 
     app.press("alt+2")

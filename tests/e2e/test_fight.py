@@ -109,7 +109,6 @@ def cast_fireball(app: App) -> None:
 
 
 def resume_and_panic(app: App) -> None:
-    activate(app, BATTLE, within="Sidebar Battles")
     app.wait_text("Ilse, acting now")
     app.press("ctrl+m")
     enter(app, "11")

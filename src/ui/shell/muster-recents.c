@@ -7,6 +7,7 @@
 #include "ui/shell/muster-application.h"
 
 #define RECENTS_KEY "recent-campaigns"
+#define BATTLE_KEY "last-battle"
 #define MAX_RECENTS 50
 
 static GSettings *
@@ -128,6 +129,33 @@ muster_recents_set_last (MusterCampaignFile *file)
   uri = get_saved_uri (file);
   if (uri != NULL)
     set_if_changed ("last-campaign", g_variant_new_string (uri));
+}
+
+void
+muster_recents_set_battle (MusterCampaignFile *file, MusterBattle *battle)
+{
+  g_autofree char *uri = get_saved_uri (file);
+
+  if (battle != NULL && muster_battle_get_state (battle) != MUSTER_BATTLE_STATE_UNDER_WAY)
+    battle = NULL;
+
+  if (uri != NULL && battle != muster_recents_get_battle (file))
+    g_settings_set (muster_application_get_settings (muster_application_get_default ()), BATTLE_KEY, "(si)", uri,
+                    muster_object_get_id (battle));
+}
+
+MusterBattle *
+muster_recents_get_battle (MusterCampaignFile *file)
+{
+  g_autofree char *uri = get_saved_uri (file);
+  g_autofree char *last_uri = NULL;
+  gpointer battle;
+  MusterId id;
+
+  g_settings_get (muster_application_get_settings (muster_application_get_default ()), BATTLE_KEY, "(si)", &last_uri, &id);
+  battle = muster_object_lookup (muster_campaign_file_get_campaign (file), id);
+
+  return g_strcmp0 (uri, last_uri) == 0 && MUSTER_IS_BATTLE (battle) ? battle : NULL;
 }
 
 GPtrArray *

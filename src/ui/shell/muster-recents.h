@@ -29,6 +29,15 @@ void muster_recents_note (MusterCampaignFile *file);
 void muster_recents_set_last (MusterCampaignFile *file);
 
 /**
+ * muster_recents_set_battle:
+ * @battle: (nullable): the battle that is showing
+ *
+ * If @battle is under way, the campaign will open on it.
+ */
+void muster_recents_set_battle (MusterCampaignFile *file, MusterBattle *battle);
+MusterBattle *muster_recents_get_battle (MusterCampaignFile *file);
+
+/**
  * muster_recents_list:
  *
  * It waits for the disk, so call it on a worker.

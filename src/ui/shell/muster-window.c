@@ -114,6 +114,7 @@ on_workspace_updated (MusterWindow *self, MusterWorkspace *workspace)
 
   muster_presenter_follow (self->presenter, muster_window_get_campaign (self),
                            muster_object_get_id (shown));
+  muster_recents_set_battle (self->file, MUSTER_IS_BATTLE (shown) ? shown : NULL);
 }
 
 static void
@@ -136,17 +137,20 @@ show_campaign (MusterWindow *self)
 {
   g_autoptr (MusterWorkspace) workspace =
       self->next_workspace != NULL ? g_steal_pointer (&self->next_workspace) : create_workspace ();
+  MusterBattle *battle = muster_recents_get_battle (self->file);
 
   self->workspace = workspace;
   self->today = muster_calendar_get_today (muster_window_get_campaign (self));
+  if (battle != NULL)
+    muster_workspace_show_battle (workspace, battle);
   g_signal_connect_object (self->workspace, "notify::sidebar-folded",
                            G_CALLBACK (on_sidebar_folded), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->workspace, "updated", G_CALLBACK (on_workspace_updated), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (muster_window_get_campaign (self), "changed", G_CALLBACK (on_campaign_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (muster_undo_of (muster_window_get_campaign (self)), "changed", G_CALLBACK (update),
-                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (muster_window_get_campaign (self), "changed",
+                           G_CALLBACK (on_campaign_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (muster_undo_of (muster_window_get_campaign (self)), "changed",
+                           G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update_narrow (self);
   /* The page hands the keyboard to a button, which takes it only if its action is enabled. */
   update (self);
@@ -509,6 +513,8 @@ muster_window_show_file (MusterWindow *self, MusterCampaignFile *file)
   g_clear_object (&self->location);
   g_settings_reset (muster_application_get_settings (muster_application_get_default ()),
                     "last-campaign");
+  g_settings_reset (muster_application_get_settings (muster_application_get_default ()),
+                    "last-battle");
   adw_bin_set_child (self->body, g_object_new (MUSTER_TYPE_WELCOME, NULL));
   update (self);
 }
