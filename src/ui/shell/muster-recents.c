@@ -46,7 +46,17 @@ compare_newest_first (gconstpointer a, gconstpointer b)
                               ((const MusterRecent *) a)->modified);
 }
 
-/* With no @name, the file's serves. */
+/* A file's name is only as near to its campaign's as the file system allows. */
+static char *
+read_name (const char *path)
+{
+  g_autoptr (MusterCampaign) campaign = muster_shelf_read (path, NULL, NULL);
+
+  return campaign != NULL && *campaign->name != '\0' ? g_strdup (campaign->name)
+                                                     : muster_disk_get_stem (path);
+}
+
+/* @name is "" for one that the settings do not know. */
 static void
 add_if_present (GPtrArray *recents, GFile *location, const char *name, gboolean is_deleted)
 {
@@ -63,10 +73,10 @@ add_if_present (GPtrArray *recents, GFile *location, const char *name, gboolean 
       return;
 
   recent = g_new (MusterRecent, 1);
-  *recent = (MusterRecent) { g_object_ref (location),
-                             *name != '\0' ? g_strdup (name)
-                                           : muster_disk_get_stem (g_file_peek_path (location)),
-                             g_file_info_get_modification_date_time (info), is_deleted };
+  *recent =
+      (MusterRecent) { g_object_ref (location),
+                       *name != '\0' ? g_strdup (name) : read_name (g_file_peek_path (location)),
+                       g_file_info_get_modification_date_time (info), is_deleted };
   g_ptr_array_add (recents, recent);
 }
 
@@ -140,8 +150,7 @@ muster_recents_set_battle (MusterCampaignFile *file, MusterBattle *battle)
     battle = NULL;
 
   if (uri != NULL && battle != muster_recents_get_battle (file))
-    g_settings_set (muster_application_get_settings (muster_application_get_default ()), BATTLE_KEY, "(si)", uri,
-                    muster_object_get_id (battle));
+    g_settings_set (get_settings (), BATTLE_KEY, "(si)", uri, muster_object_get_id (battle));
 }
 
 MusterBattle *
@@ -152,7 +161,7 @@ muster_recents_get_battle (MusterCampaignFile *file)
   gpointer battle;
   MusterId id;
 
-  g_settings_get (muster_application_get_settings (muster_application_get_default ()), BATTLE_KEY, "(si)", &last_uri, &id);
+  g_settings_get (get_settings (), BATTLE_KEY, "(si)", &last_uri, &id);
   battle = muster_object_lookup (muster_campaign_file_get_campaign (file), id);
 
   return g_strcmp0 (uri, last_uri) == 0 && MUSTER_IS_BATTLE (battle) ? battle : NULL;
