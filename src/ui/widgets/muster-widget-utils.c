@@ -83,6 +83,17 @@ muster_image_set_icon (GtkImage *image, const char *icon_name)
     gtk_image_set_from_icon_name (image, icon_name);
 }
 
+/* A dialog keeps the height that it opened with, and its page would scroll a new line out of sight.
+ */
+static void
+make_room_for (GtkWidget *label)
+{
+  AdwDialog *dialog = ADW_DIALOG (gtk_widget_get_ancestor (label, ADW_TYPE_DIALOG));
+
+  if (dialog != NULL && gtk_widget_get_ancestor (label, ADW_TYPE_PREFERENCES_PAGE) != NULL)
+    adw_dialog_set_content_height (dialog, -1);
+}
+
 void
 muster_show_fault (GtkWidget *entry, GtkLabel *label, const char *message)
 {
@@ -91,9 +102,12 @@ muster_show_fault (GtkWidget *entry, GtkLabel *label, const char *message)
   muster_label_set_or_hide (label, message);
   muster_widget_set_class (entry, "error", message != NULL);
 
-  if (message != NULL)
-    gtk_accessible_announce (GTK_ACCESSIBLE (entry), message,
-                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  if (message == NULL)
+    return;
+
+  make_room_for (GTK_WIDGET (label));
+  gtk_accessible_announce (GTK_ACCESSIBLE (entry), message,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 }
 
 void
