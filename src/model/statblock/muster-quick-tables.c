@@ -25,7 +25,7 @@
 const MusterQuickRole muster_quick_roles[MUSTER_N_ROLES] = {
   { { N_("Shield Infantry"), HUMANOID, .initiative = -1, .speed = 20,
       .tricks = { { N_("Take the Blow"), N_("When an ally next to it is hit, it takes half of the damage in the ally’s place."), REACTION } } },
-    N_("Holds the line and covers its neighbors"), BODY, AGILITY,
+    N_("Holds the line and covers its neighbours"), BODY, AGILITY,
     { { N_("Spear"), PIERCING, 6, 80 } }, .has_shield = TRUE },
 
   { { N_("Skirmisher"), HUMANOID, .hp = -10, .initiative = 2, .speed = 30,
