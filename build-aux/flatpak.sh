@@ -10,7 +10,9 @@ sdk=org.gnome.Sdk//$branch
 remote_file=${MUSTER_FLATPAK_REMOTE:-https://dl.flathub.org/repo/flathub.flatpakrepo}
 # What GNOME's runtime lacks, by the names of the manifest's modules and of Debian's source packages.
 bundled=(libcsv libyaml snappy leveldb)
-stand_in=${root:?}-stand-in-$branch-$(grep sha256 "$manifest" | cksum | cut -d ' ' -f 1)
+# Raise this when make_stand_in makes something different.
+recipe=2
+stand_in=${root:?}-stand-in-$branch-$recipe-$(grep sha256 "$manifest" | cksum | cut -d ' ' -f 1)
 
 # Older ones call appstream-compose, which the GNOME SDK no longer has.
 is_new_builder() { printf '1.4\n%s\n' "$(grep -om1 '[0-9].*')" | sort -CV; }
@@ -69,6 +71,11 @@ make_stand_in() {
   # The rest is only bulk.
   rm -rf "$tree"/usr/etc/{hosts,resolv.conf} \
     "$tree"/usr/{lib/llvm-*,lib/*/lib{LLVM,clang,gallium,vulkan_,z3}*,share/{doc,man}}
+  # The locales that stay are largely links into those that go.
+  for name in "$root"/usr/lib/locale/{C.*,de_DE*,en_US*}; do
+    rm -r "$tree/usr/lib/locale/${name##*/}"
+    cp -rL "$name" "$tree/usr/lib/locale"
+  done
   find "$tree"/usr/{lib,share}/locale -mindepth 1 -maxdepth 1 \
     ! -name 'C.*' ! -name de ! -name 'de_DE*' ! -name 'en_US*' -exec rm -r {} +
 
