@@ -99,7 +99,7 @@ def tweak_and_enlist(app):
     app.click("Add to Army")
     app.set_text("Headcount", 4)
     app.click("New Army")
-    app.wait_text("4 × Gate Captain added to New Army")
+    app.wait_text("4 × Gate Captain added to Allies Army")
 
     # The campaign's copy follows the bestiary only when asked to.
     app.click("Edit")
@@ -146,7 +146,7 @@ def use_keys_alone(app):
 
     app.tab_to("Add to Army")
     app.press("Return", "7", "Tab", "Return")
-    app.wait_text("7 × Ditch Éel added to New Army")
+    app.wait_text("7 × Ditch Éel added to Allies Army")
 
 
 def open_at_the_top(app):

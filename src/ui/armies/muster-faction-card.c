@@ -124,8 +124,8 @@ muster_faction_card_update (MusterView *view)
   if (g_str_equal (side_name, faction->name))
     muster_label_printf (self->standing, _ ("Morale %d"), faction->morale);
   else
-    /* Translators: a faction's side in the war, and its usual morale */
-    muster_label_printf (self->standing, _ ("%s · Morale %d"), side_name, faction->morale);
+    /* Translators: a faction's usual morale, and its side in the war */
+    muster_label_printf (self->standing, _ ("Morale %d · %s"), faction->morale, side_name);
 
   muster_accessible_printf (self->menu_button, _ ("Menu for %s"), faction->name);
   muster_accessible_printf (GTK_WIDGET (self->armies), _ ("Armies of %s"), faction->name);

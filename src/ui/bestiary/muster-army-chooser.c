@@ -32,8 +32,9 @@ static MusterArmy *
 enlist (gpointer target, MusterStatblock *statblock, int count)
 {
   MUSTER_TRANSACTION (target, _ ("Add %s"), statblock->name);
-  MusterArmy *army =
-      MUSTER_IS_ARMY (target) ? target : muster_faction_add_army (target, _ ("New Army"));
+  /* Translators: the name of a faction's first army; %s is the faction */
+  g_autofree char *name = g_strdup_printf (_ ("%s Army"), muster_object_get_name (target));
+  MusterArmy *army = MUSTER_IS_ARMY (target) ? target : muster_faction_add_army (target, name);
 
   muster_army_add_troop (army, statblock, count);
 
