@@ -28,6 +28,8 @@ struct _MusterCreatureList
 
   MusterFamily family;
   GListStore *own;
+  GtkFilter *of_this_game;
+  GtkFilter *of_another_game;
   GListModel *entries;
   MusterBestiaryQuery *query;
   GtkFilter *filter;
@@ -53,6 +55,31 @@ static gboolean
 matches (gpointer entry, gpointer query)
 {
   return muster_bestiary_query_matches (query, entry);
+}
+
+static gboolean
+is_of_this_game (gpointer entry, gpointer self)
+{
+  return ((MusterBestiaryEntry *) entry)->family == MUSTER_CREATURE_LIST (self)->family;
+}
+
+static gboolean
+is_of_another_game (gpointer entry, gpointer self)
+{
+  return !is_of_this_game (entry, self);
+}
+
+/* Returns the filter of the new section, which @sections owns. */
+static GtkFilter *
+add_section (MusterCreatureList *self, GListStore *sections, GtkCustomFilterFunc belongs)
+{
+  GtkFilter *filter = GTK_FILTER (gtk_custom_filter_new (belongs, self, NULL));
+  g_autoptr (GtkFilterListModel) section = gtk_filter_list_model_new (
+      G_LIST_MODEL (g_object_ref (muster_bestiary_get_default ())), filter);
+
+  g_list_store_append (sections, section);
+
+  return filter;
 }
 
 static guint
@@ -191,14 +218,15 @@ on_unbind_row (MusterCreatureList *self, GtkListItem *item)
 }
 
 static void
-on_bind_header (GtkListItemFactory *factory, GtkListHeader *header)
+on_bind_header (MusterCreatureList *self, GtkListHeader *header)
 {
   MusterBestiaryEntry *first = gtk_list_header_get_item (header);
+  const char *title = first->statblock != NULL        ? _ ("In This Campaign")
+                      : is_of_this_game (first, self) ? _ ("In the Bestiary")
+                                                      : _ ("For Another Game");
 
-  gtk_list_header_set_child (header, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "label",
-                                                   first->statblock != NULL ? _ ("In This Campaign")
-                                                                            : _ ("In the Bestiary"),
-                                                   NULL));
+  gtk_list_header_set_child (header,
+                             g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "label", title, NULL));
 }
 
 static void
@@ -207,10 +235,18 @@ muster_creature_list_update (MusterView *view)
   MusterCreatureList *self = MUSTER_CREATURE_LIST (view);
   MusterCampaign *campaign = muster_view_get_object (view);
   g_autoptr (GPtrArray) entries = g_ptr_array_new_with_free_func (g_object_unref);
+  MusterFamily family = muster_rules_get_system (muster_rules_of (campaign))->family;
   gboolean is_first = !self->is_filled;
 
   self->is_filled = TRUE;
-  self->family = muster_rules_get_system (muster_rules_of (campaign))->family;
+
+  if (family != self->family)
+    {
+      self->family = family;
+      gtk_filter_changed (self->of_this_game, GTK_FILTER_CHANGE_DIFFERENT);
+      gtk_filter_changed (self->of_another_game, GTK_FILTER_CHANGE_DIFFERENT);
+    }
+
   muster_creature_filters_offer (self->filters, self->entries, self->family);
 
   muster_list_foreach (MusterStatblock, statblock, campaign->statblocks)
@@ -287,7 +323,8 @@ muster_creature_list_init (MusterCreatureList *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   g_list_store_append (sections, own);
-  g_list_store_append (sections, muster_bestiary_get_default ());
+  self->of_this_game = add_section (self, sections, is_of_this_game);
+  self->of_another_game = add_section (self, sections, is_of_another_game);
 
   /* Each of these is owned by the next. */
   self->own = own;
