@@ -140,6 +140,25 @@ test_list (void)
                    "Enemy\n  Enemy\n    3 × Weak Carter\n    4 × Smith & <Sons> \"`${x}`\\\n");
 }
 
+static void
+test_hidden (void)
+{
+  g_autoptr (MusterCampaign) campaign = muster_test_campaign_new ();
+  MusterSquadron *battle = plan_battle (campaign);
+  MusterGroup *pikes = MUSTER_SQUAD (battle->squads->items[0])->groups->items[1];
+  g_autofree char *planned = NULL;
+  g_autofree char *started = NULL;
+
+  muster_test_set (pikes, "is-hidden", TRUE, NULL);
+  planned = muster_squadron_to_list (battle);
+  g_assert_nonnull (strstr (planned, "2 × PIKES (2 hidden)\n"));
+
+  muster_battle_start (MUSTER_BATTLE (battle));
+  muster_test_set (pikes->members->items[0], "is-hidden", FALSE, NULL);
+  started = muster_squadron_to_foundry_macro (battle);
+  g_assert_nonnull (strstr (started, "2 × PIKES (1 hidden)"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -150,6 +169,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/foundry/S5/forces/version-12", "12", test_forces);
   g_test_add_data_func ("/foundry/S5/forces/version-13", "13", test_forces);
   g_test_add_func ("/foundry/list", test_list);
+  g_test_add_func ("/foundry/S9/hidden", test_hidden);
 
   return g_test_run ();
 }

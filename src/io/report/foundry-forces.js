@@ -28,7 +28,9 @@ async function addCreature(creature, folder) {
 
   const { _id, ...data } = source.pack ? game.actors.fromCompendium(source) : source.toObject();
   const flags = { ...data.flags, world: { ...data.flags?.world, muster: true } };
-  const actor = await Actor.implementation.create({ ...data, flags, folder: folder.id });
+  // Players who may see the original would otherwise see whom they are about to meet.
+  const ownership = { default: 0 };
+  const actor = await Actor.implementation.create({ ...data, flags, ownership, folder: folder.id });
 
   // Elite and weak belong to the Pathfinder system, not to Foundry itself.
   await actor.applyAdjustment?.(creature.adjustment);

@@ -26,6 +26,17 @@ get_original (MusterGroup *group)
   return original != NULL ? original : muster_group_get_statblock (group);
 }
 
+static int
+count_hidden (MusterGroup *group)
+{
+  int count = group->members->len == 0 && group->is_hidden ? group->count : 0;
+
+  muster_list_foreach (MusterMember, member, group->members)
+    count += member->is_hidden;
+
+  return count;
+}
+
 /* Goes by the statblock's name, which is what the tabletop knows it by. */
 static char *
 describe_group (MusterGroup *group)
@@ -33,8 +44,14 @@ describe_group (MusterGroup *group)
   MusterStatblock *statblock = muster_group_get_statblock (group);
   g_autofree char *name = muster_adjustment_name_creature (
       group->members->len == 0 ? group->adjustment : MUSTER_ADJUSTMENT_NONE, statblock->name);
+  int n_hidden = count_hidden (group);
 
-  return g_strdup_printf ("%d × %s", group->count, name);
+  if (n_hidden == 0)
+    return g_strdup_printf ("%d × %s", group->count, name);
+
+  /* Translators: a headcount, a creature, and how many of those the players do not know of */
+  return g_strdup_printf (ngettext ("%d × %s (%d hidden)", "%d × %s (%d hidden)", n_hidden),
+                          group->count, name, n_hidden);
 }
 
 static JsonObject *
