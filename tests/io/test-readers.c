@@ -63,6 +63,10 @@ test_defences_in_rules (void)
 
   g_assert_cmpstr (lord->resistances, ==, "cold 5, physical 7 (except magical silver)");
   g_assert_cmpstr (lord->weaknesses, ==, "sonic 3");
+  g_assert_cmpstr (lord->immunities, ==, "immobilized");
+  g_assert_cmpstrv (lord->warnings,
+                    ((const char *[]) { "“Old Bones” is not counted in its figures",
+                                        "“Cold Grip” is not counted in its figures", NULL }));
 }
 
 static void

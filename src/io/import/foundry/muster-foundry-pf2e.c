@@ -2,6 +2,9 @@
 
 /* A Pathfinder 2e actor from any generation of Foundry. Paths give today's place first. */
 
+#include "config.h"
+
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "io/import/foundry/muster-foundry-spells.h"
@@ -9,6 +12,10 @@
 #include "model/core/muster-record.h"
 
 #define TRAITS "traits.value|traits.traits.value"
+
+/* In a rule's selector: the figures that a fight uses. */
+#define FIGURES \
+  "\\b(ac|all|attack|based|damage|dc|fortitude|hp|initiative|perception|reflex|saving-throw|will)\\b"
 
 typedef struct
 {
@@ -96,19 +103,64 @@ add_exception (GString *text, JsonNode *exception)
   muster_phrase_add_slug (text, ", ", slug->str);
 }
 
+static gboolean
+is_immunity (JsonNode *rule)
+{
+  return muster_node_is (rule, "key", "Immunity");
+}
+
+/* Whether it is an immunity, a weakness or a resistance that a statblock can list. */
+static gboolean
+is_plain_defence (JsonNode *item, JsonNode *rule)
+{
+  const char *type = muster_node_get_text (rule, "type");
+
+  return muster_node_is (item, "type", "action") &&
+         (is_immunity (rule) || muster_node_get_int (rule, "value", 0) > 0) && *type != '\0' &&
+         *type != '{' && !g_str_equal (type, "custom") &&
+         muster_node_find (rule, "predicate") == NULL && !muster_node_is (rule, "mode", "remove");
+}
+
+/* A bonus that depends on the situation is the GM's to judge from its ability, as in a book. */
+static gboolean
+is_standing_bonus (JsonNode *rule)
+{
+  JsonNode *selector = muster_node_find (rule, "selector");
+  g_autofree char *targets = selector != NULL ? json_to_string (selector, FALSE) : g_strdup ("");
+
+  return (muster_node_is (rule, "key", "FlatModifier") ||
+          (muster_node_is (rule, "key", "DamageDice") &&
+           muster_node_find (rule, "diceNumber") != NULL)) &&
+         muster_node_find (rule, "predicate") == NULL &&
+         g_regex_match_simple (FIGURES, targets, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
+}
+
+static void
+warn_of_rules (Actor *self, MusterStatblock *statblock)
+{
+  muster_node_foreach (item, self->actor, "items")
+    muster_node_foreach (rule, item.node, "system.rules")
+      {
+        gboolean is_defence = is_immunity (rule.node) ||
+                              muster_node_is (rule.node, "key", "Weakness") ||
+                              muster_node_is (rule.node, "key", "Resistance");
+
+        if (is_defence ? !is_plain_defence (item.node, rule.node) : is_standing_bonus (rule.node))
+          muster_reader_warn (statblock, _ ("“%s” is not counted in its figures"),
+                              muster_node_get_text (item.node, "name"));
+      }
+}
+
 static void
 add_rule (GString *text, JsonNode *rule)
 {
-  int amount = muster_node_get_int (rule, "value", 0);
   g_autoptr (GString) what = g_string_new (NULL);
   g_autoptr (GString) except = g_string_new (NULL);
 
   muster_phrase_add_slug (what, "", muster_node_get_text (rule, "type"));
-  if (amount <= 0 || what->len == 0 || g_str_equal (what->str, "custom") || *what->str == '{' ||
-      muster_node_find (rule, "predicate") != NULL || muster_node_is (rule, "mode", "remove"))
-    return;
+  if (!is_immunity (rule))
+    g_string_append_printf (what, " %d", muster_node_get_int (rule, "value", 0));
 
-  g_string_append_printf (what, " %d", amount);
   if (strstr (text->str, what->str) != NULL)
     return;
 
@@ -127,7 +179,7 @@ add_rules (GString *text, Actor *self, const char *key)
 {
   muster_node_foreach (item, self->actor, "items")
     muster_node_foreach (rule, item.node, "system.rules")
-      if (muster_node_is (item.node, "type", "action") && muster_node_is (rule.node, "key", key))
+      if (muster_node_is (rule.node, "key", key) && is_plain_defence (item.node, rule.node))
         add_rule (text, rule.node);
 }
 
@@ -138,6 +190,7 @@ write_immunities (GString *text, gpointer actor)
 
   add_damage_types (text, self, "attributes.immunities|traits.di");
   add_slugs (text, self->system, "traits.ci.value|traits.ci");
+  add_rules (text, self, "Immunity");
 }
 
 static void
@@ -398,6 +451,7 @@ muster_read_foundry_pf2e (JsonNode *actor, MusterStatblock *statblock, GError **
   muster_foundry_read_gear (actor, statblock);
   muster_pf2e_read_items (actor, statblock, &self.markup);
   muster_pf2e_read_spell_entries (actor, statblock, &self.markup);
+  warn_of_rules (&self, statblock);
   apply_adjustment (&self, statblock);
 
   return TRUE;
