@@ -477,12 +477,38 @@ muster_field_page_grab_focus (GtkWidget *widget)
          gtk_widget_grab_focus (GTK_WIDGET (self->map));
 }
 
+/* The window's toasts would cover the dice. */
+static void
+lift_toasts (GtkWidget *self, gboolean is_lifted)
+{
+  muster_widget_set_class (gtk_widget_get_ancestor (self, ADW_TYPE_TOAST_OVERLAY), "above-orders",
+                           is_lifted);
+}
+
+static void
+muster_field_page_root (GtkWidget *widget)
+{
+  lift_toasts (widget, TRUE);
+
+  GTK_WIDGET_CLASS (muster_field_page_parent_class)->root (widget);
+}
+
+static void
+muster_field_page_unroot (GtkWidget *widget)
+{
+  lift_toasts (widget, FALSE);
+
+  GTK_WIDGET_CLASS (muster_field_page_parent_class)->unroot (widget);
+}
+
 static void
 muster_field_page_class_init (MusterFieldPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = muster_field_page_grab_focus;
+  widget_class->root = muster_field_page_root;
+  widget_class->unroot = muster_field_page_unroot;
   MUSTER_VIEW_CLASS (klass)->update = muster_field_page_update;
   MUSTER_PAGE_CLASS (klass)->help_page = "field-battle";
   MUSTER_PAGE_CLASS (klass)->has_pane = TRUE;
