@@ -25,6 +25,7 @@
 
 #define N_RUNS 7
 #define TARGET_MS 8
+#define PAGE_TARGET_MS 25
 #define ODDS_TARGET_MS 200
 #define N_HUGE_UNITS 400
 
@@ -57,6 +58,7 @@ typedef struct
   void (*act) (gpointer battle);
   void (*prepare) (gpointer battle);
   gboolean is_on_war_page;
+  gboolean turns_page;
 } Action;
 
 static MusterOrder next_order;
@@ -179,7 +181,7 @@ static const Action actions[] = {
   { "an objective", "Countdown", win_objective },
   { "a field move", "Field", give_order, await_move },
   { "a field attack", "Field", give_order, await_attack },
-  { "starting a squadron battle", "Reference", start },
+  { "starting a squadron battle", "Reference", start, .turns_page = TRUE },
   { "starting a field battle", "Planned Field", start },
   { "a result, in the fight", "Fight", record_win },
   { "a result, on the War page", "Fight", record_win, .is_on_war_page = TRUE },
@@ -411,12 +413,46 @@ time_odds (MusterWindow *window, MusterGroup *group, int count, double *hold)
 }
 
 /* The example has the reference battle with real attacks and spells. */
-static void
-measure_odds (const char *title)
+static MusterWindow *
+open_example (void)
 {
   g_autoptr (GBytes) bytes = g_resources_lookup_data (APP_PATH "/example.muster", 0, NULL);
   g_autoptr (MusterCampaign) example = muster_campaign_new_from_bytes (bytes, NULL, NULL);
-  MusterWindow *window = open_window (example);
+
+  return open_window (example);
+}
+
+/* It plays in one go, with @scale times the reference battle's creatures. */
+static void
+measure_squadron_play_out (int scale)
+{
+  MusterWindow *window = open_example ();
+  MusterBattle *battle = muster_bench_find_battle (get_campaign (window), "Heron Sluice");
+  g_autofree char *title = NULL;
+  double costs[N_COSTS] = { 0 };
+  int n_creatures = 0;
+  double start;
+
+  muster_list_foreach (MusterSquad, squad, MUSTER_SQUADRON (battle)->squads)
+    muster_list_foreach (MusterGroup, group, squad->groups)
+      {
+        muster_group_set_count (group, scale * group->count);
+        n_creatures += group->count;
+      }
+
+  muster_bench_settle (window);
+  start = muster_bench_now ();
+  g_assert_true (muster_battle_play_out (battle, NULL));
+  follow (window, start, costs);
+
+  title = g_strdup_printf ("playing %d creatures out", n_creatures);
+  g_print ("%-26s | %.1f at once, for %u lines of log\n", title, costs[ACTION], battle->log->len);
+}
+
+static void
+measure_odds (const char *title)
+{
+  MusterWindow *window = open_example ();
   gpointer battle = muster_bench_find_battle (get_campaign (window), "Heron Sluice");
   MusterSquad *squad = MUSTER_SQUADRON (battle)->squads->items[MUSTER_REFERENCE_CONSCRIPTS];
   MusterGroup *group = squad->groups->items[0];
@@ -477,7 +513,8 @@ report (const Action *action, MusterWindow *usual_window, MusterWindow *large_wi
       if (usual_window != NULL)
         g_print (" | %5.1f", large[step][ACTION] / usual[step][ACTION]);
 
-      g_print ("%s\n", muster_bench_judge (longest, TARGET_MS));
+      g_print ("%s\n",
+               muster_bench_judge (longest, action->turns_page ? PAGE_TARGET_MS : TARGET_MS));
     }
 }
 
@@ -491,7 +528,8 @@ compare_sizes (const char *wanted)
   const char *columns = "action  later layout  paint  whole";
 
   g_print ("%-26s | %-34s | %-34s |\n", "ms of the main thread", "usual", "ten times");
-  g_print ("(target: under %d)%9s | %s | %s | ratio\n", TARGET_MS, "", columns, columns);
+  g_print ("(under %d; a new page, %d)  | %s | %s | ratio\n", TARGET_MS, PAGE_TARGET_MS, columns,
+           columns);
 
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     if (strstr (actions[i].name, wanted) != NULL)
@@ -507,6 +545,8 @@ compare_sizes (const char *wanted)
     measure_play_out (large_window, "playing a field battle out", "Field");
   if (strstr ("playing 400 units out", wanted) != NULL)
     measure_play_out (large_window, "playing 400 units out", "Huge");
+  for (int scale = 1; scale <= 10 && strstr ("playing creatures out", wanted) != NULL; scale *= 10)
+    measure_squadron_play_out (scale);
   if (strstr ("the builder's odds", wanted) != NULL)
     measure_odds ("the builder's odds");
 }
