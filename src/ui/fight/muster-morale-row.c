@@ -147,7 +147,20 @@ reveal (gpointer self)
   return G_SOURCE_REMOVE;
 }
 
-/* The entry is made only when the check falls due, which most never do. */
+/* It is made only when the check falls due, which most never do. */
+static MusterRollEntry *
+ensure_entry (MusterMoraleRow *self)
+{
+  if (adw_bin_get_child (self->dice) == NULL)
+    {
+      adw_bin_set_child (self->dice, g_object_new (MUSTER_TYPE_ROLL_ENTRY, NULL));
+      g_signal_connect_swapped (adw_bin_get_child (self->dice), "answered",
+                                G_CALLBACK (on_answered), self);
+    }
+
+  return MUSTER_ROLL_ENTRY (adw_bin_get_child (self->dice));
+}
+
 static void
 show_dice (MusterMoraleRow *self, gboolean is_next)
 {
@@ -164,11 +177,8 @@ show_dice (MusterMoraleRow *self, gboolean is_next)
   if (!is_next || was_next)
     return;
 
-  adw_bin_set_child (self->dice, g_object_new (MUSTER_TYPE_ROLL_ENTRY, NULL));
-  g_signal_connect_swapped (adw_bin_get_child (self->dice), "answered", G_CALLBACK (on_answered),
-                            self);
-  muster_roll_entry_ask (MUSTER_ROLL_ENTRY (adw_bin_get_child (self->dice)),
-                         muster_morale_request (get_check (self)), subject);
+  muster_roll_entry_clear (ensure_entry (self));
+  muster_roll_entry_ask (ensure_entry (self), muster_morale_request (get_check (self)), subject);
   gtk_accessible_announce (GTK_ACCESSIBLE (self), news,
                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
   g_timeout_add_full (G_PRIORITY_LOW, REVEAL_DELAY_MS, reveal, g_object_ref (self), g_object_unref);

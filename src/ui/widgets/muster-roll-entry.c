@@ -27,7 +27,7 @@ G_DEFINE_FINAL_TYPE (MusterRollEntry, muster_roll_entry, ADW_TYPE_BIN)
 static void
 answer (MusterRollEntry *self, const MusterRoll *typed)
 {
-  gtk_editable_set_text (self->entry, "");
+  muster_roll_entry_clear (self);
   g_signal_emit (self, answered_signal, 0, typed);
 }
 
@@ -92,4 +92,12 @@ muster_roll_entry_ask (MusterRollEntry *self, MusterRollRequest request, const c
   /* Translators: %s is what the roll is for, such as “First Loss” */
   muster_accessible_printf (self->button, _ ("Roll %s"), subject);
   muster_accessible_printf (GTK_WIDGET (self->entry), _ ("Dice for %s"), subject);
+}
+
+void
+muster_roll_entry_clear (MusterRollEntry *self)
+{
+  g_return_if_fail (MUSTER_IS_ROLL_ENTRY (self));
+
+  muster_editable_show (self->entry, "");
 }

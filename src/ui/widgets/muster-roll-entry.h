@@ -27,5 +27,6 @@ G_DECLARE_FINAL_TYPE (MusterRollEntry, muster_roll_entry, MUSTER, ROLL_ENTRY, Ad
  * @subject: what the roll is for; the controls are named "Roll @subject" and "Dice for @subject"
  */
 void muster_roll_entry_ask (MusterRollEntry *self, MusterRollRequest request, const char *subject);
+void muster_roll_entry_clear (MusterRollEntry *self);
 
 G_END_DECLS
