@@ -53,11 +53,11 @@ take_first_slice (MusterFieldBattle *self, GError **error)
 }
 
 static void
-take_slice (MusterFieldBattle *self)
+take_slice (MusterFieldBattle *self, gint64 deadline)
 {
   G_GNUC_UNUSED g_autoptr (MusterTransaction) transaction = extend_step (self);
 
-  muster_field_battle_play_until (self, g_get_monotonic_time () + SLICE_MICROSECONDS);
+  muster_field_battle_play_until (self, deadline);
   g_object_set (self, "unattended", MUSTER_BATTLE (self)->result != MUSTER_RESULT_NONE, NULL);
 }
 
@@ -74,6 +74,8 @@ static gboolean
 on_idle (gpointer task)
 {
   MusterFieldBattle *self = g_task_get_source_object (task);
+  int length = MAX (GPOINTER_TO_INT (g_task_get_task_data (task)), SLICE_MICROSECONDS);
+  gint64 deadline = g_get_monotonic_time () + length;
 
   if (g_task_return_error_if_cancelled (task))
     return G_SOURCE_REMOVE;
@@ -84,7 +86,11 @@ on_idle (gpointer task)
       return G_SOURCE_REMOVE;
     }
 
-  take_slice (self);
+  take_slice (self, deadline);
+
+  /* Each slice saves the whole step so far. The next plays for as long as that took, or a large
+   * battle would spend nearly all its time on saving. */
+  g_task_set_task_data (task, GINT_TO_POINTER (g_get_monotonic_time () - deadline), NULL);
 
   if (muster_battle_is_open (self) && !self->paused)
     return G_SOURCE_CONTINUE;
