@@ -13,8 +13,7 @@ G_BEGIN_DECLS
  * @objects: (array length=n_objects): the model objects, such as `list->items` or `array->pdata`
  *
  * Gives @container one view per object, from an update(). An object keeps its view, and unless it
- * moves, the focus too. For a list that may run to hundreds, use a #GtkListView
- * instead.
+ * moves, the focus too. For a list that may run to hundreds, use a #GtkListView instead.
  */
 void muster_children_sync (gpointer container, GType view_type, gpointer *objects, guint n_objects);
 
