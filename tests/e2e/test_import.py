@@ -30,6 +30,10 @@ def paste_and_correct(app):
     app.wait_gone("was not understood")
     app.press("ctrl+Return")
     app.wait_text("Sluice Warden is in the bestiary")
+    app.click("Undo")
+    app.wait_text("Undid “Add Sluice Warden”")
+    app.click("Redo")
+    app.wait_text("Sluice Warden", within="Statblock")
     app.wait_text("1 creature")
 
 

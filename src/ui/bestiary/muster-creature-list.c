@@ -130,6 +130,24 @@ select_position (MusterCreatureList *self, guint position)
   gtk_list_view_scroll_to (self->list, position, GTK_LIST_SCROLL_SELECT, NULL);
 }
 
+static void
+scroll_to_selected (gpointer data)
+{
+  g_autoptr (MusterCreatureList) self = data;
+
+  if (self->selection != NULL)
+    select_position (self, gtk_single_selection_get_selected (self->selection));
+}
+
+/* A tick comes before its frame is laid out, and an idle after. */
+static gboolean
+on_revealing_frame (GtkWidget *self, GdkFrameClock *clock, gpointer user_data)
+{
+  g_idle_add_once (scroll_to_selected, g_object_ref (self));
+
+  return G_SOURCE_REMOVE;
+}
+
 static gboolean
 scroll_to_top (gpointer adjustment)
 {
@@ -365,6 +383,9 @@ muster_creature_list_reveal (MusterCreatureList *self, MusterStatblock *statbloc
     }
 
   select_position (self, find (self->matches, statblock));
+
+  /* A new row has no height yet, so that scrolled only as far as its top edge. */
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), on_revealing_frame, NULL, NULL);
 }
 
 void

@@ -9,9 +9,25 @@
 #include "io/import/muster-import.h"
 #include "ui/bestiary/muster-import-dialog.h"
 #include "ui/bestiary/muster-paste-dialog.h"
+#include "ui/view/muster-undo.h"
+#include "ui/view/muster-view.h"
 #include "ui/widgets/muster-widget-utils.h"
 
 #define FUNC_KEY "muster-pasted-func"
+
+static void
+note_additions (GtkWidget *page, GPtrArray *creatures)
+{
+  MusterUndo *undo = muster_undo_of (muster_view_get_object (MUSTER_VIEW (page)));
+
+  for (guint i = 0; i < creatures->len; i++)
+    {
+      MusterStatblock *statblock = ((MusterImported *) creatures->pdata[i])->statblock;
+      g_autofree char *name = g_strdup_printf (_ ("Add %s"), statblock->name);
+
+      muster_undo_note_creature (undo, name, statblock->key, NULL);
+    }
+}
 
 static void
 on_imported (GtkWidget *page, MusterImportReport *report)
@@ -22,6 +38,10 @@ on_imported (GtkWidget *page, MusterImportReport *report)
 
   if (gtk_widget_get_root (page) == NULL)
     return;
+
+  /* A report does not keep the creatures that it has replaced. */
+  if (report->n_added == n_creatures)
+    note_additions (page, report->creatures);
 
   if (n_creatures == 1)
     /* Translators: %s is a creature */
