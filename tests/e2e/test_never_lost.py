@@ -144,7 +144,12 @@ def change_computers(app: App, data: Path) -> None:
     app.quit()
 
     shutil.rmtree(data)
+    (data / "campaigns").mkdir(parents=True)
+    stray = data / "campaigns/Fang &  Co.muster"
+    shutil.copy(next(drive.rglob("Theirs*.muster")), stray)
+    rename_outside(stray, "Fang & <Co>")
     app.start()
+    app.wait_text("Fang & <Co>")
     app.choose("Main Menu", "Restore an Export…")
     app.choose_file(next(drive.iterdir()))
     app.wait_text("Restored 4 campaigns and 1 creature")

@@ -46,14 +46,24 @@ compare_newest_first (gconstpointer a, gconstpointer b)
                               ((const MusterRecent *) a)->modified);
 }
 
-/* A file's name is only as near to its campaign's as the file system allows. */
+static char *
+keep_letters (const char *text)
+{
+  g_auto (GStrv) words = g_regex_split_simple ("\\W", text, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
+
+  return g_strjoinv ("", words);
+}
+
+/* A file's name lacks some punctuation, but may also say more, as that it is another version. */
 static char *
 read_name (const char *path)
 {
   g_autoptr (MusterCampaign) campaign = muster_shelf_read (path, NULL, NULL);
+  g_autofree char *stem = muster_disk_get_stem (path);
+  g_autofree char *in_stem = keep_letters (stem);
+  g_autofree char *in_name = campaign != NULL ? keep_letters (campaign->name) : NULL;
 
-  return campaign != NULL && *campaign->name != '\0' ? g_strdup (campaign->name)
-                                                     : muster_disk_get_stem (path);
+  return g_strdup (g_strcmp0 (in_name, in_stem) == 0 ? campaign->name : stem);
 }
 
 /* @name is "" for one that the settings do not know. */
