@@ -161,6 +161,34 @@ test_words (void)
 }
 
 static void
+test_shortened (void)
+{
+  static const char *const read[][2] = {
+    { "fright 2", "Frightened 2" },
+    { "Slow, 3 rounds", "Slowed 1 (3 rounds)" },
+    { "stun for 1 round", "Stunned (1 round)" },
+    { "flat", "Off-Guard" },
+    { "stu 2", "stu 2" },
+    { "Pr", "Pr" },
+    { "Charm", "Charm" },
+    { "Rest +1 saves", "Rest, +1 saves" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (read); i++)
+    {
+      g_autofree char *words = NULL;
+      MusterConditionTerms terms;
+
+      g_assert_true (muster_condition_terms_complete (read[i][0], PF2E, &terms, NULL));
+      words = muster_condition_terms_describe (&terms);
+      g_assert_cmpstr (words, ==, read[i][1]);
+    }
+
+  /* Old campaigns are read with this, and keep the names that they have. */
+  g_assert_cmpint (parse ("Slow", PF2E).kind, ==, MUSTER_CONDITION_KIND_OWN);
+}
+
+static void
 test_stronger_stands (void)
 {
   g_autoptr (MusterSkirmish) skirmish = new_trio ();
@@ -328,6 +356,7 @@ main (int argc, char *argv[])
 
   g_test_add_func ("/skirmish-conditions/K4/figures", test_figures);
   g_test_add_func ("/skirmish-conditions/K4/words", test_words);
+  g_test_add_func ("/skirmish-conditions/K4/shortened", test_shortened);
   g_test_add_func ("/skirmish-conditions/K4/stronger-stands", test_stronger_stands);
   g_test_add_func ("/skirmish-conditions/K4/fading", test_fading);
   g_test_add_func ("/skirmish-conditions/K4/drained", test_drained);

@@ -26,6 +26,9 @@
 
 #define CIRCUMSTANCE_PENALTY 2
 
+/* Anything shorter may well be a mark of the GM's own. */
+#define SHORTEST_PREFIX 3
+
 /* In Pathfinder, `status` takes a penalty of `penalty` or else of the value, and `circumstance` the
  * usual one. In 5e there is only `plight`. */
 static const struct
@@ -118,6 +121,38 @@ add_pathfinder (MusterModifiers *self, const MusterConditionTerms *condition)
     self->drained = condition->value;
 }
 
+static gboolean
+is_called (MusterConditionKind kind, const char *sought, gboolean is_prefix)
+{
+  const char *labels[] = { kinds[kind].label, _ (kinds[kind].label),
+                           kind == MUSTER_CONDITION_KIND_OFF_GUARD ? "Flat-Footed" : NULL, NULL };
+
+  for (guint i = 0; labels[i] != NULL; i++)
+    {
+      g_autofree char *label = g_strdelimit (g_utf8_casefold (labels[i], -1), "-", ' ');
+
+      if (is_prefix ? g_str_has_prefix (label, sought) : g_str_equal (label, sought))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+/* A prefix that fits two kinds finds neither. */
+static gboolean
+find_kind (const char *name, MusterFamily family, gboolean is_prefix, MusterConditionKind *kind)
+{
+  g_autofree char *sought = g_strdelimit (g_utf8_casefold (name, -1), "-", ' ');
+  int n_found = 0;
+
+  for (MusterConditionKind each = 0; each < MUSTER_N_CONDITION_KINDS; each++)
+    if (muster_condition_kind_is_offered (each, family) && is_called (each, sought, is_prefix) &&
+        n_found++ == 0)
+      *kind = each;
+
+  return is_prefix ? n_found == 1 : n_found > 0;
+}
+
 void
 muster_modifiers_add (MusterModifiers *self,
                       MusterFamily family,
@@ -178,27 +213,30 @@ muster_condition_kind_get_label (MusterConditionKind kind)
 gboolean
 muster_condition_kind_find (const char *name, MusterFamily family, MusterConditionKind *kind)
 {
-  g_autofree char *sought = g_strdelimit (g_utf8_casefold (name, -1), "-", ' ');
+  return find_kind (name, family, FALSE, kind);
+}
 
-  for (MusterConditionKind each = 0; each < MUSTER_N_CONDITION_KINDS; each++)
-    {
-      const char *labels[] = { kinds[each].label, _ (kinds[each].label),
-                               each == MUSTER_CONDITION_KIND_OFF_GUARD ? "Flat-Footed" : NULL,
-                               NULL };
+gboolean
+muster_condition_terms_complete (const char *text,
+                                 MusterFamily family,
+                                 MusterConditionTerms *terms,
+                                 GError **error)
+{
+  g_autoptr (GString) whole = NULL;
+  MusterConditionKind kind;
 
-      for (guint i = 0; labels[i] != NULL && muster_condition_kind_is_offered (each, family); i++)
-        {
-          g_autofree char *label = g_strdelimit (g_utf8_casefold (labels[i], -1), "-", ' ');
+  if (!muster_condition_terms_parse (text, family, terms, error))
+    return FALSE;
 
-          if (g_str_equal (label, sought))
-            {
-              *kind = each;
-              return TRUE;
-            }
-        }
-    }
+  if (terms->name == NULL || terms->ac != 0 || terms->attacks != 0 || terms->saves != 0 ||
+      g_utf8_strlen (terms->name, -1) < SHORTEST_PREFIX ||
+      !find_kind (terms->name, family, TRUE, &kind))
+    return TRUE;
 
-  return FALSE;
+  whole = g_string_new (text);
+  g_string_replace (whole, terms->name, kinds[kind].label, 1);
+
+  return muster_condition_terms_parse (whole->str, family, terms, error);
 }
 
 MusterConditionTerms

@@ -218,6 +218,17 @@ gboolean muster_condition_terms_parse (const char *text,
                                        GError **error);
 
 /**
+ * muster_condition_terms_complete:
+ *
+ * As muster_condition_terms_parse(), but the start of a name will do, as in "fright 2", if it fits
+ * only one and has no modifier.
+ */
+gboolean muster_condition_terms_complete (const char *text,
+                                          MusterFamily family,
+                                          MusterConditionTerms *terms,
+                                          GError **error);
+
+/**
  * muster_condition_terms_check:
  *
  * Returns: whether its numbers are within %MUSTER_MAX_CONDITION

@@ -16,6 +16,7 @@ struct _MusterConditionsForm
   MusterView parent_instance;
 
   GtkEditable *name;
+  GtkLabel *reading;
   GtkLabel *fault;
   GtkSpinButton *value;
   GtkSpinButton *rounds;
@@ -115,6 +116,29 @@ offer_removal (MusterConditionsForm *self)
   gtk_widget_set_visible (self->present, g_hash_table_size (seen) > 0);
 }
 
+static char *
+describe_reading (const MusterConditionTerms *terms)
+{
+  if (terms->kind == MUSTER_CONDITION_KIND_OWN && terms->ac == 0 && terms->attacks == 0 &&
+      terms->saves == 0)
+    return g_strdup (_ ("Your own condition, which changes no figures"));
+
+  return muster_condition_terms_describe (terms);
+}
+
+static void
+on_typed (MusterConditionsForm *self)
+{
+  const char *text = muster_editable_get_text_or (self->name, NULL);
+  g_autofree char *reading = NULL;
+  MusterConditionTerms terms;
+
+  if (text != NULL && muster_condition_terms_complete (text, get_family (self), &terms, NULL))
+    reading = describe_reading (&terms);
+
+  gtk_label_set_text (self->reading, reading != NULL ? reading : "");
+}
+
 static void
 on_add (MusterConditionsForm *self)
 {
@@ -124,7 +148,7 @@ on_add (MusterConditionsForm *self)
 
   if (text == NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->name));
-  else if (muster_condition_terms_parse (text, get_family (self), &terms, &error))
+  else if (muster_condition_terms_complete (text, get_family (self), &terms, &error))
     add (self, terms);
   else
     finish (self, error);
@@ -190,9 +214,10 @@ muster_conditions_form_class_init (MusterConditionsFormClass *klass)
   gtk_widget_class_install_action (widget_class, "conditions.remove", "i", on_remove);
 
   muster_set_template (klass, "muster-conditions-form");
-  muster_bind_children (klass, MusterConditionsForm, name, fault, value, rounds, expiry, expiries,
-                        fades, outright, stock, present);
+  muster_bind_children (klass, MusterConditionsForm, name, reading, fault, value, rounds, expiry,
+                        expiries, fades, outright, stock, present);
   gtk_widget_class_bind_template_callback (widget_class, on_add);
+  gtk_widget_class_bind_template_callback (widget_class, on_typed);
 }
 
 static void
