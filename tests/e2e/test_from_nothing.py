@@ -64,9 +64,13 @@ def find_the_way_to_the_field(app: App) -> None:
 
 
 def see_both_lines(app: App) -> None:
+    app.choose("Add Forces", "Town Bands")
+    app.click("200 × Archer")
+    app.wait_text(re.compile("^Archer Company 3, "))
     for army in ("Town Bands", "Horde"):
         app.choose("Add Forces", army)
         app.click("The Whole Army")
+    app.wait_text("200 soldiers are in no company, and stay behind")
     app.click("Start Battle")
 
     place = app.find("Map").place

@@ -4,8 +4,10 @@
 #include "model/armies/muster-ranks.h"
 #include "model/countdown/muster-countdown.h"
 #include "model/field/muster-field-plan.h"
+#include "model/squadron/muster-squadron-budget.h"
 #include "model/squadron/muster-squadron-harm.h"
 #include "model/squadron/muster-squadron-plan.h"
+#include "model/story/muster-chapter.h"
 #include "model/war/muster-aftermath.h"
 #include "muster-test-cases.h"
 #include "muster-test.h"
@@ -126,6 +128,56 @@ test_form (Fixture *f, gconstpointer data)
 }
 
 static void
+test_deploy_troop (Fixture *f, gconstpointer data)
+{
+  MusterFieldBattle *battle = MUSTER_FIELD_BATTLE (
+      muster_war_add_battle (muster_war_of (f->army), MUSTER_TYPE_FIELD_BATTLE, "Field"));
+
+  muster_army_add_formation (f->army, MUSTER_UNIT_TYPE_INFANTRY);
+  g_assert_true (muster_field_battle_deploy (battle, f->troop, NULL));
+  g_assert_cmpuint (f->army->units->len, ==, 4);
+  g_assert_cmpuint (battle->pieces->len, ==, 3);
+  muster_list_foreach (MusterPiece, piece, battle->pieces)
+    g_assert_true (muster_piece_is_on_map (piece));
+
+  muster_document_undo (MUSTER_DOCUMENT (f->campaign));
+  g_assert_cmpuint (f->army->units->len, ==, 2);
+  g_assert_cmpuint (battle->pieces->len, ==, 0);
+}
+
+static void
+test_two_companies (Fixture *f, gconstpointer data)
+{
+  MusterBattle *battle =
+      muster_war_add_battle (muster_war_of (f->army), MUSTER_TYPE_SQUADRON, "Raid");
+  MusterGroup *group = NULL;
+  g_autofree char *origin = NULL;
+  MusterChapter *chapter;
+
+  muster_troop_form_companies (f->troop, MUSTER_UNIT_TYPE_INFANTRY, 200);
+
+  for (int i = 0; i < 2; i++)
+    {
+      MusterTroop *ranks = muster_formation_get_ranks (f->army->units->items[i]);
+
+      group = muster_squad_add_creatures (MUSTER_SQUADRON (battle)->squads->items[0],
+                                          muster_object_lookup (ranks, ranks->statblock), ranks, 2);
+    }
+
+  origin = muster_group_describe_origin (group);
+  g_assert_cmpstr (origin, ==, "From Pikeman Company 2");
+
+  muster_battle_start (battle);
+  chapter = muster_chapter_new (MUSTER_WAR_ENTRY (battle), NULL, MUSTER_AUDIENCE_GM);
+  g_assert_true (g_str_has_prefix (
+      ((MusterPassage *) chapter->forces[muster_member_get_squad (group->members->items[0])->side]
+           ->pdata[0])
+          ->detail,
+      "4\u00a0×\u00a0Pikeman"));
+  muster_chapter_free (chapter);
+}
+
+static void
 test_both_ways (Fixture *f, gconstpointer data)
 {
   MusterFormation *company;
@@ -225,6 +277,8 @@ main (int argc, char **argv)
   static const MusterTestCase cases[] = {
     { "/scales/T6/proposals", test_quality },
     { "/scales/T6/form-companies", test_form },
+    { "/scales/T6/deploy-troop", test_deploy_troop },
+    { "/scales/T6/two-companies", test_two_companies },
     { "/scales/T6/both-ways", test_both_ways },
     { "/scales/T6/name-ranks", test_name_ranks },
     { "/scales/T6/monstrous", test_monstrous },

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/armies/muster-ranks.h"
 #include "model/field/muster-field-battle-private.h"
 #include "model/game/muster-picture.h"
 #include "model/war/muster-war.h"
@@ -139,6 +140,22 @@ enlist (MusterFieldBattle *self, gpointer source, MusterSide side, GError **erro
     return FALSE;
 
   muster_field_battle_unpack (self, field);
+
+  return TRUE;
+}
+
+static gboolean
+enlist_troop (MusterFieldBattle *self, MusterTroop *troop, MusterSide side, GError **error)
+{
+  MusterList *units = muster_object_get_list (troop);
+  g_autoptr (GPtrArray) old =
+      g_ptr_array_new_from_array (units->items, units->len, NULL, NULL, NULL);
+
+  muster_troop_form_companies (troop, muster_troop_propose_company (troop).type, troop->count);
+
+  muster_list_foreach (MusterUnit, unit, units)
+    if (!g_ptr_array_find (old, unit, NULL) && !enlist (self, unit, side, error))
+      return FALSE;
 
   return TRUE;
 }
@@ -320,7 +337,8 @@ muster_field_battle_deploy (MusterFieldBattle *self, gpointer source, GError **e
     return muster_fail (error, MUSTER_ERROR_ILLEGAL, _ ("%s is on neither side of this war"),
                         faction->name);
 
-  if (enlist (self, source, side, error))
+  if (MUSTER_IS_TROOP (source) ? enlist_troop (self, source, side, error)
+                               : enlist (self, source, side, error))
     return TRUE;
 
   muster_transaction_abort (self);

@@ -67,10 +67,11 @@ void muster_field_battle_set_picture (MusterFieldBattle *self, GBytes *bytes);
 
 /**
  * muster_field_battle_deploy:
- * @source: an army or a formation, of a faction that is on a side
+ * @source: an army, a formation or a troop in none, of a faction that is on a side
  *
  * Adds what is not yet in the battle of @source, whole or in parts as its scale says (F19). Before
- * the start they draw up in line, and afterwards they wait in reserve.
+ * the start they draw up in line, and afterwards they wait in reserve. A troop is first formed into
+ * the companies that Muster proposes (T6), but an army leaves its loose troops behind.
  */
 gboolean muster_field_battle_deploy (MusterFieldBattle *self, gpointer source, GError **error);
 

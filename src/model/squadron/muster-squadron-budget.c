@@ -99,9 +99,9 @@ muster_group_describe_origin (MusterGroup *self)
   if (troop == NULL)
     return g_strdup (_ ("Not from a roster"));
 
-  /* Translators: %s is an army */
-  return g_strdup_printf (
-      _ ("From %s"), muster_object_get_name (muster_object_get_ancestor (troop, MUSTER_TYPE_ARMY)));
+  /* Translators: %s is an army or a company */
+  return g_strdup_printf (_ ("From %s"), muster_object_get_name (muster_object_get_ancestor (
+                                             troop, MUSTER_TYPE_OBJECT)));
 }
 
 int

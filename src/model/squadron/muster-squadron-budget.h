@@ -75,7 +75,7 @@ MusterCost muster_squadron_price (MusterSquadron *self, double level);
 /**
  * muster_group_describe_origin:
  *
- * Returns: (transfer full): a phrase that names the army that it is drawn from, if any
+ * Returns: (transfer full): a phrase that names the company or army that it is drawn from, if any
  */
 char *muster_group_describe_origin (MusterGroup *self);
 

@@ -7,39 +7,75 @@
 #include "model/squadron/muster-squadron-forces.h"
 #include "model/squadron/muster-squadron-story.h"
 
+typedef struct
+{
+  char *name;
+  int count;
+} Kind;
+
+/* Takes @name. Groups of one kind, drawn from several companies, are told as one. */
+static void
+add_kind (GArray *kinds, char *name, int count)
+{
+  for (guint i = 0; i < kinds->len; i++)
+    if (g_str_equal (g_array_index (kinds, Kind, i).name, name))
+      {
+        g_array_index (kinds, Kind, i).count += count;
+        g_free (name);
+        return;
+      }
+
+  g_array_append_vals (kinds, &(Kind) { name, count }, 1);
+}
+
 /* Players know a named enemy by that name only. */
 static void
-tell_group (MusterGroup *group,
-            const MusterAudience *audience,
-            gboolean has_figures,
-            GStrvBuilder *phrases)
+count_group (MusterGroup *group,
+             const MusterAudience *audience,
+             gboolean has_figures,
+             GArray *kinds)
 {
-  g_autofree char *label = muster_audience_name (audience, group);
   int count = group->members->len == 0 && muster_audience_sees (audience, group) ? group->count : 0;
 
   muster_list_foreach (MusterMember, member, group->members)
     if (muster_audience_sees (audience, member) && member->is_named && !has_figures)
-      g_strv_builder_take (phrases, muster_audience_name (audience, member));
+      add_kind (kinds, muster_audience_name (audience, member), 1);
     else
       count += muster_audience_sees (audience, member);
 
-  if (count > 1 && has_figures)
-    g_strv_builder_take (phrases, g_strdup_printf ("%d\u00a0×\u00a0%s", count, label));
-  else if (count > 0)
-    g_strv_builder_add (phrases, label);
+  if (count > 0)
+    add_kind (kinds, muster_audience_name (audience, group), count);
+}
+
+static char *
+list_creatures (MusterSquad *squad, const MusterAudience *audience)
+{
+  g_autoptr (GArray) kinds = g_array_new (FALSE, FALSE, sizeof (Kind));
+  g_autoptr (GStrvBuilder) phrases = g_strv_builder_new ();
+  gboolean has_figures = muster_audience_has_figures (audience, squad->side);
+
+  muster_list_foreach (MusterGroup, group, squad->groups)
+    count_group (group, audience, has_figures, kinds);
+
+  for (guint i = 0; i < kinds->len; i++)
+    {
+      g_autofree char *name = g_array_index (kinds, Kind, i).name;
+      int count = g_array_index (kinds, Kind, i).count;
+
+      if (count > 1 && has_figures)
+        g_strv_builder_take (phrases, g_strdup_printf ("%d\u00a0×\u00a0%s", count, name));
+      else
+        g_strv_builder_add (phrases, name);
+    }
+
+  return muster_phrases_join (phrases, ", ");
 }
 
 static void
 tell_force (MusterSquad *squad, const MusterAudience *audience, GPtrArray *forces)
 {
-  g_autoptr (GStrvBuilder) groups = g_strv_builder_new ();
   g_autofree char *title = muster_squad_dup_title (squad);
-  g_autofree char *list = NULL;
-
-  muster_list_foreach (MusterGroup, group, squad->groups)
-    tell_group (group, audience, muster_audience_has_figures (audience, squad->side), groups);
-
-  list = muster_phrases_join (groups, ", ");
+  g_autofree char *list = list_creatures (squad, audience);
 
   if (*list != '\0' && muster_audience_is_gm (audience) && squad->side == MUSTER_SIDE_ENEMY)
     /* Translators: %s is a list of creatures */

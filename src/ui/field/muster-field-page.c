@@ -357,19 +357,42 @@ on_add (GtkWidget *widget, const char *action, GVariant *parameter)
   gtk_menu_button_popup (MUSTER_FIELD_PAGE (widget)->add);
 }
 
+static int
+count_loose_heads (MusterArmy *army)
+{
+  gint64 heads = 0;
+
+  muster_list_foreach (MusterUnit, unit, army->units)
+    if (!MUSTER_IS_FORMATION (unit))
+      heads += muster_unit_get_strength (unit);
+
+  return (int) MIN (heads, G_MAXINT);
+}
+
 static void
 on_deploy (GtkWidget *widget, const char *action, GVariant *id)
 {
   MusterFieldBattle *battle = muster_view_get_object (MUSTER_VIEW (widget));
   gpointer source = muster_object_lookup (battle, g_variant_get_int32 (id));
+  int n_left = MUSTER_IS_ARMY (source) ? count_loose_heads (source) : 0;
   g_autoptr (GError) error = NULL;
 
   if (source == NULL)
     return;
 
   if (!muster_field_battle_deploy (battle, source, &error))
-    muster_show_refusal (widget, error);
-  else if (MUSTER_BATTLE (battle)->started)
+    {
+      muster_show_refusal (widget, error);
+      return;
+    }
+
+  if (n_left > 0)
+    muster_toast (widget,
+                  ngettext ("%d soldier is in no company, and stays behind",
+                            "%d soldiers are in no company, and stay behind", n_left),
+                  n_left);
+
+  if (MUSTER_BATTLE (battle)->started)
     muster_toast (widget, "%s", _ ("The reinforcements are in the list; drag them onto the map"));
 }
 

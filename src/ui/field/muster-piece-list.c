@@ -102,6 +102,13 @@ get_mark (MusterPiece *piece, const MusterFieldUnit *unit)
   return muster_piece_get_commander (piece) != NULL ? "muster-troop-symbolic" : NULL;
 }
 
+/* What tells two units of one name apart comes last: a number, or an owner in brackets. */
+static gboolean
+is_told_by_end (const char *name)
+{
+  return *name != '\0' && strchr (")0123456789", name[strlen (name) - 1]) != NULL;
+}
+
 static void
 show_row (MusterPieceList *self, GtkListItem *item)
 {
@@ -122,9 +129,8 @@ show_row (MusterPieceList *self, GtkListItem *item)
   gtk_widget_set_visible (GTK_WIDGET (row->lead), self->has_numbers);
   muster_unit_symbol_show (row->symbol, muster_piece_get_symbol (piece));
   gtk_label_set_text (row->name, name);
-  /* What tells two units of one name apart comes last. */
-  gtk_label_set_ellipsize (row->name, g_str_has_suffix (name, ")") ? PANGO_ELLIPSIZE_MIDDLE
-                                                                   : PANGO_ELLIPSIZE_END);
+  gtk_label_set_ellipsize (row->name,
+                           is_told_by_end (name) ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_END);
   gtk_widget_set_visible (GTK_WIDGET (row->mark), mark != NULL);
   muster_image_set_icon (row->mark, mark);
   muster_meter_show_steps (row->strength, strength, full, muster_side_get_tone (piece->side));
