@@ -104,7 +104,7 @@ show_row (MusterCasualtyRow *self, const MusterAftermathRow *row, gboolean is_pe
     figures[loss] = row->figures[loss];
 
   gtk_label_set_text (self->name, row->kept->name);
-  muster_widget_set_tooltip (GTK_WIDGET (self->name), row->kept->name);
+  muster_loss_figures_set_in_strength (self->figures, row->kept->heads_each > 1);
   muster_loss_figures_show (self->figures, row->kept->name, figures,
                             is_pending && row->unit != NULL);
 

@@ -25,6 +25,7 @@ struct _MusterLossFigures
   GtkBox parent_instance;
 
   GtkWidget *entries[MUSTER_N_LOSSES];
+  GtkWidget *units[MUSTER_N_LOSSES];
   gint64 shown[MUSTER_N_LOSSES];
 };
 
@@ -80,6 +81,7 @@ muster_loss_figures_init (MusterLossFigures *self)
   for (MusterLoss loss = 0; loss < MUSTER_N_LOSSES; loss++)
     {
       GtkEventController *focus = gtk_event_controller_focus_new ();
+      GtkWidget *cell = gtk_overlay_new ();
 
       self->entries[loss] =
           g_object_new (GTK_TYPE_ENTRY, "width-chars", 1, "max-width-chars", 1, "xalign", 0.5,
@@ -87,7 +89,11 @@ muster_loss_figures_init (MusterLossFigures *self)
       g_signal_connect_swapped (self->entries[loss], "activate", G_CALLBACK (commit), self);
       g_signal_connect_object (focus, "leave", G_CALLBACK (commit), self, G_CONNECT_SWAPPED);
       gtk_widget_add_controller (self->entries[loss], focus);
-      gtk_box_append (GTK_BOX (self), self->entries[loss]);
+      self->units[loss] = g_object_new (GTK_TYPE_LABEL, "label", _ ("STR"), "halign", GTK_ALIGN_END,
+                                        "can-target", FALSE, "visible", FALSE, NULL);
+      gtk_overlay_set_child (GTK_OVERLAY (cell), self->entries[loss]);
+      gtk_overlay_add_overlay (GTK_OVERLAY (cell), self->units[loss]);
+      gtk_box_append (GTK_BOX (self), cell);
     }
 }
 
@@ -115,6 +121,17 @@ muster_loss_figures_show (MusterLossFigures *self,
       gtk_editable_set_editable (entry, is_editable);
       muster_accessible_printf (self->entries[loss], _ (columns[loss].label), name);
     }
+}
+
+void
+muster_loss_figures_set_in_strength (MusterLossFigures *self, gboolean in_strength)
+{
+  g_return_if_fail (MUSTER_IS_LOSS_FIGURES (self));
+
+  muster_widget_set_class (GTK_WIDGET (self), "in-strength", in_strength);
+
+  for (MusterLoss loss = 0; loss < MUSTER_N_LOSSES; loss++)
+    gtk_widget_set_visible (self->units[loss], in_strength);
 }
 
 GtkWidget *

@@ -28,6 +28,13 @@ void muster_loss_figures_show (MusterLossFigures *self,
                                gboolean is_editable);
 
 /**
+ * muster_loss_figures_set_in_strength:
+ *
+ * Marks the figures as a formation's STR, which share their columns with heads.
+ */
+void muster_loss_figures_set_in_strength (MusterLossFigures *self, gboolean in_strength);
+
+/**
  * muster_loss_headings_new:
  *
  * Returns: (transfer floating): headings that line up with the figures below them
