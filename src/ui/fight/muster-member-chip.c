@@ -319,7 +319,11 @@ muster_member_chip_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     }
 
   muster_chip_line_draw_icon (&bottom, GTK_ALIGN_START, self->fate_icon);
-  muster_chip_line_draw_text (&bottom, GTK_ALIGN_START, self->fate, SMALL, PANGO_WEIGHT_NORMAL);
+
+  /* The icon says more than the ends of a word do. */
+  if (muster_chip_line_measure (&bottom, self->fate, SMALL, PANGO_WEIGHT_NORMAL) <=
+      bottom.end - bottom.start)
+    muster_chip_line_draw_text (&bottom, GTK_ALIGN_START, self->fate, SMALL, PANGO_WEIGHT_NORMAL);
 }
 
 static gboolean
