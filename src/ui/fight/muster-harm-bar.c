@@ -150,11 +150,22 @@ describe_defenses (GPtrArray *targets)
       append_defense (line, _ ("Immune to %s."), statblock->immunities);
 
       if (line->len > 0)
-        g_string_append_printf (text, "%s%s%s", text->len > 0 ? "\n" : "", statblock->name,
+        g_string_append_printf (text, "%s%s%s", text->len > 0 ? "  ·  " : "", statblock->name,
                                 line->str);
     }
 
   return g_string_free_and_steal (text);
+}
+
+static gboolean
+has_any_defenses (MusterSquadron *battle)
+{
+  muster_list_foreach (MusterStatblock, statblock, battle->statblocks)
+    if (*statblock->weaknesses != '\0' || *statblock->resistances != '\0' ||
+        *statblock->immunities != '\0')
+      return TRUE;
+
+  return FALSE;
 }
 
 static void
@@ -290,7 +301,11 @@ muster_harm_bar_update (MusterView *view)
   gtk_widget_set_visible (self->clear, targets->len > 0);
   gtk_widget_set_sensitive (self->controls, targets->len > 0);
   show_names (self, targets);
-  muster_label_set_or_hide (self->defenses, defenses);
+
+  /* The line keeps its room, or a click on a creature would move the buttons about. */
+  gtk_widget_set_visible (GTK_WIDGET (self->defenses), has_any_defenses (battle));
+  gtk_label_set_text (self->defenses, defenses);
+  muster_widget_set_tooltip (GTK_WIDGET (self->defenses), *defenses != '\0' ? defenses : NULL);
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "harm.hide", n_hidden < targets->len);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "harm.reveal", n_hidden > 0);

@@ -17,6 +17,8 @@
 
 #define GAP 5
 #define MOST_IN_LEGEND 5
+/* Above so few chips, a heading has room for little but the name. */
+#define MOST_IN_A_NARROW_BLOCK 2
 #define MAX_CHIP_WIDTH 210
 
 struct _MusterMemberBlock
@@ -28,6 +30,7 @@ struct _MusterMemberBlock
   GtkLabel *title;
   GtkLabel *subtitle;
   GtkWidget *acting;
+  GtkWidget *acting_mark;
   GtkLabel *rout;
   GtkLabel *picked;
   GtkWidget *legend;
@@ -150,6 +153,16 @@ is_acting (GPtrArray *members)
   return FALSE;
 }
 
+static gboolean
+is_on_field (GPtrArray *members)
+{
+  for (guint i = 0; i < members->len; i++)
+    if (MUSTER_MEMBER (members->pdata[i])->fate == MUSTER_FATE_FIGHTING)
+      return muster_is_in_play (members->pdata[i]);
+
+  return FALSE;
+}
+
 static void
 show_group (MusterMemberBlock *self, MusterGroup *group)
 {
@@ -162,6 +175,8 @@ show_group (MusterMemberBlock *self, MusterGroup *group)
     gtk_label_set_text (self->subtitle, squad->name);
   else if (group->weight == 1)
     muster_label_printf (self->subtitle, _ ("%d HP"), statblock->hp);
+  else if (group->members->len <= MOST_IN_A_NARROW_BLOCK)
+    muster_label_printf (self->subtitle, _ ("Weight %d"), group->weight);
   else
     muster_label_printf (self->subtitle, _ ("%d HP · weight %d"), statblock->hp, group->weight);
 }
@@ -248,12 +263,13 @@ muster_member_block_update (MusterView *view)
   MusterMemberBlock *self = MUSTER_MEMBER_BLOCK (view);
   gpointer object = muster_view_get_object (MUSTER_VIEW (self));
   g_autoptr (GPtrArray) members = list_members (self);
+  gboolean is_narrow = members->len <= MOST_IN_A_NARROW_BLOCK;
   MusterSquad *squad;
   const char *rout;
   gboolean acts;
 
   squad = muster_member_get_squad (members->pdata[0]);
-  rout = muster_squad_describe_rout (squad);
+  rout = is_on_field (members) ? muster_squad_describe_rout (squad) : NULL;
   acts = is_acting (members);
 
   if (MUSTER_IS_SQUAD (object))
@@ -263,12 +279,10 @@ muster_member_block_update (MusterView *view)
 
   muster_squad_mark_show (self->mark, squad, NULL);
   muster_label_set_or_hide (self->rout, rout);
-  gtk_widget_set_visible (self->acting, acts);
-
-  /* Above one chip, a tag leaves room for the name alone. */
-  gtk_widget_set_visible (GTK_WIDGET (self->subtitle), !show_legend (self, members) &&
-                                                           rout == NULL &&
-                                                           !(members->len == 1 && acts));
+  gtk_widget_set_visible (self->acting, acts && !is_narrow);
+  gtk_widget_set_visible (self->acting_mark, acts && is_narrow);
+  gtk_widget_set_visible (GTK_WIDGET (self->subtitle),
+                          !show_legend (self, members) && rout == NULL && !(is_narrow && acts));
   show_picked (self, members);
   muster_accessible_printf (self->heading, _ ("Select All of %s"),
                             gtk_label_get_text (self->title));
@@ -282,8 +296,8 @@ muster_member_block_class_init (MusterMemberBlockClass *klass)
 
   g_type_ensure (MUSTER_TYPE_SQUAD_MARK);
   muster_set_template (klass, "muster-member-block");
-  muster_bind_children (klass, MusterMemberBlock, heading, mark, title, subtitle, acting, rout,
-                        picked, legend, chips);
+  muster_bind_children (klass, MusterMemberBlock, heading, mark, title, subtitle, acting,
+                        acting_mark, rout, picked, legend, chips);
   gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_heading_clicked);
 }
 
