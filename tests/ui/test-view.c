@@ -311,9 +311,12 @@ test_chances_add_up (void)
 {
   const char *rounded[] = { "85%", "2%", "13%", NULL };
   const char *uncertain[] = { ">99%", "0%", "<1%", NULL };
+  const char *as_alone[] = { "83%", "16%", "1%", NULL };
+  g_auto (GStrv) first_blood = muster_format_chances ((double[]) { 0.8264, 0.1667, 0.0069 }, 3);
   g_auto (GStrv) over = muster_format_chances ((double[]) { 0.847, 0.017, 0.136 }, 3);
   g_auto (GStrv) slight = muster_format_chances ((double[]) { 0.998, 0, 0.002 }, 3);
 
+  g_assert_cmpstrv (first_blood, as_alone);
   g_assert_cmpstrv (over, rounded);
   g_assert_cmpstrv (slight, uncertain);
 }

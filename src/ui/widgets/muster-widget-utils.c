@@ -299,15 +299,23 @@ muster_format_chance (double chance)
 GStrv
 muster_format_chances (const double *chances, guint n_chances)
 {
-  g_autofree int *percents = g_new0 (int, n_chances);
-  GStrv texts = g_new0 (char *, n_chances + 1);
+  g_autofree int *percents = NULL;
+  GStrv texts;
 
-  /* Each point goes to whichever chance is still owed the most. */
-  for (int point = 0; point < 100 && n_chances > 0; point++)
+  g_return_val_if_fail (n_chances > 1, NULL);
+
+  percents = g_new0 (int, n_chances);
+  texts = g_new0 (char *, n_chances + 1);
+
+  /* Other screens show the first alone, and must agree. */
+  percents[0] = (int) round (100 * chances[0]);
+
+  /* Each point left goes to whichever of the rest is still owed the most. */
+  for (int point = percents[0]; point < 100; point++)
     {
-      guint owed = 0;
+      guint owed = 1;
 
-      for (guint i = 1; i < n_chances; i++)
+      for (guint i = 2; i < n_chances; i++)
         if (100 * chances[i] - percents[i] > 100 * chances[owed] - percents[owed])
           owed = i;
 

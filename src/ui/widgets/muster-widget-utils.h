@@ -138,7 +138,8 @@ char *muster_format_chance (double chance);
  * muster_format_chances:
  * @chances: (array length=n_chances): all the ways that something can go
  *
- * Returns: (transfer full): each as by muster_format_chance(), but rounded to add up to 100
+ * Returns: (transfer full): the first as by muster_format_chance(), and the rest rounded to make
+ * 100
  */
 GStrv muster_format_chances (const double *chances, guint n_chances);
 
