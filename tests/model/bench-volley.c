@@ -43,7 +43,7 @@ main (void)
       muster_object_get_record (fight.campaign);
       applying[i] = muster_bench_read_clock (CLOCK_THREAD_CPUTIME_ID) - start;
 
-      g_assert_cmpint (volley->sum.n_attacks, ==, 16);
+      g_assert_cmpint (volley->sum.attacks.n_made, ==, 16);
       muster_fight_apply (&fight, MUSTER_HARM_HEALING, "999", EIGHT ("Pike"));
     }
 

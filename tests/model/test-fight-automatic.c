@@ -91,6 +91,42 @@ test_suggestion (MusterFight *fight)
 }
 
 static void
+test_one_caster (MusterFight *fight)
+{
+  g_autoptr (MusterVolley) volley = NULL;
+  MusterSquad *squad = fight->battle->squads->items[0];
+
+  muster_fight_arm (fight);
+  muster_group_set_count (squad->groups->items[2], 2);
+  muster_fight_start (fight);
+  muster_squadron_next_turn (fight->battle, NULL);
+
+  volley = muster_fight_propose (fight, "Mage 1, Mage 2", "Spear 1, Spear 2, Spear 3");
+  g_assert_true (muster_volley_suggest (volley, fight->battle));
+  g_assert_cmpint (volley->choice.steps[0], ==, 1);
+  g_assert_cmpuint (volley->attackers->len, ==, 1);
+}
+
+static void
+test_targets_in_order (MusterFight *fight)
+{
+  g_autoptr (MusterVolley) volley = NULL;
+
+  muster_fight_arm (fight);
+  muster_fight_start (fight);
+  muster_squadron_next_turn (fight->battle, NULL);
+
+  volley = muster_fight_propose (fight, "Fusilier 1, Fusilier 2, Fusilier 3, Fusilier 4", "");
+  g_assert_true (muster_volley_suggest (volley, fight->battle));
+  g_assert_cmpuint (volley->targets->len, ==, 4);
+
+  /* Members are made in the order that they stand in. */
+  for (guint i = 1; i < volley->targets->len; i++)
+    g_assert_cmpint (g_array_index (volley->targets, MusterId, i - 1), <=,
+                     g_array_index (volley->targets, MusterId, i));
+}
+
+static void
 test_play_out (MusterFight *fight)
 {
   MusterBattle *battle = MUSTER_BATTLE (fight->battle);
@@ -221,6 +257,8 @@ main (int argc, char *argv[])
 
   muster_fight_add_test ("/fight-automatic/G3/plan-is-as-started", test_plan_is_as_started);
   muster_fight_add_test ("/fight-automatic/K12/suggestion", test_suggestion);
+  muster_fight_add_test ("/fight-automatic/K12/one-caster", test_one_caster);
+  muster_fight_add_test ("/fight-automatic/K12/targets-in-order", test_targets_in_order);
   muster_fight_add_test ("/fight-automatic/K12/play-out", test_play_out);
   muster_fight_add_test ("/fight-automatic/K12/nobody-to-fight", test_nobody_to_fight);
   muster_fight_add_test ("/fight-automatic/K12/aim", test_aim);

@@ -2,6 +2,7 @@
 
 #include "model/squadron/muster-logged-blow.h"
 #include "model/squadron/muster-squadron-conditions.h"
+#include "model/squadron/muster-squadron-plan.h"
 #include "muster-fight-fixture.h"
 #include "muster-test.h"
 #include "rules/muster-error.h"
@@ -215,9 +216,60 @@ test_what_players_see (MusterFight *fight)
   g_assert_true (muster_volley_apply (flame, fight->battle, NULL));
 
   line = read_last_volley (fight, MUSTER_AUDIENCE_TABLE);
-  g_assert_cmpstr (line.title, ==, "Mage attacks Spear 1");
-  g_assert_cmpstr (line.detail, ==, "1 of 1 fails, 1 critical · 1 falls");
+  g_assert_cmpstr (line.title, ==, "Mage targets Spear 1");
+  g_assert_cmpstr (line.detail, ==, "1 of 1 save failed, 1 critical · 1 falls");
   g_assert_null (line.parts);
+}
+
+static void
+test_two_casters (MusterFight *fight)
+{
+  g_autoptr (MusterVolley) volley = NULL;
+  g_autoptr (GArray) rolls = NULL;
+
+  muster_group_set_count (MUSTER_SQUAD (fight->battle->squads->items[0])->groups->items[2], 2);
+  begin (fight);
+  volley = muster_fight_propose (fight, "Mage 1, Mage 2", "Raider 1, Raider 2");
+  muster_volley_choose_action (volley, FLAME, 1);
+  resolve (fight, volley);
+
+  for (guint i = 0; i < volley->blows->len; i++)
+    {
+      muster_volley_edit (volley, blow_at (volley, i))->has_degree = TRUE;
+      muster_volley_edit (volley, blow_at (volley, i))->degree = MUSTER_DEGREE_SUCCESS;
+    }
+
+  resolve (fight, volley);
+  rolls = muster_volley_list_shared_rolls (volley);
+  g_assert_cmpuint (rolls->len, ==, 2);
+  g_assert_cmpuint (volley->blows->len, ==, 4);
+
+  for (guint i = 0; i < volley->blows->len; i++)
+    g_assert_cmpint (blow_at (volley, i)->amount, ==, g_array_index (rolls, int, i / 2) / 2);
+}
+
+static void
+test_saves_and_strikes (MusterFight *fight)
+{
+  g_autoptr (MusterVolley) volley = NULL;
+  g_autofree char *sum = NULL;
+
+  begin (fight);
+  volley = muster_fight_propose (fight, "Mage", "Spear 1, Spear 2, Spear 3");
+  muster_volley_choose_routine (volley, &(MusterRoutine) { .steps = { FLAME, 0 }, .n_steps = 2 });
+  resolve (fight, volley);
+
+  for (guint i = 0; i < volley->blows->len; i++)
+    {
+      MusterBlowEdit *edit = muster_volley_edit (volley, blow_at (volley, i));
+
+      edit->has_degree = edit->has_damage = TRUE;
+      edit->degree = i == 0 ? MUSTER_DEGREE_SUCCESS : MUSTER_DEGREE_FAILURE;
+    }
+
+  resolve (fight, volley);
+  sum = muster_volley_sum_describe (&volley->sum);
+  g_assert_cmpstr (sum, ==, "2 of 3 saves failed · 0 of 1 hit");
 }
 
 static void
@@ -463,6 +515,8 @@ main (int argc, char *argv[])
   muster_fight_add_test ("/fight-combat/K11/fresh-dice", test_fresh_dice);
   muster_fight_add_test ("/fight-combat/G2/log-keeps-dice", test_log_keeps_dice);
   muster_fight_add_test ("/fight-combat/G4/what-players-see", test_what_players_see);
+  muster_fight_add_test ("/fight-combat/K11/two-casters", test_two_casters);
+  muster_fight_add_test ("/fight-combat/K11/saves-and-strikes", test_saves_and_strikes);
   muster_fight_add_test ("/fight-combat/refused-below-the-window", test_refused_below_the_window);
 
   return g_test_run ();

@@ -251,8 +251,8 @@ test_frequencies (void)
         muster_volley_sum_add (&sums[i], blow_at (blows, i));
     }
 
-  g_assert_cmpfloat_with_epsilon ((double) sums[0].n_hits / N_TRIALS, 0.8, 0.01);
-  g_assert_cmpfloat_with_epsilon ((double) sums[0].n_criticals / N_TRIALS, 0.3, 0.01);
+  g_assert_cmpfloat_with_epsilon ((double) sums[0].attacks.n_landed / N_TRIALS, 0.8, 0.01);
+  g_assert_cmpfloat_with_epsilon ((double) sums[0].attacks.n_critical / N_TRIALS, 0.3, 0.01);
   g_assert_cmpfloat_with_epsilon ((double) sums[0].damage / N_TRIALS, 14.3, 0.25);
   g_assert_cmpfloat_with_epsilon ((double) sums[1].damage / N_TRIALS, 7.8, 0.25);
 }

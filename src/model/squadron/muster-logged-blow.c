@@ -235,6 +235,9 @@ muster_members_describe_volley (const GPtrArray *attackers,
     /* Translators: one or more creatures, an ability or a spell, and its targets */
     return g_strdup_printf (ngettext ("%s uses %s on %s", "%s use %s on %s", count), who, action,
                             whom);
+  if (effect == MUSTER_EFFECT_SAVE)
+    /* Translators: one or more creatures, and those who must save against what they do */
+    return g_strdup_printf (ngettext ("%s targets %s", "%s target %s", count), who, whom);
   if (effect == MUSTER_EFFECT_HEALING)
     return g_strdup_printf (ngettext ("%s heals %s", "%s heal %s", count), who, whom);
 

@@ -34,6 +34,12 @@ write_ids (const MusterSquadronRun *run, const GArray *fighters, GArray *ids)
     g_array_append_val (ids, run->skirmish->fighters[g_array_index (fighters, int, i)].id);
 }
 
+static int
+compare_fighters (gconstpointer a, gconstpointer b)
+{
+  return *(const int *) a - *(const int *) b;
+}
+
 static gboolean
 give (MusterVolley *self, MusterSquadronRun *run, GError **error)
 {
@@ -155,6 +161,11 @@ muster_volley_suggest (MusterVolley *self, MusterSquadron *battle)
       !muster_skirmish_suggest (run.skirmish, &(MusterDice) { self->seed }, attackers, targets,
                                 &choice))
     return FALSE;
+
+  /* They were picked at random, and are easier to find and read out in the order that they stand.
+   */
+  if (self->targets->len == 0)
+    g_array_sort (targets, compare_fighters);
 
   begin_anew (self, choice.steps[0]);
   memcpy (self->choice.steps, choice.steps, sizeof choice.steps);
@@ -324,6 +335,27 @@ gboolean
 muster_volley_is_applied (MusterVolley *self, MusterSquadron *battle)
 {
   return muster_object_lookup (battle, self->entry) != NULL;
+}
+
+GArray *
+muster_volley_list_shared_rolls (MusterVolley *self)
+{
+  GArray *rolls;
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  rolls = muster_ints_new (NULL, 0);
+
+  for (guint i = 0; i < self->blows->len; i++)
+    {
+      const MusterBlow *blow = &g_array_index (self->blows, MusterBlow, i);
+
+      if (blow->shared > 0 &&
+          (i == 0 || blow[-1].attacker != blow->attacker || blow[-1].step != blow->step))
+        g_array_append_val (rolls, blow->shared);
+    }
+
+  return rolls;
 }
 
 char *

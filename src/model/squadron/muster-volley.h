@@ -121,6 +121,13 @@ gboolean muster_volley_apply (MusterVolley *self, MusterSquadron *battle, GError
 gboolean muster_volley_is_applied (MusterVolley *self, MusterSquadron *battle);
 
 /**
+ * muster_volley_list_shared_rolls:
+ *
+ * Returns: (transfer full) (element-type int): what each use of an effect rolled, in order
+ */
+GArray *muster_volley_list_shared_rolls (MusterVolley *self);
+
+/**
  * muster_volley_describe:
  *
  * Returns: (transfer full): who attacks whom, for the GM

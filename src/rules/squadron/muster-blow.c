@@ -377,6 +377,7 @@ muster_skirmish_affect (MusterSkirmish *self,
   MusterDamageRoll roll = *shared;
 
   begin (self, stroke, target, &blow);
+  blow.shared = muster_damage_roll_get_total (shared);
   edit = edit != NULL ? edit : &unedited;
 
   if (blow.effect == MUSTER_EFFECT_HEALING)

@@ -97,6 +97,7 @@ typedef struct
  * @against: the target's AC, or the DC of its save
  * @degree: how the attack did, or how the save did
  * @is_typed: whether the d20, the total or the degree is the table's own
+ * @shared: the one roll of an effect, before any of its targets saved; 0 for an attack
  * @rolled: the damage before defences, or the healing
  * @taken: what defences made of that
  * @can_block: whether the target has a shield raised that could take some of it
@@ -123,6 +124,7 @@ typedef struct
   MusterDegree degree;
   gboolean is_typed;
 
+  int shared;
   int rolled;
   MusterDamageTaken taken;
   gboolean can_block;
@@ -135,18 +137,27 @@ typedef struct
 } MusterBlow;
 
 /**
+ * MusterRollCount:
+ * @n_landed: those that went the attacker's way, the critical ones among them
+ */
+typedef struct
+{
+  int n_made;
+  int n_landed;
+  int n_critical;
+} MusterRollCount;
+
+/**
  * MusterVolleySum:
- * @n_hits: attacks that hit or saves that failed, the critical ones among them
- * @n_criticals: critical hits, or critical failures to save
+ * @attacks: how many were made, and how many hit
+ * @saves: how many were made, and how many failed
  *
  * What some blows come to. Begin with zeros.
  */
 typedef struct
 {
-  int n_attacks;
-  int n_saves;
-  int n_hits;
-  int n_criticals;
+  MusterRollCount attacks;
+  MusterRollCount saves;
   int damage;
   int healing;
   int n_fallen;

@@ -432,7 +432,7 @@ is_willing (const MusterSkirmish *self, int fighter)
               muster_morale_checks_get_state (&self->factions[faction].checks)));
 }
 
-/* Those who share a volley are cut to the first, if each needs targets of its own. */
+/* A whole group Strikes, but a spell or a breath is one creature's until the GM adds more. */
 static gboolean
 suggest_for (const Play *play, GArray *attackers, GArray *targets, MusterVolleyChoice *choice)
 {
@@ -454,12 +454,15 @@ suggest_for (const Play *play, GArray *attackers, GArray *targets, MusterVolleyC
       choice->n_steps = plan->n_steps;
     }
 
+  if (plan == NULL || plan->reach > 1 ||
+      plan->steps[0] >= self->fighters[leader].combatant->n_strikes)
+    g_array_set_size (attackers, 1);
+
   if (targets->len > 0)
     return TRUE;
 
   if (plan == NULL || plan->reach > 1)
     {
-      g_array_set_size (attackers, 1);
       g_array_append_vals (targets, caught,
                            list_caught (self, &actions[choice->steps[0]],
                                         plan == NULL ? caught[0] : self->fighters[leader].target,

@@ -290,20 +290,25 @@ muster_action_count_attacks (const MusterAction *self)
                                               : 1;
 }
 
+/* @degree is the attacker's. */
+static void
+count_roll (MusterRollCount *self, MusterDegree degree)
+{
+  self->n_made++;
+  self->n_landed += degree >= MUSTER_DEGREE_SUCCESS;
+  self->n_critical += degree == MUSTER_DEGREE_CRITICAL_SUCCESS;
+}
+
 void
 muster_volley_sum_add (MusterVolleySum *self, const MusterBlow *blow)
 {
-  gboolean is_attack = blow->effect == MUSTER_EFFECT_ATTACK;
-  gboolean is_save = blow->effect == MUSTER_EFFECT_SAVE;
-  gboolean succeeds = blow->degree >= MUSTER_DEGREE_SUCCESS;
-
   g_return_if_fail (self != NULL);
 
-  self->n_attacks += is_attack;
-  self->n_saves += is_save;
-  self->n_hits += (is_attack && succeeds) || (is_save && !succeeds);
-  self->n_criticals += (is_attack && blow->degree == MUSTER_DEGREE_CRITICAL_SUCCESS) ||
-                       (is_save && blow->degree == MUSTER_DEGREE_CRITICAL_FAILURE);
+  if (blow->effect == MUSTER_EFFECT_ATTACK)
+    count_roll (&self->attacks, blow->degree);
+  else if (blow->effect == MUSTER_EFFECT_SAVE)
+    count_roll (&self->saves, MUSTER_DEGREE_CRITICAL_SUCCESS - blow->degree);
+
   self->n_fallen += blow->falls;
 
   if (blow->effect == MUSTER_EFFECT_HEALING)
@@ -313,24 +318,24 @@ muster_volley_sum_add (MusterVolleySum *self, const MusterBlow *blow)
 }
 
 static char *
-describe_rolls (const MusterVolleySum *self)
+describe_rolls (const MusterRollCount *self, MusterEffect effect)
 {
-  int n_rolls = self->n_attacks + self->n_saves;
-  g_autofree char *hits =
-      self->n_attacks > 0
+  g_autofree char *landed =
+      effect == MUSTER_EFFECT_ATTACK
           /* Translators: how many attacks hit, and how many were made */
-          ? g_strdup_printf (ngettext ("%d of %d hits", "%d of %d hit", self->n_hits), self->n_hits,
-                             n_rolls)
+          ? g_strdup_printf (ngettext ("%d of %d hits", "%d of %d hit", self->n_landed),
+                             self->n_landed, self->n_made)
           /* Translators: how many saving throws failed, and how many were made */
-          : g_strdup_printf (ngettext ("%d of %d fails", "%d of %d fail", self->n_hits),
-                             self->n_hits, n_rolls);
+          : g_strdup_printf (
+                ngettext ("%d of %d save failed", "%d of %d saves failed", self->n_made),
+                self->n_landed, self->n_made);
 
-  if (self->n_criticals == 0)
-    return g_steal_pointer (&hits);
+  if (self->n_critical == 0)
+    return g_steal_pointer (&landed);
 
   /* Translators: %s is such as "7 of 16 hit" */
-  return g_strdup_printf (ngettext ("%s, %d critical", "%s, %d criticals", self->n_criticals), hits,
-                          self->n_criticals);
+  return g_strdup_printf (ngettext ("%s, %d critical", "%s, %d criticals", self->n_critical),
+                          landed, self->n_critical);
 }
 
 char *
@@ -341,8 +346,10 @@ muster_volley_sum_describe (const MusterVolleySum *self)
 
   g_return_val_if_fail (self != NULL, NULL);
 
-  if (self->n_attacks + self->n_saves > 0)
-    g_strv_builder_take (builder, describe_rolls (self));
+  if (self->saves.n_made > 0)
+    g_strv_builder_take (builder, describe_rolls (&self->saves, MUSTER_EFFECT_SAVE));
+  if (self->attacks.n_made > 0)
+    g_strv_builder_take (builder, describe_rolls (&self->attacks, MUSTER_EFFECT_ATTACK));
   if (self->damage > 0)
     g_strv_builder_take (builder, g_strdup_printf (_ ("%d damage"), self->damage));
   if (self->healing > 0)

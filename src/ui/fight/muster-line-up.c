@@ -21,7 +21,7 @@
 #define STATBLOCK_SHARE 0.4
 
 /* The most that a volley takes from the members. */
-#define VOLLEY_SHARE 0.37
+#define VOLLEY_SHARE 0.55
 
 struct _MusterLineUp
 {

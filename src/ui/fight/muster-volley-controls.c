@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "rules/combat/muster-combat-words.h"
+#include "rules/muster-string.h"
 #include "ui/fight/muster-attack-options.h"
 #include "ui/fight/muster-fight-widgets.h"
 #include "ui/fight/muster-volley-plan.h"
@@ -25,6 +26,7 @@ struct _MusterVolleyControls
   GtkDropDown *save;
   GtkSpinButton *dc;
   GtkWidget *amount_box;
+  GtkLabel *amount_label;
   GtkEditable *amount;
   GtkWidget *strikes_box;
   AdwToggleGroup *strikes;
@@ -203,20 +205,17 @@ show_save (MusterVolleyControls *self, const MusterVolleyChoice *choice, MusterF
 static void
 show_amount (MusterVolleyControls *self, MusterVolley *volley)
 {
-  g_autofree char *rolled = NULL;
-  int most = 0;
+  g_autoptr (GArray) rolls = muster_volley_list_shared_rolls (volley);
+  g_autoptr (GString) text = g_string_new (NULL);
 
-  for (guint i = 0; i < volley->blows->len; i++)
-    {
-      const MusterBlow *blow = &g_array_index (volley->blows, MusterBlow, i);
+  for (guint i = 0; i < rolls->len; i++)
+    muster_string_take (text, ", ", g_strdup_printf ("%d", g_array_index (rolls, int, i)));
 
-      if (blow->effect != MUSTER_EFFECT_SAVE || blow->degree == MUSTER_DEGREE_FAILURE)
-        most = blow->rolled;
-    }
+  if (rolls->len == 0)
+    g_string_assign (text, is_called_save (&volley->choice) ? _ ("6d6 fire") : _ ("Rolled"));
 
-  rolled = most > 0 ? g_strdup_printf ("%d", most)
-                    : g_strdup (is_called_save (&volley->choice) ? _ ("6d6 fire") : _ ("Rolled"));
-  gtk_entry_set_placeholder_text (GTK_ENTRY (self->amount), rolled);
+  gtk_label_set_text (self->amount_label, rolls->len > 1 ? _ ("Damage Each") : _ ("Damage"));
+  gtk_entry_set_placeholder_text (GTK_ENTRY (self->amount), text->str);
 }
 
 static void
@@ -293,8 +292,8 @@ muster_volley_controls_class_init (MusterVolleyControlsClass *klass)
 
   muster_set_template (klass, "muster-volley-controls");
   muster_bind_children (klass, MusterVolleyControls, option, option_label, save_box, save, dc,
-                        amount_box, amount, strikes_box, strikes, aim, edges, advantage,
-                        disadvantage, thrown, modifier);
+                        amount_box, amount_label, amount, strikes_box, strikes, aim, edges,
+                        advantage, disadvantage, thrown, modifier);
   gtk_widget_class_bind_template_callback (widget_class, on_amount_entered);
   gtk_widget_class_bind_template_callback (widget_class, on_amount_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);

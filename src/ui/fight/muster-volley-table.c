@@ -12,12 +12,13 @@
 #include "ui/fight/muster-volley-plan.h"
 #include "ui/widgets/muster-widget-utils.h"
 
-/* Many rows with few rolls stand in two columns, where there is room. */
-#define MOST_IN_A_SHORT_ROW 4
+/* Many rows stand in two columns, where there is room for each row's rolls on one line. */
 #define MOST_IN_A_COLUMN 4
-#define TWO_COLUMN_WIDTH 700
+#define BARE_ROW_WIDTH 226
+#define CELL_WIDTH 62
 #define NAME_CHARS 12
 #define WIDE_NAME_CHARS 22
+#define NUMBER_CHARS 3
 
 G_DECLARE_FINAL_TYPE (MusterVolleyRow, muster_volley_row, MUSTER, VOLLEY_ROW, AdwBin)
 
@@ -201,13 +202,24 @@ show_cell (GtkWidget *cell, const MusterBlow *blow, guint position, gpointer bat
   muster_accessible_printf (cell, "%s; %s", label, g_strdelimit (working, "\n", ';'));
 }
 
+/* Every number counts as the same length, so that all of a kind are shortened alike. */
+static glong
+count_chars (const char *name)
+{
+  const char *space = strrchr (name, ' ');
+
+  return space != NULL && g_ascii_isdigit (space[1])
+             ? g_utf8_strlen (name, space - name) + NUMBER_CHARS
+             : g_utf8_strlen (name, -1);
+}
+
 static void
 show_name (MusterVolleyRow *row, const char *whole, int most_chars)
 {
   g_auto (GStrv) names = muster_list_short_names (whole);
   GStrv name = names;
 
-  while (name[1] != NULL && g_utf8_strlen (*name, -1) > most_chars)
+  while (name[1] != NULL && count_chars (*name) > most_chars)
     name++;
 
   gtk_label_set_text (row->name, *name);
@@ -275,12 +287,19 @@ count_columns (MusterVolleyTable *self, GPtrArray *rows)
 {
   /* This widget has no width yet when it first shows. */
   GtkWidget *paned = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_PANED);
+  int room = gtk_widget_get_width (paned) / 2 - BARE_ROW_WIDTH;
 
+  /* The outcome of a save takes the room of two rolls. */
   for (guint i = 0; i < rows->len; i++)
-    if (((GPtrArray *) rows->pdata[i])->len > MOST_IN_A_SHORT_ROW)
-      return 1;
+    {
+      GPtrArray *blows = rows->pdata[i];
+      int n_cells = (int) blows->len * (blow_at (blows, 0)->effect == MUSTER_EFFECT_SAVE ? 2 : 1);
 
-  return rows->len > MOST_IN_A_COLUMN && gtk_widget_get_width (paned) >= TWO_COLUMN_WIDTH ? 2 : 1;
+      if (n_cells * CELL_WIDTH > room)
+        return 1;
+    }
+
+  return rows->len > MOST_IN_A_COLUMN ? 2 : 1;
 }
 
 static void
