@@ -240,6 +240,35 @@ test_hidden_turn (MusterFight *fight)
 }
 
 static void
+test_fallen_in_own_turn (MusterFight *fight)
+{
+  MusterSquadron *battle = fight->battle;
+  g_autofree char *before = NULL;
+  MusterTurn *ogre;
+  MusterTurn *lurker;
+
+  muster_fight_start (fight);
+  reinforce (fight->raiders, "Ogre", 1);
+  hide (reinforce (fight->raiders, "Lurker", 1), 0);
+  ogre = battle->turns->items[battle->turns->len - 2];
+  lurker = battle->turns->items[battle->turns->len - 1];
+  muster_squadron_roll_initiative (battle, NULL);
+  muster_turn_move (lurker, 0, NULL);
+  muster_turn_move (ogre, 0, NULL);
+
+  while (muster_squadron_get_current_turn (battle) != ogre || MUSTER_BATTLE (battle)->round < 2)
+    muster_squadron_next_turn (battle, NULL);
+
+  muster_fight_set_fate (fight, MUSTER_FATE_DEAD, "Ogre");
+  before = muster_spell_projection (battle);
+  g_assert_true (g_regex_match_simple ("\n> .*\n 1 Ogre: Dead", before, 0, 0));
+
+  muster_squadron_next_turn (battle, NULL);
+  g_assert_true (muster_squadron_get_current_turn (battle) == lurker);
+  assert_unchanged (battle, before);
+}
+
+static void
 give (MusterFieldBattle *battle, MusterOrder order)
 {
   g_autoptr (GError) error = NULL;
@@ -295,6 +324,7 @@ main (int argc, char *argv[])
   g_test_add_func ("/projection/F6/hidden-unit", test_hidden_unit);
   muster_fight_add_test ("/projection/G4/conditions", test_conditions);
   muster_fight_add_test ("/projection/G4/last-volley", test_last_volley);
+  muster_fight_add_test ("/projection/S9/fallen-in-own-turn", test_fallen_in_own_turn);
   muster_fight_add_test ("/projection/S9/hidden-turn", test_hidden_turn);
   muster_fight_add_test ("/projection/S9/numbers", test_numbers);
   muster_fight_add_test ("/projection/S10/health", test_health);

@@ -148,21 +148,38 @@ add_turn (MusterProjection *self, MusterTurn *turn)
   add_members (shown, known);
 }
 
+/* A turn of the fallen that is passed over ends at the same moment as the one before it. */
+static gboolean
+fell_after_taking (MusterTurn *turn, int round)
+{
+  MusterList *turns = muster_object_get_list (turn);
+  MusterTurn *before =
+      turns->items[(muster_object_get_position (turn) + turns->len - 1) % turns->len];
+
+  for (guint i = 0; i < turn->members->len; i++)
+    if (muster_turn_get_member (turn, i)->fate == MUSTER_FATE_FIGHTING)
+      return FALSE;
+
+  return turn == muster_squadron_get_current_turn (muster_squadron_of (turn)) ||
+         (turn->ended_round == round && turn->ended_at > before->ended_at && !before->is_delaying);
+}
+
 /* While only the hidden act, the mark stays on the turn before, and so does the round. */
 static void
-mark_current (MusterProjection *self, int latest, int round)
+mark_current (MusterProjection *self, const GPtrArray *seen, int latest, int round)
 {
   int n_turns = (int) self->turns->len;
 
   for (int i = latest; i > latest - n_turns && (i >= 0 || round > 1); i--)
     {
-      MusterShownTurn *turn =
-          &g_array_index (self->turns, MusterShownTurn, (i + n_turns) % n_turns);
+      int place = (i + n_turns) % n_turns;
+      int its_round = i >= 0 ? round : round - 1;
+      MusterShownTurn *turn = &g_array_index (self->turns, MusterShownTurn, place);
 
-      if (!turn->is_spent)
+      if (!turn->is_spent || fell_after_taking (seen->pdata[place], its_round))
         {
           turn->is_current = TRUE;
-          muster_projection_set_round (self, i >= 0 ? round : round - 1);
+          muster_projection_set_round (self, its_round);
           return;
         }
     }
@@ -192,6 +209,7 @@ static void
 project (MusterProjection *self, MusterSquadron *battle)
 {
   MusterTurn *current = muster_squadron_get_current_turn (battle);
+  g_autoptr (GPtrArray) seen = g_ptr_array_new ();
   int latest = -1;
 
   self->kind = MUSTER_PROJECTION_TURNS;
@@ -200,13 +218,17 @@ project (MusterProjection *self, MusterSquadron *battle)
   muster_list_foreach (MusterTurn, turn, battle->turns)
     {
       if (muster_audience_sees (MUSTER_AUDIENCE_TABLE, turn))
-        add_turn (self, turn);
+        {
+          add_turn (self, turn);
+          g_ptr_array_add (seen, turn);
+        }
+
       if (turn == current)
         latest = (int) self->turns->len - 1;
     }
 
   if (current != NULL && muster_battle_is_open (battle))
-    mark_current (self, latest, MUSTER_BATTLE (battle)->round);
+    mark_current (self, seen, latest, MUSTER_BATTLE (battle)->round);
 }
 
 void
