@@ -13,6 +13,7 @@ ui_sources += files(
   'muster-scene-units.c',
   'muster-scene.c',
   'muster-shown-scene.c',
+  'muster-signposts.c',
   'muster-viewport.c',
   'muster-war-map-draw.c',
   'muster-war-map.c',

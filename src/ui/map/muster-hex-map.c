@@ -5,6 +5,8 @@
 #include <adwaita.h>
 #include <math.h>
 
+#include "ui/map/muster-signposts.h"
+
 /* A map opens whole, unless that would make it too small to read. */
 #define LEAST_OPENING_ZOOM 0.45f
 #define LEAST_CLOSE_ZOOM 1.f
@@ -154,6 +156,28 @@ draw_key (MusterHexMap *self, GtkSnapshot *snapshot)
   muster_scene_snapshot_key (self->scene, snapshot, gtk_widget_get_pango_context (widget),
                              (gtk_widget_get_width (widget) - ZOOM_BUTTONS) / scale - RULER);
   gtk_snapshot_restore (snapshot);
+}
+
+/* Close to the action some units are out of view, and on the whole map their names are small. */
+static void
+draw_signposts (MusterHexMap *self, GtkSnapshot *snapshot)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  float inset = RULER * FOLLOWING_SCALE + GAP;
+  const MusterSignposts signposts = {
+    .scene = self->scene,
+    .snapshot = snapshot,
+    .text = gtk_widget_get_pango_context (widget),
+    .view = muster_viewport_get_view (MUSTER_VIEWPORT (self)),
+    .zoom = muster_viewport_get_zoom (MUSTER_VIEWPORT (self)),
+    .bounds = GRAPHENE_RECT_INIT (inset, inset, gtk_widget_get_width (widget) - inset - GAP,
+                                  gtk_widget_get_height (widget) - inset - GAP),
+  };
+
+  if (self->action.size.width > 0)
+    muster_signposts_point (&signposts);
+  else
+    muster_signposts_name (&signposts);
 }
 
 /* Returns whether the cursor moved. */
@@ -357,6 +381,10 @@ muster_hex_map_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   gtk_snapshot_restore (snapshot);
   draw_key (self, snapshot);
+
+  if (self->is_following)
+    draw_signposts (self, snapshot);
+
   gtk_snapshot_scale (snapshot, get_lettering_scale (self), get_lettering_scale (self));
   draw_rulers (self, snapshot, &view);
 }
