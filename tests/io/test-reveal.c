@@ -45,6 +45,7 @@ assert_only_secret (MusterCampaign *campaign, gpointer secret)
   g_autoptr (GPtrArray) secrets = muster_list_secrets (MUSTER_OBJECT (campaign));
 
   g_assert_cmpuint (secrets->len, ==, secret != NULL);
+  g_assert_cmpint (muster_has_secrets (MUSTER_OBJECT (campaign)), ==, secret != NULL);
   g_assert_true (secret == NULL || secrets->pdata[0] == secret);
 }
 

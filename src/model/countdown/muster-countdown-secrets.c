@@ -86,21 +86,21 @@ reveal_task (MusterObject *task)
 }
 
 static void
-list_tasks (MusterObject *battle, GPtrArray *secrets)
+list_tasks (MusterObject *battle, MusterSecretSearch *secrets)
 {
   muster_secrets_gather (secrets, MUSTER_COUNTDOWN (battle)->missions);
   muster_secrets_gather (secrets, MUSTER_COUNTDOWN (battle)->objectives);
 
   /* A task and its battle are one secret. */
-  for (guint i = secrets->len; i-- > 0;)
-    if (MUSTER_IS_BATTLE (secrets->pdata[i]) &&
-        muster_battle_get_outer (secrets->pdata[i]) == MUSTER_BATTLE (battle))
+  for (guint i = secrets->found->len; !secrets->wants_one && i-- > 0;)
+    if (MUSTER_IS_BATTLE (secrets->found->pdata[i]) &&
+        muster_battle_get_outer (secrets->found->pdata[i]) == MUSTER_BATTLE (battle))
       {
         MusterTask *task =
-            muster_countdown_find_task (MUSTER_COUNTDOWN (battle), secrets->pdata[i]);
+            muster_countdown_find_task (MUSTER_COUNTDOWN (battle), secrets->found->pdata[i]);
 
         if (task != NULL && get_task_secrecy (MUSTER_OBJECT (task)) != MUSTER_SECRECY_NONE)
-          g_ptr_array_remove_index (secrets, i);
+          g_ptr_array_remove_index (secrets->found, i);
       }
 }
 

@@ -105,7 +105,7 @@ reveal_regrouping (MusterObject *battle)
 }
 
 static void
-list_pieces (MusterObject *battle, GPtrArray *secrets)
+list_pieces (MusterObject *battle, MusterSecretSearch *secrets)
 {
   if (muster_battle_is_open (battle))
     muster_secrets_gather (secrets, MUSTER_FIELD_BATTLE (battle)->pieces);

@@ -164,7 +164,7 @@ is_condition_known (MusterObject *condition, const MusterAudience *audience)
 }
 
 static void
-list_groups (MusterObject *battle, GPtrArray *secrets)
+list_groups (MusterObject *battle, MusterSecretSearch *secrets)
 {
   if (muster_battle_is_open (battle))
     muster_list_foreach (MusterSquad, squad, MUSTER_SQUADRON (battle)->squads)

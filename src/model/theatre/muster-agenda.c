@@ -176,7 +176,8 @@ muster_war_list_loose_ends (MusterWar *self)
         muster_aftermath_awaits (battles->pdata[i]))
       g_ptr_array_add (ends, battles->pdata[i]);
 
-  muster_secrets_gather (secrets, muster_list_of (self, MUSTER_TYPE_THEATRE));
+  muster_secrets_gather (&(MusterSecretSearch) { secrets },
+                         muster_list_of (self, MUSTER_TYPE_THEATRE));
   for (guint i = 0; i < secrets->len; i++)
     if (muster_secret_get_secrecy (secrets->pdata[i]) == MUSTER_SECRECY_NEWS &&
         !g_ptr_array_find (ends, secrets->pdata[i], NULL))

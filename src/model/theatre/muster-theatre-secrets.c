@@ -103,13 +103,13 @@ route_reveal (MusterObject *object)
 }
 
 static void
-game_list_parts (MusterObject *game, GPtrArray *secrets)
+game_list_parts (MusterObject *game, MusterSecretSearch *secrets)
 {
   muster_secrets_gather (secrets, muster_list_of (game, MUSTER_TYPE_THEATRE));
 }
 
 static void
-theatre_list_parts (MusterObject *object, GPtrArray *secrets)
+theatre_list_parts (MusterObject *object, MusterSecretSearch *secrets)
 {
   muster_secrets_gather (secrets, MUSTER_THEATRE (object)->places);
   muster_secrets_gather (secrets, MUSTER_THEATRE (object)->holdings);

@@ -60,15 +60,16 @@ find_secret (MusterObject *object)
 }
 
 static void
-gather (GPtrArray *secrets, MusterObject *object)
+gather (MusterSecretSearch *secrets, MusterObject *object)
 {
-  if (find_secret (object) != NULL)
-    g_ptr_array_add (secrets, object);
-
   /* A war becomes known by its battles, and has no Reveal of its own. */
-  if (secrets->len > 0 && secrets->pdata[secrets->len - 1] == object &&
-      !is_known (MUSTER_AUDIENCE_TABLE, object))
-    return;
+  if (find_secret (object) != NULL)
+    {
+      g_ptr_array_add (secrets->found, object);
+
+      if (!is_known (MUSTER_AUDIENCE_TABLE, object))
+        return;
+    }
 
   for (const MusterSecretRule *rule = list_rules (object); rule->get_type != NULL; rule++)
     if (rule->list_parts != NULL)
@@ -176,21 +177,33 @@ muster_secret_reveal (MusterObject *object)
 GPtrArray *
 muster_list_secrets (MusterObject *root)
 {
-  GPtrArray *secrets;
+  MusterSecretSearch secrets = { NULL };
 
   g_return_val_if_fail (MUSTER_IS_OBJECT (root), NULL);
 
-  secrets = g_ptr_array_new ();
-  gather (secrets, root);
+  secrets.found = g_ptr_array_new ();
+  gather (&secrets, root);
 
-  return secrets;
+  return secrets.found;
+}
+
+gboolean
+muster_has_secrets (MusterObject *root)
+{
+  g_autoptr (GPtrArray) found = g_ptr_array_new ();
+
+  g_return_val_if_fail (MUSTER_IS_OBJECT (root), FALSE);
+
+  gather (&(MusterSecretSearch) { found, .wants_one = TRUE }, root);
+
+  return found->len > 0;
 }
 
 void
-muster_secrets_gather (GPtrArray *secrets, const MusterList *parts)
+muster_secrets_gather (MusterSecretSearch *secrets, const MusterList *parts)
 {
   g_return_if_fail (secrets != NULL && parts != NULL);
 
-  for (guint i = 0; i < parts->len; i++)
+  for (guint i = 0; i < parts->len && !(secrets->wants_one && secrets->found->len > 0); i++)
     gather (secrets, parts->items[i]);
 }

@@ -49,6 +49,18 @@ typedef enum /*< skip >*/
 } MusterSecrecy;
 
 /**
+ * MusterSecretSearch:
+ * @wants_one: whether to stop at the first
+ *
+ * A search for what waits for Reveal.
+ */
+typedef struct
+{
+  GPtrArray *found;
+  gboolean wants_one;
+} MusterSecretSearch;
+
+/**
  * MusterSecretRule:
  * @get_type: the objects that it is about, subclasses included
  * @is_known: whether players who know its owners know of it
@@ -68,7 +80,7 @@ typedef struct
   MusterSecrecy (*get_secrecy) (MusterObject *object);
   char *(*describe) (MusterObject *object);
   void (*reveal) (MusterObject *object);
-  void (*list_parts) (MusterObject *object, GPtrArray *secrets);
+  void (*list_parts) (MusterObject *object, MusterSecretSearch *secrets);
 } MusterSecretRule;
 
 /**
@@ -157,11 +169,18 @@ void muster_secret_reveal (MusterObject *object);
 GPtrArray *muster_list_secrets (MusterObject *root);
 
 /**
+ * muster_has_secrets:
+ *
+ * Returns: whether muster_list_secrets() would give any
+ */
+gboolean muster_has_secrets (MusterObject *root);
+
+/**
  * muster_secrets_gather:
  * @parts: a list of objects
  *
  * Adds to @secrets what muster_list_secrets() gives for each of @parts.
  */
-void muster_secrets_gather (GPtrArray *secrets, const MusterList *parts);
+void muster_secrets_gather (MusterSecretSearch *secrets, const MusterList *parts);
 
 G_END_DECLS

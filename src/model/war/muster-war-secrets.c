@@ -9,7 +9,7 @@
 #include "model/war/muster-war.h"
 
 static void
-list_wars (MusterObject *game, GPtrArray *secrets)
+list_wars (MusterObject *game, MusterSecretSearch *secrets)
 {
   muster_secrets_gather (secrets, muster_list_of (game, MUSTER_TYPE_WAR));
 }
@@ -26,7 +26,7 @@ is_war_known (MusterObject *war, const MusterAudience *audience)
 }
 
 static void
-list_entries (MusterObject *war, GPtrArray *secrets)
+list_entries (MusterObject *war, MusterSecretSearch *secrets)
 {
   muster_secrets_gather (secrets, MUSTER_WAR (war)->entries);
 }
@@ -70,7 +70,7 @@ reveal_battle (MusterObject *object)
 }
 
 static void
-list_inner (MusterObject *battle, GPtrArray *secrets)
+list_inner (MusterObject *battle, MusterSecretSearch *secrets)
 {
   muster_secrets_gather (secrets, MUSTER_BATTLE (battle)->inner);
 }

@@ -50,7 +50,6 @@ muster_page_controls_update (MusterView *view)
 {
   MusterPageControls *self = MUSTER_PAGE_CONTROLS (view);
   MusterDocument *document = muster_view_get_object (MUSTER_VIEW (self));
-  g_autoptr (GPtrArray) secrets = muster_list_secrets (MUSTER_OBJECT (document));
   GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
   gboolean is_narrow =
       adw_application_window_get_current_breakpoint (ADW_APPLICATION_WINDOW (window)) != NULL;
@@ -59,7 +58,8 @@ muster_page_controls_update (MusterView *view)
   g_object_get (window, "sidebar-folded", &is_folded, NULL);
   gtk_widget_set_visible (self->sidebar_button, self->offers_sidebar && is_folded);
   /* A narrow header has no room, and the main menu has the same list. */
-  gtk_widget_set_visible (self->secrets_button, secrets->len > 0 && !is_narrow);
+  gtk_widget_set_visible (self->secrets_button,
+                          !is_narrow && muster_has_secrets (MUSTER_OBJECT (document)));
 
   /* Translators: %s names a step, such as “Add Faction” */
   set_tooltip (self->undo_button, _ ("Undo “%s”"),
