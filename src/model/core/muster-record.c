@@ -54,9 +54,9 @@ build (MusterObject *self)
 }
 
 static void
-drop_part_record (MusterObject *part, gpointer whole)
+drop_part_record (MusterObject *part, gpointer user_data)
 {
-  if (part != whole)
+  if (!muster_object_class_of (part)->encloses)
     g_clear_pointer (&part->record, g_variant_unref);
 }
 
@@ -65,7 +65,7 @@ static void
 flatten (MusterObject *self)
 {
   g_variant_get_data (self->record);
-  muster_object_walk (self, drop_part_record, self);
+  muster_object_walk (self, drop_part_record, NULL);
 }
 
 /* g_variant_lookup() would flatten the record, which then shares nothing. */

@@ -15,12 +15,12 @@
 
 #define DEBT_KEY "muster-debt"
 
-/* Whether a battle owed losses, as of a record of it and the house rules' shares. */
+/* The units whose losses a battle owed, as of a record of it and the house rules' shares. */
 typedef struct
 {
   GVariant *record;
   int shares[3];
-  gboolean is_owed;
+  GArray *units;
 } Debt;
 
 static const MusterLedgerKind ledger_kinds[MUSTER_N_LOSSES] = {
@@ -45,16 +45,17 @@ differs (const MusterAftermathRow *row)
   return FALSE;
 }
 
-static gboolean
+static GArray *
 work_out_debt (MusterBattle *battle)
 {
   g_autoptr (GArray) rows = muster_aftermath_list_rows (battle);
+  GArray *units = muster_ints_new (NULL, 0);
 
   muster_proposal_foreach (row, rows)
     if (differs (row))
-      return TRUE;
+      g_array_append_val (units, row->kept->unit);
 
-  return FALSE;
+  return units;
 }
 
 static void
@@ -62,13 +63,14 @@ debt_free (gpointer data)
 {
   Debt *debt = data;
 
-  g_variant_unref (debt->record);
+  g_clear_pointer (&debt->record, g_variant_unref);
+  g_array_unref (debt->units);
   g_free (debt);
 }
 
 /* The sidebar and the War page ask about every battle after every step. The answer follows from the
  * battle's own rows and the house rules, so it stands for as long as they do. */
-static gboolean
+static const GArray *
 recall_debt (MusterBattle *battle)
 {
   MusterGame *game = muster_game_of (battle);
@@ -76,20 +78,16 @@ recall_debt (MusterBattle *battle)
   Debt debt = { muster_object_peek_record (MUSTER_OBJECT (battle)),
                 { game->panic_desertion, game->retreat_desertion, game->countdown_losses } };
 
-  if (known != NULL && known->record == debt.record &&
+  if (known != NULL && known->record != NULL && known->record == debt.record &&
       memcmp (known->shares, debt.shares, sizeof debt.shares) == 0)
-    return known->is_owed;
+    return known->units;
 
-  debt.is_owed = work_out_debt (battle);
-
+  debt.units = work_out_debt (battle);
   if (debt.record != NULL)
-    {
-      g_variant_ref (debt.record);
-      g_object_set_data_full (G_OBJECT (battle), DEBT_KEY, g_memdup2 (&debt, sizeof debt),
-                              debt_free);
-    }
+    g_variant_ref (debt.record);
+  g_object_set_data_full (G_OBJECT (battle), DEBT_KEY, g_memdup2 (&debt, sizeof debt), debt_free);
 
-  return debt.is_owed;
+  return debt.units;
 }
 
 static void
@@ -205,11 +203,10 @@ apply_fate (MusterBattle *battle, const MusterNamed *named)
     muster_character_set_fate (character, fates[named->fate]);
 }
 
-/* Returns an army in @fielded for whose losses @debtor has yet to be applied. */
 static void
 note_unit (MusterObject *object, gpointer ids)
 {
-  if (!MUSTER_IS_LEDGER_ENTRY (object))
+  if (MUSTER_IS_UNIT (object))
     g_hash_table_add (ids, GINT_TO_POINTER (muster_object_get_id (object)));
 }
 
@@ -219,7 +216,7 @@ is_fielded (MusterId id, GHashTable *fielded)
   return g_hash_table_contains (fielded, GINT_TO_POINTER (id));
 }
 
-/* Returns the IDs of the armies that have a unit in @battle, and of all their units. */
+/* Returns the IDs of every unit of the armies that have one in @battle. */
 static GHashTable *
 list_fielded (MusterBattle *battle)
 {
@@ -233,29 +230,16 @@ list_fielded (MusterBattle *battle)
   return ids;
 }
 
+/* Returns the army of a unit in @fielded whose losses @debtor owes. */
 static MusterArmy *
 find_owing_army (MusterBattle *debtor, GHashTable *fielded)
 {
-  g_autoptr (GArray) rows = NULL;
-  gboolean shares_a_unit = FALSE;
+  const GArray *units = recall_debt (debtor);
 
-  /* Working out the losses costs more than seeing that they are another army's. */
-  for (guint i = 0; !shares_a_unit && i < debtor->casualties->len; i++)
-    shares_a_unit = is_fielded (((MusterCasualties *) debtor->casualties->items[i])->unit, fielded);
-
-  if (!shares_a_unit)
-    return NULL;
-
-  rows = muster_aftermath_list_rows (debtor);
-
-  muster_proposal_foreach (row, rows)
-    {
-      MusterArmy *army =
-          differs (row) ? muster_object_get_ancestor (row->unit, MUSTER_TYPE_ARMY) : NULL;
-
-      if (army != NULL && is_fielded (muster_object_get_id (army), fielded))
-        return army;
-    }
+  for (guint i = 0; i < units->len; i++)
+    if (is_fielded (g_array_index (units, MusterId, i), fielded))
+      return muster_object_get_ancestor (
+          muster_object_lookup (debtor, g_array_index (units, MusterId, i)), MUSTER_TYPE_ARMY);
 
   return NULL;
 }
@@ -568,7 +552,7 @@ muster_aftermath_awaits (MusterBattle *battle)
 {
   g_return_val_if_fail (MUSTER_IS_BATTLE (battle), FALSE);
 
-  return muster_aftermath_is_pending (battle) && recall_debt (battle);
+  return muster_aftermath_is_pending (battle) && recall_debt (battle)->len > 0;
 }
 
 MusterBattle *

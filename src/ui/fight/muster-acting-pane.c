@@ -63,10 +63,17 @@ static void
 show_choices (MusterActingPane *self, MusterMember *shown)
 {
   g_autoptr (GPtrArray) members = list_acting (self);
-  guint active = GTK_INVALID_LIST_POSITION;
+  guint active = 0;
+  gboolean offers = shown != NULL && members->len > 1 &&
+                    g_ptr_array_find_with_equal_func (members, shown, is_same_kind, &active);
 
-  if (adw_toggle_group_get_n_toggles (self->choices) > members->len)
-    adw_toggle_group_remove_all (self->choices);
+  gtk_widget_set_visible (GTK_WIDGET (self->choices), offers);
+  if (!offers)
+    return;
+
+  while (adw_toggle_group_get_n_toggles (self->choices) > members->len)
+    adw_toggle_group_remove (self->choices,
+                             adw_toggle_group_get_toggle (self->choices, members->len));
 
   for (guint i = 0; i < members->len; i++)
     {
@@ -75,13 +82,9 @@ show_choices (MusterActingPane *self, MusterMember *shown)
 
       adw_toggle_set_label (adw_toggle_group_get_toggle (self->choices, i),
                             muster_member_get_group (members->pdata[i])->label);
-
-      if (shown != NULL && is_same_kind (members->pdata[i], shown))
-        active = i;
     }
 
   adw_toggle_group_set_active (self->choices, active);
-  gtk_widget_set_visible (GTK_WIDGET (self->choices), members->len > 1 && active < members->len);
 }
 
 static void
