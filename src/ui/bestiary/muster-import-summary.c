@@ -39,7 +39,7 @@ add_tally (MusterImportSummary *self, const char *outcome)
 
   muster_widget_add_classes (count, "title-1 numeric");
   gtk_box_append (GTK_BOX (card), count);
-  gtk_box_append (GTK_BOX (card), muster_widget_add_classes (caption, "dimmed small"));
+  gtk_box_append (GTK_BOX (card), muster_widget_add_classes (caption, "dimmed minor"));
   gtk_box_append (self->tallies, muster_widget_add_classes (card, "card padded"));
 
   return count;

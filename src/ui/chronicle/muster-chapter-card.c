@@ -138,7 +138,7 @@ new_chapter (const MusterChapter *chapter, gboolean narrow)
   GtkBox *card = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 3));
 
   gtk_box_append (card, new_header (chapter));
-  gtk_box_append (card, new_label (GTK_ACCESSIBLE_ROLE_LABEL, chapter->byline, "dimmed small"));
+  gtk_box_append (card, new_label (GTK_ACCESSIBLE_ROLE_LABEL, chapter->byline, "dimmed minor"));
 
   if (*chapter->story != '\0')
     gtk_box_append (card, new_label (GTK_ACCESSIBLE_ROLE_LABEL, chapter->story, "tale"));

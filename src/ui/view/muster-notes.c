@@ -74,7 +74,7 @@ muster_view_create_notes (MusterView *self, const char *key, const char *name)
 
   muster_accessible_printf (notes, "%s", name);
   gtk_box_append (GTK_BOX (box), muster_widget_add_classes (notes, "card notes"));
-  gtk_box_append (GTK_BOX (box), muster_widget_add_classes (links, "small"));
+  gtk_box_append (GTK_BOX (box), muster_widget_add_classes (links, "minor"));
   gtk_widget_set_vexpand (box, FALSE);
 
   g_signal_connect_object (gtk_text_view_get_buffer (GTK_TEXT_VIEW (notes)), "changed",
