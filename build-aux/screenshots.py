@@ -22,6 +22,7 @@ def main() -> None:
     with session(looks=options.look) as app:
         for screen in visit_screens(app):
             if screen in options.screens or not options.screens:
+                app.wait_gone("Today is now")
                 picture = options.folder / f"{screen}.png"
                 if options.size:
                     usual = app.windows()[0][-2:]

@@ -70,6 +70,17 @@ update (MusterWindow *self)
   g_clear_weak_pointer (&self->step_toast);
 }
 
+static AdwToast *
+add_toast (MusterWindow *self, const char *text)
+{
+  AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "use-markup", FALSE, "title", text, "priority",
+                                  ADW_TOAST_PRIORITY_HIGH, NULL);
+
+  adw_toast_overlay_add_toast (self->toasts, toast);
+
+  return toast;
+}
+
 /* A battle of a later day moves the calendar, which its page does not show. */
 static void
 on_campaign_changed (MusterWindow *self, MusterDocument *document)
@@ -85,9 +96,10 @@ on_campaign_changed (MusterWindow *self, MusterDocument *document)
       (MUSTER_IS_BATTLE (subject) || muster_battle_get_outer (subject) != NULL))
     {
       g_autofree char *date = muster_calendar_describe_day (document, self->today);
-
       /* Translators: %s is a date */
-      muster_toast (GTK_WIDGET (self), _ ("Today is now %s"), date);
+      g_autofree char *text = g_strdup_printf (_ ("Today is now %s"), date);
+
+      g_set_weak_pointer (&self->step_toast, add_toast (self, text));
     }
 }
 
@@ -219,17 +231,6 @@ on_opened (GObject *source, GAsyncResult *result, gpointer user_data)
 
   if (muster_widget_is_open (GTK_WIDGET (self)))
     muster_window_finish_opening (self, result);
-}
-
-static AdwToast *
-add_toast (MusterWindow *self, const char *text)
-{
-  AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "use-markup", FALSE, "title", text, "priority",
-                                  ADW_TOAST_PRIORITY_HIGH, NULL);
-
-  adw_toast_overlay_add_toast (self->toasts, toast);
-
-  return toast;
 }
 
 static void
