@@ -7,7 +7,7 @@
 #include "model/core/muster-object-private.h"
 #include "muster-test.h"
 
-#define N_RELEASED_FORMATS 1
+#define N_RELEASED_FORMATS 2
 
 typedef struct
 {
