@@ -1,6 +1,7 @@
 """Takes a picture of each screen: ./dev exec python3 build-aux/screenshots.py FOLDER [SCREEN...]"""
 
 import argparse
+import re
 import sys
 from pathlib import Path
 
@@ -22,7 +23,7 @@ def main() -> None:
     with session(looks=options.look) as app:
         for screen in visit_screens(app):
             if screen in options.screens or not options.screens:
-                app.wait_gone("Today is now")
+                app.wait_gone(re.compile("^Today is now"))
                 picture = options.folder / f"{screen}.png"
                 if options.size:
                     usual = app.windows()[0][-2:]
