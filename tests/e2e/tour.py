@@ -50,6 +50,7 @@ def visit_screens(app: App) -> Iterator[str]:
     app.type("120")
     app.press("Return")
     app.wait_text("Due now")
+    app.wait_gone("Forecast from here…")
     yield "fight"
 
     open_battle(app, "The Long Meadow")

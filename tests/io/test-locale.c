@@ -54,6 +54,20 @@ play_campaign (void)
   return muster_test_save (campaign);
 }
 
+/* A warning is a sentence in the language of its import, so only their number can be compared. */
+static void
+count_warnings (MusterBestiary *bestiary, MusterBestiaryEntry *entry)
+{
+  g_autoptr (MusterStatblock) statblock = muster_bestiary_read (bestiary, entry, NULL);
+  g_autofree char *count = g_strdup_printf ("%u", g_strv_length ((GStrv) statblock->warnings));
+
+  if (*statblock->warnings == NULL)
+    return;
+
+  g_object_set (statblock, "warnings", (const char *[]) { count, NULL }, NULL);
+  g_assert_nonnull (muster_bestiary_replace (bestiary, statblock, NULL));
+}
+
 static MusterBestiary *
 fill_bestiary (const char *name)
 {
@@ -62,6 +76,15 @@ fill_bestiary (const char *name)
 
   muster_import_report_free (muster_test_import_file (bestiary, "."));
   muster_import_report_free (muster_test_import_text (bestiary, "NAME,CR,TRAITS\nIMP,1/8,FIEND"));
+
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (bestiary)); i++)
+    {
+      g_autoptr (MusterBestiaryEntry) entry = g_list_model_get_item (G_LIST_MODEL (bestiary), i);
+
+      count_warnings (bestiary, entry);
+    }
+
+  g_assert_true (muster_bestiary_flush (bestiary));
 
   return bestiary;
 }
