@@ -77,6 +77,7 @@ fill_bestiary (const char *name)
   muster_import_report_free (muster_test_import_file (bestiary, "."));
   muster_import_report_free (muster_test_import_text (bestiary, "NAME,CR,TRAITS\nIMP,1/8,FIEND"));
 
+  g_assert_true (muster_bestiary_load (bestiary, NULL));
   for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (bestiary)); i++)
     {
       g_autoptr (MusterBestiaryEntry) entry = g_list_model_get_item (G_LIST_MODEL (bestiary), i);
