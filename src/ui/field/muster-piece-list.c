@@ -26,6 +26,7 @@ struct _MusterPieceRow
   GtkLabel *lead;
   MusterUnitSymbol *symbol;
   GtkLabel *name;
+  GtkLabel *number;
   GtkImage *mark;
   MusterMeter *strength;
 };
@@ -60,7 +61,7 @@ muster_piece_row_class_init (MusterPieceRowClass *klass)
 {
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "piecerow");
   muster_set_template (klass, "muster-piece-row");
-  muster_bind_children (klass, MusterPieceRow, lead, symbol, name, mark, strength);
+  muster_bind_children (klass, MusterPieceRow, lead, symbol, name, number, mark, strength);
 }
 
 static void
@@ -103,10 +104,19 @@ get_mark (MusterPiece *piece, const MusterFieldUnit *unit)
 }
 
 /* What tells two units of one name apart comes last: a number, or an owner in brackets. */
-static gboolean
-is_told_by_end (const char *name)
+static void
+show_name (MusterPieceRow *row, const char *name)
 {
-  return *name != '\0' && strchr (")0123456789", name[strlen (name) - 1]) != NULL;
+  const char *space = strrchr (name, ' ');
+  gboolean is_numbered =
+      space != NULL && g_ascii_string_to_unsigned (space + 1, 10, 0, G_MAXINT, NULL, NULL);
+  g_autofree char *stem = is_numbered ? g_strndup (name, space - name) : g_strdup (name);
+
+  gtk_label_set_text (row->name, stem);
+  gtk_label_set_ellipsize (row->name, g_str_has_suffix (name, ")") ? PANGO_ELLIPSIZE_MIDDLE
+                                                                   : PANGO_ELLIPSIZE_END);
+  gtk_label_set_text (row->number, is_numbered ? space : "");
+  gtk_widget_set_visible (GTK_WIDGET (row->number), is_numbered);
 }
 
 static void
@@ -128,9 +138,7 @@ show_row (MusterPieceList *self, GtkListItem *item)
   gtk_label_set_text (row->lead, initiative != NULL ? initiative : "");
   gtk_widget_set_visible (GTK_WIDGET (row->lead), self->has_numbers);
   muster_unit_symbol_show (row->symbol, muster_piece_get_symbol (piece));
-  gtk_label_set_text (row->name, name);
-  gtk_label_set_ellipsize (row->name,
-                           is_told_by_end (name) ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_END);
+  show_name (row, name);
   gtk_widget_set_visible (GTK_WIDGET (row->mark), mark != NULL);
   muster_image_set_icon (row->mark, mark);
   muster_meter_show_steps (row->strength, strength, full, muster_side_get_tone (piece->side));
