@@ -74,8 +74,10 @@ def see_both_lines(app: App) -> None:
     app.click("Start Battle")
 
     place = app.find("Map").place
-    for x, column in ((25, "[A-E]"), (place.width - 5, "[P-T]")):
-        app.hover("Map", at=(x, place.height / 2))
+    # The dice decide who acts, and so whether the view ends past the map's last hex.
+    for inner, edge, column in ((65, 25, "[A-E]"), (place.width - 45, place.width - 5, "[P-T]")):
+        app.hover("Map", at=(inner, place.height / 2))
+        app.hover("Map", at=(edge, place.height / 2))
         app.wait_text(re.compile(rf"^{column}\d+ · "))
 
 

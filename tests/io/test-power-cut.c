@@ -260,6 +260,7 @@ count_changes (const char *path)
 
   store = muster_campaign_store_open (path, &campaign, &error);
   g_assert_no_error (error);
+  g_assert_nonnull (store);
 
   return campaign->players->len;
 }
