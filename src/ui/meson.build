@@ -77,6 +77,8 @@ ui_dep = declare_dependency(
     ui_sources,
     ui_resources[0],
     icon_resources[0],
+    # GLib's idiom casts a typed function to GDestroyNotify, and the window calls some itself.
+    c_args: cc.get_supported_arguments('-fno-sanitize=function'),
     c_pch: 'pch/muster-pch.h',
     # Where clang-tidy, which cannot read the compiled header, finds its source.
     include_directories: 'pch',

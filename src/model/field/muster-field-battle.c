@@ -142,6 +142,12 @@ muster_field_battle_awaits_roll (MusterBattle *battle)
   return MUSTER_FIELD_BATTLE (battle)->due->len > 0;
 }
 
+static void
+free_field (gpointer state)
+{
+  muster_field_free (state);
+}
+
 static gboolean
 work_out_prospect (gpointer field, MusterProspect *prospect)
 {
@@ -161,7 +167,7 @@ muster_field_battle_foresee (MusterBattle *battle)
 {
   return (
       MusterForesight) { muster_field_battle_pack_undecided (MUSTER_FIELD_BATTLE (battle), NULL),
-                         (GDestroyNotify) muster_field_free, work_out_prospect };
+                         free_field, work_out_prospect };
 }
 
 static void

@@ -66,6 +66,12 @@ get_played (MusterStatblock *statblock, MusterAdjustment adjustment, MusterRules
   return readings->played[adjustment];
 }
 
+static void
+free_skirmish (gpointer state)
+{
+  muster_skirmish_free (state);
+}
+
 static gboolean
 work_out_prospect (gpointer skirmish, MusterProspect *prospect)
 {
@@ -285,5 +291,5 @@ MusterForesight
 muster_squadron_foresee (MusterBattle *battle)
 {
   return (MusterForesight) { muster_squadron_pack_undecided (MUSTER_SQUADRON (battle), NULL),
-                             (GDestroyNotify) muster_skirmish_free, work_out_prospect };
+                             free_skirmish, work_out_prospect };
 }
