@@ -106,6 +106,8 @@ def cast_a_spell(app: App, keys: Keyboard) -> None:
 def call_an_attack(app: App, keys: Keyboard) -> None:
     app.click(re.compile("^Harbour Gun;"))
     app.click(re.compile("^Shingle Bear;"))
+    # A pointer that rests on a creature while a volley closes can lose a click straight after.
+    app.hover("Turn Order")
     keys.press("alt+c")
     keys.enter("frightened 2")
     app.wait_text(re.compile(r"^Shingle Bear;.*Frightened 2;AC 25"))
